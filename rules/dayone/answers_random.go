@@ -1,0 +1,111 @@
+package dayone
+
+import "math/rand/v2"
+
+// RandomAnswers invents a plausible survivor. Any answer can come up, the common ones most.
+func RandomAnswers(r *rand.Rand) Answers {
+	a := Answers{
+		Age:        weighted(r, ages, 2, 4, 3, 1),
+		Trade:      weighted(r, trades, 3, 1, 1, 1, 1, 1, 2, 0, 0),
+		Fitness:    weighted(r, fitnesses, 4, 4, 2),
+		Job:        weighted(r, jobs, 2, 6, 2),
+		Experience: weighted(r, experiences, 14, 2, 2, 2),
+		Other:      weighted(r, relations, 6, 2, 1, 1, 1),
+		Pet:        weighted(r, pets, 5, 3, 2, 1),
+		Area:       weighted(r, areas, 3, 5, 2),
+		Dwelling:   weighted(r, dwellings, 3, 2),
+		Transport:  weighted(r, transports, 2, 3, 9, 5, 1, 1, 1),
+		Start:      weighted(r, starts, 3, 5, 2),
+		DayPart:    weighted(r, dayParts, 7, 2, 1),
+		Knows:      some(r, skills, 15),
+		Luxuries:   some(r, luxuryKinds, 35),
+		Tank:       weighted(r, []int{0, 1, 2, 3, 4}, 1, 5, 6, 5, 3),
+		Cash:       r.IntN(maxCash + 1),
+		KeepAlive:  percent(r, 85),
+		Food:       percent(r, 50),
+		Medicine:   percent(r, 40),
+		FirstAid:   percent(r, 60),
+		Barricade:  percent(r, 35),
+		Generator:  percent(r, 15),
+		ParkedAway: percent(r, 20),
+		Trailer:    percent(r, 6),
+		Boat:       percent(r, 6),
+	}
+	a.randomCareer(r)
+	a.randomFamily(r)
+	a.randomWeapons(r)
+	return a
+}
+
+func (a *Answers) randomCareer(r *rand.Rand) {
+	switch {
+	case a.serving():
+		a.Elite = percent(r, 20)
+		a.Job = worker
+	case a.Age == "young" && percent(r, 60):
+		a.Trade = student
+	case a.Age == "senior" && percent(r, 80):
+		a.Trade, a.Job = retired, noJob
+	}
+	if a.Job == noJob && a.Start == startAtWork {
+		a.Start = startAtHome
+	}
+}
+
+func (a *Answers) randomFamily(r *rand.Rand) {
+	adults, children := []int{2, 3, 12, 1, 0, 0}, []int{2, 2, 1, 16, 4, 1}
+	if a.DayPart != daytime {
+		adults, children = []int{3, 12, 3, 0, 0, 0}, []int{3, 16, 1, 1, 0, 0}
+	}
+	if percent(r, 60) {
+		a.Partner = weighted(r, whereabouts, adults...)
+	}
+	if a.Age == "young" || a.Age == "senior" {
+		return
+	}
+	for range weighted(r, []int{0, 1, 2, 3, 4, MaxChildren}, 12, 8, 10, 4, 1, 1) {
+		a.Children = append(a.Children, weighted(r, whereabouts, children...))
+	}
+}
+
+func (a *Answers) randomWeapons(r *rand.Rand) {
+	for _, weapon := range some(r, weapons, 16) {
+		if percent(r, 30) {
+			a.Carried = append(a.Carried, weapon)
+		} else {
+			a.Stored = append(a.Stored, weapon)
+		}
+	}
+	if a.Experience == servingPolice && bestGun(a.Carried) == "" {
+		a.Carried = append(a.Carried, handgun)
+	}
+	ownsGun := bestGun(a.Carried) != "" || bestGun(a.Stored) != ""
+	if ownsGun {
+		a.Rounds = weighted(r, []int{0, 6, 20, 50}, 1, 4, 4, 2)
+	}
+	a.HasFired = a.Experience != untrained || ownsGun && percent(r, 85) || percent(r, 20)
+}
+
+func percent(r *rand.Rand, chance int) bool { return r.IntN(100) < chance }
+
+func weighted[T comparable](r *rand.Rand, values []T, weights ...int) T {
+	total := 0
+	for _, weight := range weights {
+		total += weight
+	}
+	draw, i := r.IntN(total), 0
+	for ; draw >= weights[i]; i++ {
+		draw -= weights[i]
+	}
+	return values[i]
+}
+
+func some[T comparable](r *rand.Rand, values []T, chance int) []T {
+	var picked []T
+	for _, value := range values {
+		if percent(r, chance) {
+			picked = append(picked, value)
+		}
+	}
+	return picked
+}

@@ -1,0 +1,86 @@
+package dayone
+
+import "dayone/rules"
+
+type contactKind string
+
+const (
+	citizens contactKind = "citizens"
+	zombies  contactKind = "zombies"
+)
+
+// D9.
+var (
+	contactModifiers = map[DayPart]int{daytime: -1, evening: +1, night: +2}
+	contactTable     = []contactRow{
+		{upTo: 2, kind: citizens, howMany: +1},
+		{upTo: 4, kind: citizens, howMany: 0},
+		{upTo: 6, kind: zombies, howMany: -1},
+		{upTo: 8, kind: zombies, howMany: 0},
+	}
+)
+
+type contactRow struct {
+	upTo    int
+	kind    contactKind
+	howMany int
+}
+
+// DH5.
+var howManyByArea = map[Area]int{rural: 0, suburban: 1, urban: 2}
+
+func readContact(die int, part DayPart) contactRow {
+	total, row := die+contactModifiers[part], 0
+	for total > contactTable[row].upTo {
+		row++
+	}
+	return contactTable[row]
+}
+
+// contact is D9: somebody, or something, turns up.
+func (g *Game) contact() {
+	part := g.DayPart()
+	die := g.roll("contact", 1, plain)[0]
+	row := readContact(die, part)
+	count := max(g.d3("how-many")+howManyByArea[g.Answers.Area]+row.howMany, 1)
+	if row.kind == citizens {
+		g.addCitizens(count)
+	} else {
+		g.Approach.NewDead += count
+	}
+	g.emit("contact", "", rules.Is("daypart", part), rules.Num("die", die), rules.Is("contact", row.kind), rules.Num("count", count))
+}
+
+// addCitizens is D11: they start 1d6 paces from the objective, and keep together.
+func (g *Game) addCitizens(count int) {
+	crowd := &g.Approach.NewCrowd
+	if crowd.Count == 0 {
+		crowd.At = g.roll("distance", 1, routine(0))[0]
+	}
+	crowd.Count += count
+}
+
+const takesCitizenOn = 3
+
+// maybeTakeCitizen is D12: one zombie may go for the slowest of the crowd instead.
+func (g *Game) maybeTakeCitizen() {
+	a := &g.Approach
+	victim := rules.PersonID("stranger-" + g.At.String())
+	if !a.HadCrowd || g.did("victim/"+g.At.String()) || !g.under("victim", takesCitizenOn) {
+		return
+	}
+	g.note("victim/" + g.At.String())
+	a.Victim = victim
+	a.Dead.Count--
+	a.Crowd.Count = max(a.Crowd.Count-1, 0)
+}
+
+// zedOrNoZed is DH8: the first one met may not be believed.
+func (g *Game) zedOrNoZed() {
+	if g.MetZombie {
+		return
+	}
+	passes := g.nerve("zed", g.Rep).Passes
+	g.MetZombie, g.Doubt = true, 2-passes
+	g.emit("zed", ladder{"fooled", "hesitant", "certain"}[passes])
+}

@@ -1,0 +1,90 @@
+package dayone
+
+import (
+	"maps"
+	"slices"
+
+	"dayone/rules"
+)
+
+// A Day is the state of a run, and also the player's View of it: nothing is
+// decided before it is shown, so the only secret is the seed in the dice cup.
+type Day struct {
+	Answers  Answers  `json:"answers"`
+	Rep      int      `json:"rep"`
+	Reaction Reaction `json:"reaction"`
+
+	Clock int `json:"clock"`
+	// Lost lists the clock steps that were delays.
+	Lost     []int      `json:"lost,omitempty"`
+	At       Site       `json:"at"`
+	Inside   bool       `json:"inside,omitempty"` // the objective of At was reached
+	Driven   bool       `json:"driven,omitempty"` // the last trip was by vehicle
+	Approach Approach   `json:"approach,omitzero"`
+	Tried    []Site     `json:"tried,omitempty"`
+	Errands  []SiteKind `json:"errands,omitempty"`
+
+	Wounds int  `json:"wounds,omitempty"`
+	Bitten bool `json:"bitten,omitempty"`
+	// MetZombie is set by the Zed or No Zed test, and Doubt is the dice that it cost.
+	MetZombie bool `json:"met_zombie,omitempty"`
+	Doubt     int  `json:"doubt,omitempty"`
+
+	People  []Person `json:"people,omitempty"`
+	Pack    Stock    `json:"pack"`
+	Larder  Stock    `json:"larder"`
+	Weapons []Weapon `json:"weapons,omitempty"`
+	Stored  []Weapon `json:"stored,omitempty"`
+	Vehicle Vehicle  `json:"vehicle,omitzero"`
+
+	// What the campaign will remember.
+	Deeds      []string         `json:"deeds,omitempty"`
+	Leads      []string         `json:"leads,omitempty"`
+	Friendlies []rules.PersonID `json:"friendlies,omitempty"`
+	Friends    []rules.PersonID `json:"friends,omitempty"`
+
+	// Act is the last act under way; the next three are its stakes.
+	Act     Ending `json:"act,omitempty"`
+	Noise   int    `json:"noise,omitempty"`
+	Defense int    `json:"defense,omitempty"`
+	Miles   int    `json:"miles,omitempty"`
+
+	Ending    Ending `json:"ending,omitempty"`
+	Decisions int    `json:"decisions"`
+}
+
+// clone shares only the Answers, which never change.
+func (d *Day) clone() *Day {
+	c := *d
+	c.Lost, c.Tried, c.Errands = slices.Clone(d.Lost), slices.Clone(d.Tried), slices.Clone(d.Errands)
+	c.People, c.Weapons, c.Stored = slices.Clone(d.People), slices.Clone(d.Weapons), slices.Clone(d.Stored)
+	c.Deeds, c.Leads = slices.Clone(d.Deeds), slices.Clone(d.Leads)
+	c.Friendlies, c.Friends = slices.Clone(d.Friendlies), slices.Clone(d.Friends)
+	c.Pack, c.Larder = maps.Clone(d.Pack), maps.Clone(d.Larder)
+	return &c
+}
+
+// DayPart is DH4: one step later at arrival 5, and again at 8.
+func (d *Day) DayPart() DayPart {
+	later := one(d.Clock >= 5) + one(d.Clock >= 8)
+	return dayParts[min(slices.Index(dayParts, d.Answers.DayPart)+later, len(dayParts)-1)]
+}
+
+// loseHours moves the clock on by time that bought nothing.
+func (d *Day) loseHours(n int) {
+	for range n {
+		d.Clock++
+		d.Lost = append(d.Lost, d.Clock)
+	}
+}
+
+func (d *Day) note(deed string)     { d.Deeds = add(d.Deeds, deed) }
+func (d *Day) did(deed string) bool { return slices.Contains(d.Deeds, deed) }
+
+// add appends to a list that is a set.
+func add[T comparable](list []T, item T) []T {
+	if slices.Contains(list, item) {
+		return list
+	}
+	return append(list, item)
+}

@@ -1,0 +1,142 @@
+package dayone
+
+import (
+	"slices"
+
+	"dayone/rules"
+)
+
+// Facts implements rules.View.
+func (d *Day) Facts() rules.Facts {
+	return slices.Concat(d.answerFacts(), d.momentFacts(), d.siteFacts(d.At), d.peopleFacts(), d.gearFacts())
+}
+
+func (d *Day) answerFacts() rules.Facts {
+	a := d.Answers
+	return rules.Facts{
+		rules.Num("rep", d.Rep), rules.Is("reaction", d.Reaction),
+		rules.Is("age", a.Age), rules.Is("trade", a.Trade), rules.Is("job", a.Job),
+		rules.Is("fitness", a.Fitness), rules.Is("experience", a.Experience), rules.If("elite", a.Elite),
+		rules.If("has-fired", a.HasFired), rules.Is("area", a.Area), rules.Is("dwelling", a.Dwelling),
+		rules.Is("start", a.Start), rules.Is("began", a.DayPart), rules.Is("transport", a.Transport),
+		rules.Is("relation", a.Other), rules.Is("animal", a.Pet),
+		rules.If("generator", a.Generator), rules.If("well-stocked", a.Food),
+		{Name: "keeps", Value: words(a.Luxuries)},
+	}
+}
+
+func (d *Day) momentFacts() rules.Facts {
+	return rules.Facts{
+		rules.Num("clock", d.Clock), rules.Num("hours-lost", len(d.Lost)), rules.Is("daypart", d.DayPart()),
+		rules.If("inside", d.Inside), rules.If("driven", d.Driven),
+		rules.Num("paces", d.Approach.Paces), rules.Num("crowd", d.Approach.Crowd.Count),
+		rules.Num("zombies", d.Approach.Dead.Count), rules.Who("victim", somebody(d.Approach.Victim)...),
+		rules.Num("wounds", d.Wounds), rules.If("bitten", d.Bitten),
+		rules.If("met-zombie", d.MetZombie), rules.Num("doubt", d.Doubt),
+		{Name: "did", Value: rules.Words(d.Deeds)},
+		rules.Is("act", d.Act), rules.Num("noise", d.Noise), rules.Num("defense", d.Defense),
+		rules.Num("miles", d.Miles), rules.Num("attackers", d.attackers()),
+		rules.Is("destination", d.destination()), rules.Is("ending", d.Ending),
+	}
+}
+
+// peopleFacts keeps those who are here apart from those who are not, under
+// different names, so that no passage can give a line to someone absent.
+func (d *Day) peopleFacts() rules.Facts {
+	here := func(id rules.PersonID) []rules.PersonID {
+		return d.ids(func(p Person) bool { return p.ID == id && p.present() })
+	}
+	kids, adults := d.ids(Person.presentChild), d.ids(Person.presentAdult)
+	return rules.Facts{
+		rules.Who("you", You), rules.Who("neighbor", neighbor), rules.Who("coworker", coworker),
+		rules.Who("helper", helper), rules.Who("cellmate", cellmate),
+		rules.Who("comrade", comrade), rules.Who("rookie", rookie),
+		rules.Who("friendlies", d.Friendlies...),
+
+		rules.Who("company", d.ids(Person.presentHuman)...),
+		rules.Who("partner", here(Partner)...), rules.Who("other", here(Other)...), rules.Who("pet", here(ThePet)...),
+		rules.Who("kids", kids...), rules.Who("kid", nth(kids, 0)...), rules.Who("second-kid", nth(kids, 1)...),
+		rules.Who("adult", nth(adults, 0)...),
+		rules.Who("infected", nth(d.ids(Person.hidingBite), 0)...),
+		rules.Who("injured", d.ids(func(p Person) bool { return p.present() && p.Hurt })...),
+
+		rules.Who("missing", d.ids(Person.out)...),
+		rules.Who("missing-kids", d.ids(func(p Person) bool { return p.out() && p.child() })...),
+		rules.Who("at-home", d.ids(func(p Person) bool { return p.Is == atHome && p.human() })...),
+		rules.Who("pet-at-home", d.ids(func(p Person) bool { return p.Is == atHome && !p.human() })...),
+		rules.Who("nearby", d.ids(func(p Person) bool { return p.Is == nearby && p.human() })...),
+		rules.Who("mourned", d.ids(func(p Person) bool { return p.Is == killed })...),
+		rules.Who("children", d.ids(Person.child)...),
+	}
+}
+
+func (d *Day) gearFacts() rules.Facts {
+	var atHandKind Transport
+	if d.Vehicle.Is == atHand {
+		atHandKind = d.Vehicle.Kind
+	}
+	facts := rules.Facts{
+		rules.Is("weapon", bestMelee(d.Weapons)), rules.Is("gun", bestGun(d.Weapons)),
+		rules.Is("stored-weapon", bestMelee(d.Stored)), rules.Is("stored-gun", bestGun(d.Stored)),
+		rules.Is("vehicle", atHandKind), rules.Is("ride", d.Vehicle.Kind), rules.Is("parking", d.Vehicle.Is),
+		rules.If("cab", atHandKind != "" && bashValues[atHandKind] >= bashValues[car]),
+		rules.Num("drives", d.Vehicle.Drives),
+	}
+	for _, good := range goods {
+		facts = append(facts, rules.Num(string(good), d.Pack[good]))
+	}
+	return facts
+}
+
+// Tally implements rules.View. Goods count wherever they are kept, so that coming home is no windfall.
+func (d *Day) Tally() []rules.Amount {
+	var tally []rules.Amount
+	for _, good := range goods {
+		tally = append(tally, rules.Amount{Of: string(good), N: d.Pack[good] + d.Larder[good]})
+	}
+	for _, weapon := range weapons {
+		owned := slices.Contains(d.Weapons, weapon) || slices.Contains(d.Stored, weapon)
+		tally = append(tally, rules.Amount{Of: string(weapon), N: one(owned)})
+	}
+	return append(tally,
+		rules.Amount{Of: "wounds", N: d.Wounds},
+		rules.Amount{Of: "bite", N: one(d.Bitten)},
+		rules.Amount{Of: "friendly", N: len(d.Friendlies) + len(d.Friends)},
+		rules.Amount{Of: "lead", N: len(d.Leads)},
+		rules.Amount{Of: "noise", N: d.Noise},
+		rules.Amount{Of: "defense", N: d.Defense},
+	)
+}
+
+// Goods lists what is in the pile, in a fixed order.
+func (s Stock) Goods() []rules.Amount {
+	var amounts []rules.Amount
+	for _, good := range goods {
+		if s[good] != 0 {
+			amounts = append(amounts, rules.Amount{Of: string(good), N: s[good]})
+		}
+	}
+	return amounts
+}
+
+func words[T ~string](values []T) rules.Words {
+	list := make(rules.Words, len(values))
+	for i, value := range values {
+		list[i] = string(value)
+	}
+	return list
+}
+
+func nth(people []rules.PersonID, n int) []rules.PersonID {
+	if n >= len(people) {
+		return nil
+	}
+	return people[n : n+1]
+}
+
+func somebody(id rules.PersonID) []rules.PersonID {
+	if id == "" {
+		return nil
+	}
+	return []rules.PersonID{id}
+}

@@ -1,0 +1,114 @@
+// Package dayone is the first day of the outbreak. Rule numbers in comments
+// (D7, DH5) are those of docs/rules.md.
+package dayone
+
+import (
+	"dayone/rules"
+	"dayone/rules/dice"
+)
+
+// A Game is one Day One. It implements rules.Game.
+type Game struct {
+	Day
+	cup    dice.Cup
+	agenda rules.Agenda[*Game]
+
+	events []rules.Event // since the last choice
+	rolls  []rules.Roll  // since the last event
+}
+
+type (
+	step   = rules.Step[*Game]
+	option = rules.Option[*Game]
+)
+
+// New begins the day, and runs it as far as the first question.
+func New(answers Answers, seed dice.Seed) (*Game, []rules.Event, error) {
+	if err := answers.Check(); err != nil {
+		return nil, nil, err
+	}
+	g := &Game{cup: dice.Cup{Seed: seed}, Day: Day{
+		Answers:  answers,
+		Rep:      answers.rep(),
+		Reaction: reactions[answers.Experience],
+		People:   household(answers),
+		Vehicle:  newVehicle(answers),
+	}}
+	g.stockUp()
+	g.agenda.Push(opening{})
+	events, err := g.run()
+	return g, events, err
+}
+
+// Prompt implements rules.Game.
+func (g *Game) Prompt(seat rules.Seat) rules.Prompt {
+	if seat != rules.Owner {
+		return rules.Prompt{}
+	}
+	return g.agenda.Prompt(g)
+}
+
+// Choose implements rules.Game.
+func (g *Game) Choose(seat rules.Seat, id rules.ChoiceID) ([]rules.Event, error) {
+	if seat != rules.Owner {
+		return nil, rules.ErrNotOffered
+	}
+	if err := g.agenda.Answer(g, id); err != nil {
+		return nil, err
+	}
+	g.Decisions++
+	return g.run()
+}
+
+// View implements rules.Game. The view is a *Day.
+func (g *Game) View(rules.Seat) rules.View { return g.clone() }
+
+// Over implements rules.Game.
+func (g *Game) Over() bool { return g.Ending != "" }
+
+func (g *Game) run() ([]rules.Event, error) {
+	err := g.agenda.Run(g)
+	events := g.events
+	g.events = nil
+	return events, err
+}
+
+func (g *Game) then(steps ...step) { g.agenda.Push(steps...) }
+
+// emit records an event, with every die rolled since the one before.
+func (g *Game) emit(kind, detail string, facts ...rules.Fact) {
+	g.events = append(g.events, rules.Event{Kind: kind, Detail: detail, Facts: facts, Rolls: g.rolls, View: g.clone()})
+	g.rolls = nil
+}
+
+// settle emits the event that answers the odds which the player was shown.
+func (g *Game) settle(kind, detail, outcome string, facts ...rules.Fact) {
+	if detail != "" {
+		detail += "/"
+	}
+	g.emit(kind, detail+outcome, facts...)
+	g.events[len(g.events)-1].Outcome = outcome
+}
+
+// offer builds an option whose id is "family:name" and whose words are at "family/name".
+func offer(family, name string, then ...step) option {
+	return option{Choice: rules.Choice{ID: rules.ChoiceID(family + ":" + name), Topic: family + "/" + name}, Then: then}
+}
+
+func withOdds(o option, odds rules.Odds) option {
+	o.Odds = odds
+	return o
+}
+
+func withEffects(o option, effects ...rules.Amount) option {
+	o.Effects = effects
+	return o
+}
+
+// lockedBy locks the option, unless the reason is empty.
+func lockedBy(o option, reason string) option {
+	if reason != "" {
+		o.Locked, o.Odds = reason, nil
+	}
+	return o
+}

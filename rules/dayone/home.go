@@ -1,0 +1,120 @@
+package dayone
+
+import "dayone/rules"
+
+// familyHome is the column of D14 in which the whole family has got home.
+const familyHome = 4
+
+// comeIndoors puts everyone and everything at home within reach (DH2), and says who was waiting.
+func (d *Day) comeIndoors() []rules.PersonID {
+	d.Inside = true
+	d.Larder.moveTo(d.Pack, goods...)
+	for _, weapon := range d.Stored {
+		d.arm(weapon)
+	}
+	d.Stored = nil
+	waiting := d.ids(func(p Person) bool { return p.Is == atHome && p.human() })
+	d.change(func(p Person) bool { return p.Is == atHome }, func(p *Person) { p.Is, p.Reunited = withYou, true })
+	return waiting
+}
+
+// hearth is the question of what to do from home.
+type hearth struct{}
+
+func (hearth) Run(g *Game) {
+	g.findErrands()
+	g.emit("hearth", "")
+}
+
+func (hearth) Options(g *Game) []option {
+	var options []option
+	if len(g.openSites()) > 0 {
+		options = append(options, offer("home", "out-alone", goOut{Alone: true}))
+		if g.anyone(Person.present) {
+			options = append(options, offer("home", "out-together", goOut{}))
+		}
+	}
+	if g.Clock < familyHome {
+		options = append(options, withEffects(offer("home", "wait", wait{}), rules.Amount{Of: "hours", N: 1}))
+	}
+	return append(options, g.waysToEnd()...)
+}
+
+// goOut is D6: people come along unless the player arranges otherwise.
+type goOut struct{ Alone bool }
+
+func (s goOut) Run(g *Game) {
+	g.Pack.moveTo(g.Larder, bulky...)
+	detail := "together"
+	if s.Alone {
+		detail = "alone"
+		g.change(Person.present, func(p *Person) { p.Is = atHome })
+	}
+	g.emit("go-out", detail)
+	g.then(crossroads{})
+}
+
+// wait is DH12: an hour at home.
+type wait struct{}
+
+func (wait) Run(g *Game) {
+	g.Clock++
+	g.emit("wait", "")
+	if g.Clock == familyHome {
+		g.homecoming(true)
+	}
+	g.then(moveOn{})
+}
+
+// A Cost is what getting home alone did to someone (DH13).
+type Cost string
+
+const (
+	hiddenBite Cost = "bite"
+	lostCar    Cost = "car"
+	debt       Cost = "debt"
+	followed   Cost = "followed"
+)
+
+// A die picks the cost. No child is ever bitten.
+var (
+	adultCosts = [6]Cost{hiddenBite, hiddenBite, lostCar, lostCar, followed, followed}
+	childCosts = [6]Cost{debt, debt, debt, debt, followed, followed}
+)
+
+const fearOfTheRoad = 2
+
+func (p Person) hidingBite() bool { return p.present() && p.Cost == hiddenBite }
+
+// headingHome is the family, and the one other person if they have set out to find it.
+func (p Person) headingHome() bool {
+	return p.Is == onTheRoad || p.Is == atSite && (p.ID != Other || p.Site.Kind == school)
+}
+
+// homecoming is Home's fourth column. Those who set out from one site arrive
+// together and share one cost, unless the player went looking for them there.
+func (g *Game) homecoming(waited bool) {
+	for _, first := range g.People {
+		inParty := func(p Person) bool { return p.headingHome() && p.Site == first.Site }
+		if !g.anyone(inParty) {
+			continue
+		}
+		var cost Cost
+		if !g.anyone(func(p Person) bool { return inParty(p) && p.Searched }) {
+			costs := adultCosts
+			if g.anyone(func(p Person) bool { return inParty(p) && p.child() }) {
+				costs = childCosts
+			}
+			cost = costs[g.roll("road-home", 1, plain)[0]-1]
+			g.note("cost/" + string(cost))
+		}
+		grownUp := g.anyone(func(p Person) bool { return inParty(p) && p.adult() })
+		party := g.change(inParty, func(p *Person) {
+			p.Is, p.Reunited, p.Fear, p.Cost = withYou, true, fearOfTheRoad, cost
+		})
+		if cost == "" {
+			cost = "spared"
+		}
+		g.emit("homecoming", string(cost), rules.Who("who", party...), rules.If("grown-up", grownUp), rules.If("waited", waited))
+	}
+}

@@ -1,0 +1,156 @@
+package dayone
+
+import (
+	"cmp"
+	"slices"
+
+	"dayone/rules"
+)
+
+// An Ending is how the day closes (DH12).
+type Ending string
+
+const (
+	barredDoor Ending = "home"
+	leftTown   Ending = "leave"
+	sheltered  Ending = "shelter"
+	onDuty     Ending = "duty"
+	jailed     Ending = "jail"
+	died       Ending = "dead"
+)
+
+// An act is DH15: a first scene, four to six drawn from its own and the
+// player's personal ones, and a fixed close.
+type act struct {
+	first string
+	own   []dilemma
+	close []string
+}
+
+var acts = map[Ending]act{
+	barredDoor: {"doors", homeDilemmas, []string{"door", "last-word"}},
+	sheltered:  {"room", shelterDilemmas, []string{"door", "last-word"}},
+	leftTown:   {"route", roadDilemmas, []string{"underpass", "last-word"}},
+	jailed:     {"booking", jailDilemmas, []string{"key-ring", "last-word"}},
+	onDuty:     {"post", dutyDilemmas, []string{"gate", "known-face", "desert"}},
+}
+
+// lastAct begins the end of the day.
+type lastAct struct{ Ending Ending }
+
+func (s lastAct) Run(g *Game) {
+	g.agenda.Clear()
+	g.Approach, g.Doubt, g.Act = Approach{}, 0, s.Ending
+	g.prepare(s.Ending)
+	g.emit("act", string(s.Ending))
+	a := acts[s.Ending]
+	var steps []step
+	for _, id := range slices.Concat([]string{a.first}, g.drawDilemmas(a), a.close) {
+		steps = append(steps, pose{id})
+	}
+	g.then(append(steps, end(s))...)
+}
+
+const (
+	milesPerDrive = 10
+	milesOnFoot   = 12
+	roundsIssued  = 10
+)
+
+func (d *Day) prepare(ending Ending) {
+	switch ending {
+	case barredDoor, sheltered:
+		d.change(func(p Person) bool { return p.Is == atHome && ending == barredDoor }, func(p *Person) { p.Is = withYou })
+		d.Noise = howManyByArea[d.Answers.Area] + one(d.did("cost/"+string(followed)))
+		if ending == barredDoor {
+			d.Larder.moveTo(d.Pack, goods...)
+		}
+	case leftTown:
+		if d.indoorsAtHome() {
+			d.comeIndoors()
+			d.note("left-from-home")
+		}
+		d.Miles = milesOnFoot
+		if d.Vehicle.drivable() {
+			d.Miles = max(d.Vehicle.Drives*milesPerDrive, milesOnFoot)
+		} else if d.Vehicle.Is == atHand {
+			d.Vehicle.Is = parkedAway
+		}
+	case jailed:
+		d.keepCompanyOut()
+		d.Weapons = nil
+		d.Pack.moveTo(Stock{}, rounds)
+	case onDuty:
+		d.keepCompanyOut()
+		d.Friends = append(d.Friends, comrade, rookie)
+		d.arm(map[bool]Weapon{true: rifle, false: shotgun}[d.At.Kind == base])
+		d.Pack.add(Stock{rounds: roundsIssued})
+		d.Noise = 2
+	case died:
+	}
+}
+
+func (d *Day) keepCompanyOut() { d.change(Person.present, func(p *Person) { p.Is = nearby }) }
+
+// drawDilemmas prefers those that arise from this run, and tells them in the
+// order of their tables, which is the order of the night. The earlier the
+// player stops, the longer that night is.
+func (g *Game) drawDilemmas(a act) []string {
+	type candidate struct{ order, priority int }
+	pool := slices.Concat(personalDilemmas, a.own)
+	var drawn []candidate
+	for i, d := range pool {
+		if d.when == nil || d.when(&g.Day) {
+			faces := g.cup.Roll(g.key("draw/"+d.id), 2)
+			drawn = append(drawn, candidate{i, 6*faces[0] + faces[1] + 30*one(d.when != nil) + 100*one(d.owed)})
+		}
+	}
+	slices.SortStableFunc(drawn, func(x, y candidate) int { return cmp.Compare(y.priority, x.priority) })
+	drawn = drawn[:min(len(drawn), 4+one(g.Clock < 4)+one(g.Clock < 2))]
+	slices.SortFunc(drawn, func(x, y candidate) int { return cmp.Compare(x.order, y.order) })
+	ids := make([]string, len(drawn))
+	for i, c := range drawn {
+		ids[i] = pool[c.order].id
+	}
+	return ids
+}
+
+// attackers is how many the night's noise has drawn.
+func (d *Day) attackers() int { return min(1+d.Noise/2, mostZombiesAtOnce) }
+
+// destination is DH12: as far as the fuel goes, unless a boat, an RV or a trailer changes where.
+func (d *Day) destination() string {
+	switch {
+	case d.Act != leftTown:
+		return ""
+	case d.did("route/river"):
+		return "island"
+	case d.did("route/campground"):
+		return "campground"
+	case d.Miles >= 100:
+		return "hills"
+	case d.Miles >= 30:
+		return "motel"
+	}
+	return "barn"
+}
+
+// end closes the day.
+type end struct{ Ending Ending }
+
+func (s end) Run(g *Game) {
+	g.Ending, g.Approach = s.Ending, Approach{}
+	if s.Ending == leftTown && g.Vehicle.Is == atHand {
+		g.Vehicle.Drives = 0
+	}
+	g.emit("end", string(s.Ending), rules.Is("ending", s.Ending), rules.Num("decisions", g.Decisions), rules.Num("day", 1),
+		rules.Who("guardian", g.guardian()))
+}
+
+// guardian is DH13: who takes the children in if the player dies.
+func (d *Day) guardian() rules.PersonID {
+	if adults := d.ids(func(p Person) bool { return p.adult() && p.Is != killed }); len(adults) > 0 {
+		return adults[0]
+	}
+	return neighbor
+}

@@ -1,0 +1,78 @@
+package dayone
+
+import "dayone/rules"
+
+// reachObjective reads D14, which until now the player has been told nothing of.
+type reachObjective struct{}
+
+func (reachObjective) Run(g *Game) {
+	g.Approach, g.Doubt = Approach{}, 0
+	row, isSite := objectives[g.At.row()]
+	if !isSite {
+		g.Inside = true
+		g.then(pose{string(g.At.Kind)}, moveOn{})
+		return
+	}
+	cell := column(row, g.Clock)
+	facts := rules.Facts{rules.Is("site", g.At.row()), rules.Num("arrival", g.Clock)}
+	die := 0
+	if cell.on > 0 {
+		die = g.roll("objective", 1, atMost(cell.on))[0]
+		facts = append(facts, rules.Num("die", die))
+	}
+	r := cell.read(die)
+	success := !r.empty() && r != queue && (r != guarded || g.servesHere())
+	facts = append(facts, rules.If("success", success))
+	if r.empty() {
+		facts = append(facts, rules.Num("missed-by", missedBy(row, g.Clock, die)))
+	}
+
+	g.then(moveOn{})
+	if cell.robbers == regardless || cell.robbers == ifDriven && g.Driven {
+		g.then(ambush{})
+	}
+	if r.empty() {
+		g.then(pose{g.tooLateScene(r)})
+	}
+	if g.At.Kind == home {
+		facts = append(facts, g.homeFacts()...)
+	}
+	g.Inside = true
+	g.emit("objective", string(g.At.row())+"/"+string(r), facts...)
+	g.collect(r)
+}
+
+// homeFacts comes indoors first, so that the page can show who was waiting.
+func (d *Day) homeFacts() rules.Facts {
+	fetched := best(d.Stored, func(Weapon) bool { return true })
+	first := d.Answers.Start != startAtHome && !d.did("been-home")
+	d.note("been-home")
+	return rules.Facts{rules.Who("waiting", d.comeIndoors()...), rules.Is("fetched", fetched), rules.If("first", first)}
+}
+
+// collect gives the player what the site had.
+func (g *Game) collect(r result) {
+	switch g.At.row() {
+	case bank:
+		g.Pack.add(Stock{cash: cashInHand * one(r == withdrawal)})
+	case school, partnerWork:
+		g.search(r)
+	case gasStation:
+		g.buyFuel(r)
+	case home:
+		if r == allHome {
+			g.homecoming(false)
+		}
+	case boxStore, supermarket:
+		g.goShopping(r)
+	case parkingLot:
+		g.findVehicle(r)
+	case workplace:
+		if r != looted {
+			g.Pack.add(Stock{equipment: 1, clothes: 1, cash: cashInHand * one(r == firstToWork && g.Answers.Job == manager)})
+		}
+	case base, station:
+		g.comeToGate()
+	default:
+	}
+}

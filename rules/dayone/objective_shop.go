@@ -1,0 +1,112 @@
+package dayone
+
+import (
+	"slices"
+
+	"dayone/rules"
+)
+
+var (
+	boxStoreShelves = []Good{food, water, clothes, equipment, luxuries}
+	// A die says what is left in sporting goods; on 4 to 6 nothing is.
+	sportingGoods = [6]Weapon{shotgun, ax, bat}
+)
+
+const roundsInABox = 6
+
+// goShopping is D14's two shops, with DH14's picks.
+func (g *Game) goShopping(r result) {
+	if r.empty() {
+		return
+	}
+	s := shop{Items: g.Rep - itemsPickedOver*one(r == pickedOver)}
+	if g.At.Kind == boxStore {
+		if weapon := sportingGoods[g.roll("sporting-goods", 1, atMost(3))[0]-1]; !slices.Contains(g.Weapons, weapon) {
+			s.Weapon = weapon
+		}
+	} else {
+		// Where there is only food, there is nothing to pick.
+		g.Pack.add(Stock{food: s.Items})
+		s.Items = 0
+	}
+	g.keepShopping(s)
+}
+
+func (g *Game) keepShopping(s shop) {
+	if s.Items > 0 || g.Pack[cash] > 0 {
+		g.then(s)
+	} else {
+		g.emit("shop", "done")
+	}
+}
+
+// shop is one pick: free while Items last, and then one for each luxury held as cash.
+type shop struct {
+	Items  int
+	Weapon Weapon
+	Picked int
+}
+
+func (s shop) Run(g *Game) {
+	detail := "pick"
+	if s.Items == 0 {
+		detail = "cash"
+	}
+	g.emit("shop", detail, rules.Num("items", s.Items), rules.Num("picked", s.Picked), rules.Is("on-sale", s.Weapon))
+}
+
+func (s shop) Options(g *Game) []option {
+	shelves := boxStoreShelves
+	if g.At.Kind == supermarket {
+		shelves = []Good{food}
+	}
+	var options []option
+	stock := func(o option, gain string) {
+		o.Effects = []rules.Amount{{Of: gain, N: 1}}
+		if s.Items == 0 {
+			o.Effects = append(o.Effects, rules.Amount{Of: string(cash), N: -1})
+		}
+		o.Facts = rules.Facts{rules.Is("on-sale", s.Weapon), rules.Num("items", s.Items)}
+		options = append(options, o)
+	}
+	for _, good := range shelves {
+		stock(offer("shop", string(good), take{Shop: s, Good: good}), string(good))
+	}
+	if s.Weapon != "" {
+		stock(offer("shop", "weapon", take{Shop: s}), string(s.Weapon))
+	}
+	if s.Items == 0 {
+		options = append(options, offer("shop", "done", leaveShop{}))
+	}
+	return options
+}
+
+// take picks a good, or with none named, the weapon.
+type take struct {
+	Shop shop
+	Good Good
+}
+
+func (t take) Run(g *Game) {
+	s := t.Shop
+	if s.Items > 0 {
+		s.Items--
+	} else {
+		g.Pack.add(Stock{cash: -1})
+	}
+	s.Picked++
+	if t.Good != "" {
+		g.Pack.add(Stock{t.Good: 1})
+		g.emit("take", string(t.Good))
+	} else {
+		g.arm(s.Weapon)
+		g.Pack.add(Stock{rounds: roundsInABox * one(s.Weapon.isGun())})
+		g.emit("take", string(s.Weapon))
+		s.Weapon = ""
+	}
+	g.keepShopping(s)
+}
+
+type leaveShop struct{}
+
+func (leaveShop) Run(g *Game) { g.emit("shop", "done") }

@@ -1,0 +1,66 @@
+package dayone
+
+import (
+	"encoding/json"
+	"errors"
+	"fmt"
+
+	"dayone/rules"
+	"dayone/rules/dice"
+)
+
+// stepKinds names every step that can be waiting when the game pauses.
+var stepKinds = rules.StepKinds[*Game]{
+	"ambush":     ambush{},
+	"carjacking": carjacking{},
+	"crossroads": crossroads{},
+	"dilemma":    pose{},
+	"end":        end{},
+	"fuel-queue": fuelQueue{},
+	"gunpoint":   gunpoint{},
+	"hearth":     hearth{},
+	"hot-wire":   hotWire{},
+	"move-on":    moveOn{},
+	"patrol":     patrol{},
+	"report":     report{},
+	"shop":       shop{},
+	"standoff":   standoff{},
+}
+
+type save struct {
+	Day    Day               `json:"day"`
+	Dice   dice.Cup          `json:"dice"`
+	Agenda rules.SavedAgenda `json:"agenda"`
+}
+
+// Save implements rules.Game. What it returns holds the seed, so it is secret.
+func (g *Game) Save() ([]byte, error) {
+	agenda, err := stepKinds.Save(&g.agenda)
+	if err != nil {
+		return nil, err
+	}
+	return json.Marshal(save{Day: g.Day, Dice: g.cup, Agenda: agenda})
+}
+
+// Load resumes a saved game.
+func Load(saved []byte) (*Game, error) {
+	var s save
+	if err := json.Unmarshal(saved, &s); err != nil {
+		return nil, fmt.Errorf("reading the game: %w", err)
+	}
+	if err := s.Day.Answers.Check(); err != nil {
+		return nil, err
+	}
+	agenda, err := stepKinds.Load(s.Agenda)
+	if err != nil {
+		return nil, err
+	}
+	g := &Game{Day: s.Day, cup: s.Dice, agenda: agenda}
+	if g.Pack == nil || g.Larder == nil {
+		return nil, errors.New("the game has no stock")
+	}
+	if g.Over() == (len(g.Prompt(rules.Owner).Open()) > 0) {
+		return nil, errors.New("the game is neither over nor waiting on a choice")
+	}
+	return g, nil
+}

@@ -1,0 +1,102 @@
+package dayone
+
+import (
+	"slices"
+	"strconv"
+
+	"dayone/rules"
+)
+
+// A SiteKind is a kind of place.
+type SiteKind string
+
+const (
+	bank        SiteKind = "bank"
+	school      SiteKind = "school"
+	gasStation  SiteKind = "gas"
+	home        SiteKind = "home"
+	boxStore    SiteKind = "store"
+	supermarket SiteKind = "supermarket"
+	partnerWork SiteKind = "partner"
+	parkingLot  SiteKind = "vehicle"
+	workplace   SiteKind = "workplace"
+	base        SiteKind = "base"
+	station     SiteKind = "police"
+
+	// These two read the partner's row of D14.
+	otherHome SiteKind = "other"
+	childWork SiteKind = "job"
+
+	// Errands (DH16).
+	pharmacy SiteKind = "pharmacy"
+	refuge   SiteKind = "refuge"
+	wreck    SiteKind = "wreck"
+	address  SiteKind = "address"
+
+	// street is where someone who is out begins. Nobody goes back.
+	street SiteKind = "street"
+)
+
+// A Site is one place in town. N tells apart the schools, and the children's jobs.
+type Site struct {
+	Kind SiteKind `json:"kind,omitempty"`
+	N    int      `json:"n,omitempty"`
+}
+
+// String is the site's name in choice ids and dice keys, such as "school-1".
+func (s Site) String() string {
+	if s.N == 0 {
+		return string(s.Kind)
+	}
+	return string(s.Kind) + "-" + strconv.Itoa(s.N)
+}
+
+// row is the site's line in D14.
+func (s Site) row() SiteKind {
+	if s.Kind == otherHome || s.Kind == childWork {
+		return partnerWork
+	}
+	return s.Kind
+}
+
+// crowded is D10.
+func (s Site) crowded() bool {
+	return s.Kind == school || s.Kind == boxStore || s.Kind == supermarket
+}
+
+// openSites lists where the player can still go, their people first. Each
+// site is tried once, but home can always be returned to (DH12).
+func (d *Day) openSites() []Site {
+	var sites []Site
+	offer := func(site Site, exists bool) {
+		if exists && !slices.Contains(d.Tried, site) {
+			sites = add(sites, site)
+		}
+	}
+	for _, person := range d.People {
+		offer(person.Site, person.Is == atSite)
+	}
+	if !d.indoorsAtHome() {
+		sites = append(sites, Site{Kind: home})
+	}
+	for _, errand := range d.Errands {
+		offer(Site{Kind: errand}, errand != wreck || d.Vehicle.Is == gone)
+	}
+	offer(Site{Kind: parkingLot}, d.Vehicle.Is == parkedAway)
+	offer(Site{Kind: workplace}, d.Answers.Job != noJob)
+	for _, kind := range []SiteKind{supermarket, boxStore, gasStation, bank, station, base} {
+		offer(Site{Kind: kind}, true)
+	}
+	return sites
+}
+
+func (d *Day) indoorsAtHome() bool { return d.At.Kind == home && d.Inside }
+
+// siteFacts lets a passage speak of a site, whether or not the player is at it.
+func (d *Day) siteFacts(site Site) rules.Facts {
+	return rules.Facts{
+		rules.Is("place", site.Kind),
+		rules.Num("number", site.N),
+		rules.Who("sought", d.ids(func(p Person) bool { return p.Site == site && !p.Reunited })...),
+	}
+}

@@ -1,0 +1,73 @@
+package dayone
+
+import "dayone/rules"
+
+// standoff is DH6: what to do about whoever is nearest.
+type standoff struct{ FreshCrowd bool }
+
+func (s standoff) Run(g *Game) {
+	a := &g.Approach
+	facing := "feeding"
+	switch a.nearest() {
+	case &a.Crowd:
+		facing = "crowd"
+	case &a.Dead:
+		facing = "zombies"
+	}
+	g.emit("standoff", facing, rules.If("first", a.Asked == 0), rules.If("fresh", s.FreshCrowd))
+	a.Asked++
+	if facing != "crowd" {
+		g.zedOrNoZed()
+	}
+}
+
+const (
+	mostOptions = 5
+	// A crowd smaller than this is not worth a bullet or a detour.
+	bigCrowd = 4
+)
+
+// Options offers what fits the moment, most fitting first, and always a way out.
+func (standoff) Options(g *Game) []option {
+	a := &g.Approach
+	var open, locked []option
+	consider := func(fits bool, build func() option) {
+		if !fits || len(open) == mostOptions-1 {
+			return
+		}
+		if o := build(); o.Locked == "" {
+			open = append(open, o)
+		} else {
+			locked = append(locked, o)
+		}
+	}
+	ownsGun := g.hasGun() || bestGun(g.Stored) != ""
+	mayFire := ownsGun && !g.schoolWithLivingInView()
+	switch a.nearest() {
+	case &a.Crowd:
+		consider(true, g.pushOption)
+		consider(!a.Talked, g.talkOption)
+		consider(mayFire && a.Crowd.Count >= bigCrowd, g.warnOption)
+		consider(!a.WentRound && (a.Crowd.Count >= bigCrowd || a.Dead.Count > 0), g.goRoundOption)
+		consider(true, g.braceOption)
+		consider(true, g.runOption)
+	case &a.Dead:
+		consider(true, g.pushOption)
+		consider(mayFire, g.shootOption)
+		consider(true, g.braceOption)
+		consider(true, g.runOption)
+		consider(!a.WentRound, g.goRoundOption)
+	default:
+		consider(true, g.rescueOption)
+		consider(mayFire, g.shootOption)
+		consider(true, slipOption)
+	}
+	options := append(open, locked...)
+	return append(options[:min(len(options), mostOptions-1)], offer("approach", "leave", giveUp{}))
+}
+
+// schoolWithLivingInView is DH13: no shot is offered there.
+func (d *Day) schoolWithLivingInView() bool {
+	a := d.Approach
+	return d.At.Kind == school && (a.Crowd.Count > 0 || a.Victim != "" || d.anyone(Person.presentHuman))
+}

@@ -1,0 +1,103 @@
+package dayone
+
+import "dayone/rules"
+
+// A stance is how the player goes into a melee.
+type stance string
+
+const (
+	pushing stance = "push"
+	running stance = "run"
+	braced  stance = "brace"
+	caught  stance = "caught"
+)
+
+// DH6.
+var (
+	stanceDice = map[stance]int{running: -1, braced: +1}
+	// By passes: how far a runner goes, and how many zombies get a hand on them.
+	runPaces   = [3]int{8, 12, 16}
+	runReached = [3]int{mostZombiesAtOnce, 1, 0}
+)
+
+func (g *Game) pushOption() option {
+	return withOdds(offer("approach", "push", advance{pushing}), g.clashOdds(pushing))
+}
+
+func (g *Game) braceOption() option {
+	return withOdds(offer("approach", "brace", advance{braced}), g.clashOdds(braced))
+}
+
+func (g *Game) runOption() option {
+	o := withOdds(offer("approach", "run", advance{running}), g.clashOdds(running))
+	if g.anyone(Person.presentChild) {
+		return lockedBy(o, "children")
+	}
+	return o
+}
+
+func (d *Day) clashOdds(s stance) rules.Odds {
+	a := d.Approach
+	if a.Crowd.Count > 0 {
+		return scuffle.odds(d.scuffleOdds(stanceDice[s], a.Crowd.Count, citizenRep))
+	}
+	if s != running {
+		return d.maulOdds(stanceDice[s], min(a.Dead.Count, mostZombiesAtOnce)).odds()
+	}
+	var total maulChances
+	for passes, chance := range d.testOdds() {
+		total.add(d.maulOdds(stanceDice[s], min(a.Dead.Count, runReached[passes])), chance)
+	}
+	return total.odds()
+}
+
+// advance carries out one order until the nearest group has been met: a whole crowd is one choice (DH5).
+type advance struct{ Stance stance }
+
+func (s advance) Run(g *Game) {
+	pace, reach := humanPace, mostZombiesAtOnce
+	switch s.Stance {
+	case braced:
+		pace = 0
+	case running:
+		passes := g.test("run", g.Rep).Passes
+		pace, reach = runPaces[passes], runReached[passes]
+	case pushing, caught:
+	}
+	g.clash(s.Stance, reach, g.closeIn(pace))
+}
+
+// clash settles the nearest group, then spends any spare paces if the way is clear.
+func (g *Game) clash(s stance, reach, spare int) {
+	a := &g.Approach
+	if a.Crowd.Count > 0 {
+		bout := g.scuffle(stanceDice[s], a.Crowd.Count, citizenRep)
+		count := a.Crowd.Count
+		a.Crowd = Group{}
+		g.settle("crowd", "", scuffle.outcome(!bout.out), rules.Is("stance", s), rules.Num("count", count), rules.Num("falls", bout.falls))
+		if bout.out {
+			// D11: that site is finished, with no objective, and the day goes on.
+			g.note("knocked-out")
+			g.frighten(1)
+			g.then(moveOn{})
+			return
+		}
+	} else {
+		result := g.fightZombies(s, min(a.Dead.Count, reach))
+		if result.outcome == mauledDead {
+			return
+		}
+		if result.outcome == mauledBitten {
+			// Only someone who stays on their feet gets past (DH7).
+			a.Dead.Count -= result.dropped
+			a.Paces = min(a.Paces+zombiePace, sitePaces)
+			g.then(takeStock{})
+			return
+		}
+		a.Dead = Group{}
+	}
+	if a.clear() {
+		a.Paces = max(a.Paces-spare, 0)
+	}
+	g.then(takeStock{})
+}

@@ -1,0 +1,111 @@
+package dayone
+
+import "dayone/rules"
+
+var persuasion = ladder{"ignored", "some", "many"}
+
+func (g *Game) talkOption() option {
+	o := offer("approach", "talk", talk{})
+	o.Facts = rules.Facts{rules.Num("each", g.leavePerPass())}
+	var odds rules.Odds
+	for passes := 2; passes >= 0; passes-- {
+		chance := rules.Chance{Outcome: g.heeded(passes), Tone: rules.Mixed, P: g.nerveOddsFor(teacher)[passes]}
+		switch chance.Outcome {
+		case "all":
+			chance.Tone = rules.Good
+		case persuasion[0]:
+			chance.Tone = rules.Bad
+		}
+		if last := len(odds) - 1; last >= 0 && odds[last].Outcome == chance.Outcome {
+			odds[last].P += chance.P
+		} else {
+			odds = append(odds, chance)
+		}
+	}
+	return withOdds(o, rules.NewOdds(odds...))
+}
+
+// leavePerPass is DH6 and DH8: Police command crowds.
+func (d *Day) leavePerPass() int { return 2 + one(d.Reaction == police) }
+
+func (d *Day) heeded(passes int) string {
+	if passes*d.leavePerPass() >= d.Approach.Crowd.Count {
+		return "all"
+	}
+	return persuasion[passes]
+}
+
+// talk asks, or orders, the crowd to make room.
+type talk struct{}
+
+func (talk) Run(g *Game) {
+	a := &g.Approach
+	passes := g.nerve("talk", g.repFor(teacher)).Passes
+	outcome := g.heeded(passes)
+	left := min(passes*g.leavePerPass(), a.Crowd.Count)
+	a.Crowd.Count -= left
+	a.Talked = true
+	g.settle("talk", "", outcome, rules.Num("count", left))
+	g.then(theirMove{})
+}
+
+var detour = ladder{"slow", "half", "nobody"}
+
+func (g *Game) goRoundOption() option {
+	return withOdds(offer("approach", "go-round", goRound{}), detour.odds(g.testOdds()))
+}
+
+// goRound finds another way in, once a site. An hour lost here is lost before the objective is read.
+type goRound struct{}
+
+func (goRound) Run(g *Game) {
+	a := &g.Approach
+	a.WentRound = true
+	passes := g.test("go-round", g.Rep).Passes
+	if passes == 2 {
+		*a = Approach{Turns: a.Turns}
+		g.settle("go-round", "", detour[passes])
+		g.then(reachObjective{})
+		return
+	}
+	a.Crowd.Count, a.Dead.Count = (a.Crowd.Count+1)/2, (a.Dead.Count+1)/2
+	g.loseHours(one(passes == 0))
+	g.settle("go-round", "", detour[passes])
+	g.then(takeStock{})
+}
+
+func (g *Game) rescueOption() option {
+	return withOdds(offer("approach", "rescue", rescue{}), g.maulOdds(0, 1).odds())
+}
+
+// rescue pulls a stranger from a zombie, which then has the player to deal with.
+type rescue struct{}
+
+func (rescue) Run(g *Game) {
+	g.emit("rescue", "")
+	if g.fightZombies(pushing, 1).outcome != mauledDead {
+		g.saveVictim()
+		g.then(takeStock{})
+	}
+}
+
+func (g *Game) saveVictim() {
+	g.Friendlies = add(g.Friendlies, g.Approach.Victim)
+	g.note("saved-stranger")
+	g.emit("saved", "")
+	g.Approach.Victim = ""
+}
+
+func slipOption() option { return offer("approach", "slip", slipPast{}) }
+
+// slipPast goes by while it feeds.
+type slipPast struct{}
+
+func (slipPast) Run(g *Game) {
+	a := &g.Approach
+	g.note("left-stranger")
+	g.frighten(1)
+	g.emit("slip", "")
+	a.Victim, a.Paces = "", max(a.Paces-humanPace, 0)
+	g.then(takeStock{})
+}

@@ -1,0 +1,89 @@
+package dayone
+
+import (
+	"slices"
+
+	"dayone/rules"
+	"dayone/rules/dice"
+)
+
+type means string
+
+const (
+	byFoot    means = "foot"
+	byVehicle means = "vehicle"
+)
+
+// D8.
+var encounterRatings = map[Area]int{urban: 5, suburban: 3, rural: 1}
+
+// A trip is one journey across town, before its dice are rolled.
+type trip struct {
+	by   means
+	area Area
+	due  int
+}
+
+func (d *Day) trip(by means) trip { return trip{by: by, area: d.Answers.Area, due: d.Clock + 1} }
+
+// delay is D7: how many steps late a trip arrives.
+func (t trip) delay(roll dice.Test) int {
+	if t.by == byFoot {
+		return 2 - roll.Passes
+	}
+	slow := roll.Passes == 0 || roll.Passes == 1 && t.due >= roll.Rep
+	return one(slow) + one(t.jammed(roll))
+}
+
+// jammed is D8.
+func (t trip) jammed(roll dice.Test) bool {
+	return t.by == byVehicle && roll.Doubles() && roll.Faces[0] <= encounterRatings[t.area]
+}
+
+var punctuality = ladder{"very-late", "late", "on-time"}
+
+func (t trip) odds(rep int) rules.Odds {
+	var chances [3]float64
+	for roll := range dice.EveryTest(rep) {
+		chances[2-t.delay(roll)] += 1.0 / 36
+	}
+	return punctuality.odds(chances)
+}
+
+// travel takes the player to a site, and the clock with them.
+type travel struct {
+	To Site
+	By means
+}
+
+func (s travel) Run(g *Game) {
+	t, before := g.trip(s.By), g.Clock
+	var leftBehind Transport
+	if s.By == byVehicle {
+		g.Vehicle.Drives--
+	} else if g.Vehicle.Is == atHand {
+		// DH2: a vehicle walked away from is at the Vehicle site, which can then be tried anew.
+		g.Vehicle.Is, leftBehind = parkedAway, g.Vehicle.Kind
+		g.Tried = slices.DeleteFunc(g.Tried, func(tried Site) bool { return tried.Kind == parkingLot })
+	}
+	g.At, g.Inside, g.Driven = s.To, false, s.By == byVehicle
+
+	roll := g.test("travel", g.Rep)
+	delay := t.delay(roll)
+	g.Clock = t.due
+	g.loseHours(delay)
+	g.settle("travel", string(s.By), punctuality[2-delay],
+		rules.Num("rep", g.Rep), rules.Is("area", t.area), rules.Is("by", s.By), rules.Num("clock", before),
+		rules.Fact{Name: "dice", Value: rules.Faces(roll.Faces)}, rules.Num("arrival", g.Clock),
+		rules.If("traffic", t.jammed(roll)), rules.Is("to", s.To.String()), rules.Is("left-behind", leftBehind))
+	g.then(enter{})
+}
+
+// stayAtWork is DH2: for someone already there, Workplace is arrival 1 with no travel roll.
+type stayAtWork struct{}
+
+func (stayAtWork) Run(g *Game) {
+	g.Clock = 1
+	g.note("stayed-at-work")
+	g.then(enter{})
+}

@@ -1,0 +1,59 @@
+package dayone
+
+// DH1.
+var bashValues = map[Transport]int{motorcycle: 2, atv: 2, car: 4, truck: 5, rv: 6}
+
+// A drive burns a quarter of a unit, so a tank is counted in drives.
+const drivesPerUnit = 4
+
+// A Vehicle is the player's own, or one that they have come by.
+type Vehicle struct {
+	Kind   Transport `json:"kind,omitempty"`
+	Drives int       `json:"drives,omitempty"`
+	Is     Parking   `json:"is,omitempty"`
+}
+
+// Parking is where a vehicle is. It is empty for someone who never had one.
+type Parking string
+
+const (
+	atHand     Parking = "at-hand"
+	parkedAway Parking = "parked"
+	gone       Parking = "gone"
+)
+
+// newVehicle is D4: a full tank holds the Bash Value in units, a part tank in proportion.
+func newVehicle(a Answers) Vehicle {
+	if bashValues[a.Transport] == 0 {
+		return Vehicle{}
+	}
+	v := Vehicle{Kind: a.Transport, Is: atHand}
+	v.Drives = v.Capacity() * a.Tank / 4
+	if a.ParkedAway {
+		v.Is = parkedAway
+	}
+	return v
+}
+
+// Capacity is a full tank, in drives.
+func (v Vehicle) Capacity() int { return bashValues[v.Kind] * drivesPerUnit }
+
+func (v Vehicle) drivable() bool { return v.Is == atHand && v.Drives > 0 }
+
+// fillUp fills the tank, or without a vehicle a can (DH14).
+func (d *Day) fillUp() {
+	if d.Vehicle.Is == atHand {
+		d.Vehicle.Drives = d.Vehicle.Capacity()
+		return
+	}
+	d.Pack.add(Stock{fuel: 1})
+}
+
+// topUp pours in any can that the tank has room for.
+func (d *Day) topUp() {
+	v := &d.Vehicle
+	for v.Is == atHand && d.Pack[fuel] > 0 && v.Drives+drivesPerUnit <= v.Capacity() {
+		d.Pack.add(Stock{fuel: -1})
+		v.Drives += drivesPerUnit
+	}
+}

@@ -1,0 +1,67 @@
+package dayone
+
+import "slices"
+
+// A Weapon is a kind of weapon.
+type Weapon string
+
+const (
+	handgun Weapon = "handgun"
+	shotgun Weapon = "shotgun"
+	rifle   Weapon = "rifle"
+	ax      Weapon = "ax"
+	machete Weapon = "machete"
+	bat     Weapon = "bat"
+	crowbar Weapon = "crowbar"
+	knife   Weapon = "knife"
+)
+
+// weapons is in order of preference.
+var weapons = []Weapon{rifle, shotgun, handgun, ax, machete, bat, crowbar, knife}
+
+var armory = map[Weapon]struct {
+	skill     Skill
+	meleeDice int // against zombies (DH7); a firearm adds none
+	pocketed  bool
+}{
+	handgun: {skill: handguns, pocketed: true},
+	shotgun: {skill: longGuns},
+	rifle:   {skill: longGuns},
+	ax:      {skill: blades, meleeDice: 2},
+	machete: {skill: blades, meleeDice: 1},
+	bat:     {skill: clubs, meleeDice: 1},
+	crowbar: {skill: clubs, meleeDice: 1},
+	knife:   {skill: blades, meleeDice: 1, pocketed: true},
+}
+
+// MeleeDice is what the weapon adds against zombies; a firearm adds none.
+func (w Weapon) MeleeDice() int { return armory[w].meleeDice }
+
+func (w Weapon) isGun() bool   { return w.MeleeDice() == 0 }
+func (w Weapon) visible() bool { return !armory[w].pocketed }
+
+func bestGun(held []Weapon) Weapon { return best(held, Weapon.isGun) }
+
+func bestMelee(held []Weapon) Weapon {
+	return best(held, func(w Weapon) bool { return !w.isGun() })
+}
+
+func best(held []Weapon, fits func(Weapon) bool) Weapon {
+	for _, weapon := range weapons {
+		if slices.Contains(held, weapon) && fits(weapon) {
+			return weapon
+		}
+	}
+	return ""
+}
+
+func (d *Day) practicedWith(weapon Weapon) bool {
+	return slices.Contains(d.Answers.Knows, armory[weapon].skill)
+}
+
+func (d *Day) arm(weapon Weapon) { d.Weapons = add(d.Weapons, weapon) }
+
+func (d *Day) disarm(taken func(Weapon) bool) { d.Weapons = slices.DeleteFunc(d.Weapons, taken) }
+
+func (d *Day) hasGun() bool    { return bestGun(d.Weapons) != "" }
+func (d *Day) loadedGun() bool { return d.hasGun() && d.Pack[rounds] > 0 }

@@ -1,0 +1,94 @@
+package sim
+
+import (
+	"math"
+	"math/rand/v2"
+	"slices"
+	"strings"
+
+	"dayone/rules"
+	"dayone/rules/dayone"
+)
+
+// dayOneBot fetches its people, buys food and goes home, and never leaves a
+// site early. Careful and reckless differ only in how they meet what is in the way.
+type dayOneBot struct {
+	rand     *rand.Rand
+	reckless bool
+}
+
+// plan is what the bot does next, best first, as prefixes of choice ids.
+var plan = []string{
+	"report:in", "go:school", "go:job", "go:partner", "go:other", "go:supermarket", "go:home",
+	"end:home", "end:shelter",
+}
+
+func (b dayOneBot) Pick(view rules.View, open []rules.Choice) rules.ChoiceID {
+	day, _ := view.(*dayone.Day)
+	if _, ok := first(open, "home:"); ok {
+		return b.atHome(day, open)
+	}
+	if id, ok := first(open, plan...); ok {
+		return id
+	}
+	if _, ok := first(open, "approach:"); ok {
+		return b.approach(day, open)
+	}
+	return b.weigh(open)
+}
+
+func (b dayOneBot) atHome(day *dayone.Day, open []rules.Choice) rules.ChoiceID {
+	wants := []string{"end:home"}
+	switch {
+	case len(day.Tried) == 0:
+		wants = []string{"home:out-alone"}
+	case !b.reckless && day.Facts().Get("missing").Holds():
+		wants = []string{"home:wait", "end:home"}
+	}
+	id, _ := first(open, wants...)
+	return id
+}
+
+func (b dayOneBot) approach(day *dayone.Day, open []rules.Choice) rules.ChoiceID {
+	wants := []string{"approach:slip", "approach:shoot", "approach:talk", "approach:warn"}
+	if day.Approach.Crowd.Count == 0 {
+		wants = append(wants, "approach:go-round")
+	}
+	if b.reckless {
+		wants = []string{"approach:run", "approach:push", "approach:rescue"}
+	}
+	if id, ok := first(open, wants...); ok {
+		return id
+	}
+	return b.weigh(slices.DeleteFunc(slices.Clone(open), func(c rules.Choice) bool {
+		return c.ID == "approach:leave" || c.ID == "approach:go-round"
+	}))
+}
+
+// weigh takes the least risk on offer, or for the reckless the most. Ties fall at random.
+func (b dayOneBot) weigh(open []rules.Choice) rules.ChoiceID {
+	var pick rules.ChoiceID
+	least := math.Inf(1)
+	for _, choice := range open {
+		risk := choice.Odds.Of(rules.Mixed)/10 + choice.Odds.Of(rules.Bad) + 10*choice.Odds.Of(rules.Fatal)
+		if b.reckless {
+			risk = -risk
+		}
+		if risk += b.rand.Float64() / 1e6; risk < least {
+			pick, least = choice.ID, risk
+		}
+	}
+	return pick
+}
+
+// first finds the open choice that matches the earliest prefix.
+func first(open []rules.Choice, prefixes ...string) (rules.ChoiceID, bool) {
+	for _, prefix := range prefixes {
+		for _, choice := range open {
+			if strings.HasPrefix(string(choice.ID), prefix) {
+				return choice.ID, true
+			}
+		}
+	}
+	return "", false
+}

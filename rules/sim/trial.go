@@ -1,0 +1,94 @@
+package sim
+
+import (
+	"context"
+	"fmt"
+	"runtime"
+
+	"golang.org/x/sync/errgroup"
+
+	"dayone/rules"
+	"dayone/rules/dayone"
+	"dayone/rules/dice"
+)
+
+// A Trial is many runs of Day One under one policy.
+type Trial struct {
+	Policy Policy
+	Runs   int
+	Seed   string
+	// Answers fixes the survivor; when nil, each run has a different one.
+	Answers *dayone.Answers
+}
+
+// A Setup is everything that one run of a trial starts from.
+type Setup struct {
+	Answers dayone.Answers
+	Seed    dice.Seed
+	Bot     Bot
+}
+
+// Setup prepares a run, counting from 1. It is the same whatever other runs are played.
+func (t Trial) Setup(run int) (Setup, error) {
+	root := dice.NewSeed(fmt.Sprintf("%s/%d", t.Seed, run))
+	bot, err := NewBot(t.Policy, root.Derive("bot"))
+	setup := Setup{Seed: root.Derive("dice"), Bot: bot}
+	if t.Answers != nil {
+		setup.Answers = *t.Answers
+	} else {
+		setup.Answers = dayone.RandomAnswers(root.Derive("survivor").Rand())
+	}
+	return setup, err
+}
+
+// Each plays every run, on all cores, and hands each one's events to done, in order.
+func (t Trial) Each(ctx context.Context, done func(run int, events []rules.Event) error) error {
+	const batchSize = 256
+	for start := 0; start < t.Runs; start += batchSize {
+		batch := make([][]rules.Event, min(batchSize, t.Runs-start))
+		var group errgroup.Group
+		group.SetLimit(runtime.GOMAXPROCS(0))
+		for i := range batch {
+			group.Go(func() (err error) {
+				if batch[i], err = t.play(start + i + 1); err != nil {
+					return fmt.Errorf("run %d: %w", start+i+1, err)
+				}
+				return ctx.Err()
+			})
+		}
+		if err := group.Wait(); err != nil {
+			return err
+		}
+		for i, events := range batch {
+			if err := done(start+i+1, events); err != nil {
+				return err
+			}
+		}
+	}
+	return nil
+}
+
+// Summarize plays every run and counts what happened. It calls progress after each.
+func (t Trial) Summarize(ctx context.Context, progress func()) (Summary, error) {
+	var summary Summary
+	err := t.Each(ctx, func(_ int, events []rules.Event) error {
+		summary.Add(events)
+		progress()
+		return nil
+	})
+	summary.Close()
+	return summary, err
+}
+
+func (t Trial) play(run int) ([]rules.Event, error) {
+	setup, err := t.Setup(run)
+	if err != nil {
+		return nil, err
+	}
+	game, events, err := dayone.New(setup.Answers, setup.Seed)
+	if err != nil {
+		return nil, err
+	}
+	err = Play(game, setup.Bot, func(_ rules.Choice, more []rules.Event) { events = append(events, more...) })
+	return events, err
+}
