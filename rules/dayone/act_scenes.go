@@ -20,7 +20,7 @@ var actScenes = []dilemma{
 		{id: "kitchen", effect: effect{stock: Stock{food: 1, water: 1}, noise: 1}},
 		{id: "basement", effect: effect{noise: -1}},
 	}},
-	{id: "door", ways: []way{
+	{id: "door", zombie: true, ways: []way{
 		{id: "still", check: easyNerve, edge: quiet, good: effect{then: "lull"}, bad: effect{then: "breach"}},
 		{id: "hold", check: easyTest, edge: fortified, knack: builder, good: effect{then: "lull"}, bad: effect{then: "breach"}},
 		{id: "open", check: allZombies, effect: effect{then: "lull"}},
@@ -76,7 +76,7 @@ var actScenes = []dilemma{
 		{id: "radio", effect: effect{lead: "frequencies"}},
 	}},
 	{id: "gate", zombie: true, ways: []way{
-		{id: "shoot", check: oneShot, bad: effect{onset: allButOne}},
+		{id: "shoot", check: oneShot, bad: effect{onset: allOfThem}},
 		{id: "shoulder", check: easyTest, edge: fortified, bad: effect{onset: allOfThem}},
 		{id: "sortie", check: allZombies, effect: effect{befriend: true}},
 	}},

@@ -115,8 +115,7 @@ func (d *Day) remember(e effect, who rules.PersonID) {
 type overrun struct{ Count int }
 
 func (s overrun) Run(g *Game) {
-	if s.Count > 0 {
-		g.zedOrNoZed()
-		g.fightZombies(caught, s.Count)
+	if s.Count > 0 && g.fightZombies(caught, s.Count).outcome != mauledDead {
+		g.emit("overrun", "")
 	}
 }

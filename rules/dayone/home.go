@@ -45,12 +45,12 @@ type goOut struct{ Alone bool }
 
 func (s goOut) Run(g *Game) {
 	g.Pack.moveTo(g.Larder, bulky...)
-	detail := "together"
 	if s.Alone {
-		detail = "alone"
+		g.emit("go-out", "alone")
 		g.change(Person.present, func(p *Person) { p.Is = atHome })
+	} else {
+		g.emit("go-out", "together")
 	}
-	g.emit("go-out", detail)
 	g.then(crossroads{})
 }
 

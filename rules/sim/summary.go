@@ -16,9 +16,9 @@ type Summary struct {
 
 	// These count runs, each once. Bitten includes those whom the bite killed.
 	Bitten     int `json:"bitten"`
-	MetZombie  int `json:"met_zombie"`
-	SawZombie  int `json:"saw_zombie"`
 	KnockedOut int `json:"knocked_out"`
+	// SawZombie leaves out the opening and the last act, which always show one.
+	SawZombie int `json:"saw_zombie"`
 	// NobodyMissing counts survivors whose people are all accounted for.
 	NobodyMissing int `json:"nobody_missing"`
 
@@ -53,10 +53,8 @@ func (s *Summary) Add(events []rules.Event) {
 			*total++
 		}
 	}
-	met := facts.Get("met-zombie").Holds()
 	count(&s.Bitten, facts.Get("bitten").Holds())
-	count(&s.MetZombie, met)
-	count(&s.SawZombie, met || slices.ContainsFunc(events, func(e rules.Event) bool {
+	count(&s.SawZombie, slices.ContainsFunc(events, func(e rules.Event) bool {
 		return e.Facts.Get("contact") == rules.Word("zombies")
 	}))
 	count(&s.KnockedOut, slices.ContainsFunc(events, func(e rules.Event) bool { return e.Topic() == "crowd/out" }))

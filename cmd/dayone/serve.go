@@ -1,0 +1,3 @@
+package main
+import "context"
+func serve(context.Context, console, []string) error { return nil }

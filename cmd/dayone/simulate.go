@@ -1,0 +1,105 @@
+package main
+
+import (
+	"bufio"
+	"context"
+	"errors"
+	"flag"
+	"fmt"
+	"io"
+	"os"
+
+	"github.com/schollz/progressbar/v3"
+	"golang.org/x/term"
+
+	"dayone/rules/sim"
+	"dayone/story"
+)
+
+func simulate(ctx context.Context, c console, args []string) error {
+	flags := flag.NewFlagSet("dayone simulate", flag.ContinueOnError)
+	mode := flags.String("mode", string(story.DayOne), "the `mode` to play")
+	policy := flags.String("policy", string(sim.Careful), "the `bot`: random, careful or reckless")
+	runs := flags.Int("runs", 1000, "how many games to play (1 with --transcript)")
+	seed := flags.String("seed", "1", "any `text`; the same seed gives the same games")
+	answers := flags.String("answers", "", "a JSON `file` that fixes the survivor, who otherwise varies")
+	asJSON := flags.Bool("json", false, "print the summary as JSON")
+	events := flags.Bool("events", false, "print every event, one JSON object a line")
+	transcript := flags.Bool("transcript", false, "print the prose as a player reads it")
+	if err := parse(flags, c, args); err != nil {
+		return err
+	}
+	if *transcript && !given(flags, "runs") {
+		*runs = 1
+	}
+	s := simulation{Trial: sim.Trial{Policy: sim.Policy(*policy), Runs: *runs, Seed: *seed}}
+	if err := s.check(*mode); err != nil {
+		return misuse{err}
+	}
+	if *asJSON && *events || *transcript && (*asJSON || *events) {
+		return misuse{errors.New("give only one of --json, --events and --transcript")}
+	}
+	if err := s.fixSurvivor(*answers); err != nil {
+		return err
+	}
+
+	out := bufio.NewWriter(c.out)
+	var err error
+	switch {
+	case *events:
+		err = s.printEvents(ctx, out)
+	case *transcript:
+		err = s.printTranscripts(ctx, out)
+	default:
+		err = s.printSummary(ctx, out, progress(c.err, *runs), *asJSON)
+	}
+	return errors.Join(err, out.Flush())
+}
+
+type simulation struct {
+	sim.Trial
+	mode story.Mode
+	cast story.Cast
+}
+
+func (s *simulation) check(mode string) (err error) {
+	if s.mode, err = story.ParseMode(mode); err != nil {
+		return err
+	}
+	if s.Runs < 1 {
+		return fmt.Errorf("--runs must be at least 1, not %d", s.Runs)
+	}
+	_, err = s.Setup(1)
+	return err
+}
+
+func (s *simulation) fixSurvivor(path string) error {
+	if path == "" {
+		return nil
+	}
+	raw, err := os.ReadFile(path)
+	if err != nil {
+		return err
+	}
+	survivor, err := story.ReadSurvivor(raw)
+	if err != nil {
+		return fmt.Errorf("%s: %w", path, err)
+	}
+	s.Answers, s.cast = &survivor.Answers, survivor.Cast
+	return nil
+}
+
+func given(flags *flag.FlagSet, name string) (found bool) {
+	flags.Visit(func(f *flag.Flag) { found = found || f.Name == name })
+	return found
+}
+
+// progress draws a bar on a terminal, and nothing anywhere else.
+func progress(w io.Writer, runs int) (step func()) {
+	if file, ok := w.(*os.File); !ok || !term.IsTerminal(int(file.Fd())) {
+		return func() {}
+	}
+	bar := progressbar.NewOptions(runs, progressbar.OptionSetWriter(w), progressbar.OptionShowCount(),
+		progressbar.OptionClearOnFinish(), progressbar.OptionThrottle(progressEvery))
+	return func() { _ = bar.Add(1) } // a bar that cannot be drawn is no reason to stop
+}

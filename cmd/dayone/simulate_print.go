@@ -1,0 +1,103 @@
+package main
+
+import (
+	"context"
+	"encoding/json"
+	"fmt"
+	"io"
+	"maps"
+	"slices"
+	"strings"
+	"time"
+
+	"dayone/rules"
+	"dayone/rules/sim"
+	"dayone/story"
+)
+
+const progressEvery = 100 * time.Millisecond
+
+func (s *simulation) printSummary(ctx context.Context, out io.Writer, step func(), asJSON bool) error {
+	summary, err := s.Summarize(ctx, step)
+	if err != nil {
+		return err
+	}
+	if asJSON {
+		return json.NewEncoder(out).Encode(struct {
+			Mode   story.Mode `json:"mode"`
+			Policy sim.Policy `json:"policy"`
+			Seed   string     `json:"seed"`
+			sim.Summary
+		}{s.mode, s.Policy, s.Seed, summary})
+	}
+	var text strings.Builder
+	share := func(label string, n int) {
+		fmt.Fprintf(&text, "%-18s %5.1f%%  %d\n", label, 100*float64(n)/float64(summary.Runs), n)
+	}
+	fmt.Fprintf(&text, "%d runs of %s, %s bot, seed %q\n\n", summary.Runs, s.mode, s.Policy, s.Seed)
+	for _, ending := range slices.Sorted(maps.Keys(summary.Endings)) {
+		share("ending: "+ending, summary.Endings[ending])
+	}
+	share("bitten", summary.Bitten)
+	share("knocked out", summary.KnockedOut)
+	share("saw a zombie", summary.SawZombie)
+	share("nobody missing", summary.NobodyMissing)
+	d := summary.Decisions
+	fmt.Fprintf(&text, "\ndecisions: median %d, mean %.1f, from %d to %d; at least %d for survivors\n",
+		d.Median, d.Mean, d.Min, d.Max, summary.FewestSurvived)
+	_, err = io.WriteString(out, text.String())
+	return err
+}
+
+func (s *simulation) printEvents(ctx context.Context, out io.Writer) error {
+	encoder := json.NewEncoder(out)
+	return s.Each(ctx, func(run int, events []rules.Event) error {
+		for _, event := range events {
+			event.Facts = append(rules.Facts{rules.Num("run", run)}, event.Facts...)
+			if err := encoder.Encode(event); err != nil {
+				return err
+			}
+		}
+		return nil
+	})
+}
+
+func (s *simulation) printTranscripts(ctx context.Context, out io.Writer) error {
+	library, err := story.Builtin()
+	for run := 1; run <= s.Runs && err == nil; run++ {
+		var text string
+		if text, err = s.transcript(library, run); err != nil {
+			return fmt.Errorf("run %d: %w", run, err)
+		}
+		if _, err = fmt.Fprintf(out, "# Run %d\n\n%s", run, text); err == nil {
+			err = ctx.Err()
+		}
+	}
+	return err
+}
+
+func (s *simulation) transcript(library *story.Library, number int) (string, error) {
+	setup, err := s.Setup(number)
+	if err != nil {
+		return "", err
+	}
+	run, page, err := library.Start(story.Survivor{Answers: setup.Answers, Cast: s.cast}, setup.Seed)
+	if err != nil {
+		return "", err
+	}
+	var text strings.Builder
+	for {
+		text.WriteString(run.Cast.Transcript(page))
+		if run.Game.Over() {
+			return text.String(), nil
+		}
+		text.WriteString(run.Cast.TranscriptOfMenus(run.Menus()))
+		choice, err := sim.Decide(run.Game, setup.Bot)
+		if err != nil {
+			return "", err
+		}
+		if page, err = run.Choose(choice.ID); err != nil {
+			return "", err
+		}
+	}
+}

@@ -1,0 +1,111 @@
+package story
+
+import (
+	"slices"
+	"strings"
+	"unicode"
+
+	"dayone/rules"
+	"dayone/rules/dayone"
+)
+
+// A Cast is the one place where a run keeps names.
+type Cast map[rules.PersonID]Person
+
+// A Person is how someone is spoken of.
+type Person struct {
+	Name     string   `json:"name"`
+	Pronouns Pronouns `json:"pronouns,omitempty"`
+}
+
+// Pronouns is "she", "he" or "they". Empty means "they".
+type Pronouns string
+
+// The pronouns.
+const (
+	She  Pronouns = "she"
+	He   Pronouns = "he"
+	They Pronouns = "they"
+)
+
+var pronounForms = map[Pronouns]map[string]string{
+	She:  {"they": "she", "them": "her", "their": "her", "noun": "woman"},
+	He:   {"they": "he", "them": "him", "their": "his", "noun": "man"},
+	They: {"they": "they", "them": "them", "their": "their", "noun": "person"},
+}
+
+func (p Person) pronouns() Pronouns {
+	if p.Pronouns == She || p.Pronouns == He {
+		return p.Pronouns
+	}
+	return They
+}
+
+// A Piece is text ready to show. A name is the player's own text, and must be
+// isolated so that a right-to-left one does not reorder its sentence.
+type Piece struct {
+	Text   string
+	IsName bool
+}
+
+// Render puts the cast's names and pronouns into stored text.
+func (c Cast) Render(text Text) []Piece {
+	pieces := make([]Piece, len(text))
+	for i, span := range text {
+		switch person := c[span.Person]; {
+		case span.Person == "":
+			pieces[i] = Piece{Text: span.Text}
+		case span.Form == "":
+			pieces[i] = Piece{Text: person.Name, IsName: true}
+		case span.Capital:
+			pieces[i] = Piece{Text: capitalize(pronounForms[person.pronouns()][span.Form])}
+		default:
+			pieces[i] = Piece{Text: pronounForms[person.pronouns()][span.Form]}
+		}
+	}
+	return pieces
+}
+
+// Plain renders text where there is no markup to isolate a name with.
+func (c Cast) Plain(text Text) string {
+	var out strings.Builder
+	for _, piece := range c.Render(text) {
+		if piece.IsName && strings.ContainsFunc(piece.Text, rightToLeft) {
+			piece.Text = "\u2068" + piece.Text + "\u2069"
+		}
+		out.WriteString(piece.Text)
+	}
+	return out.String()
+}
+
+func rightToLeft(r rune) bool {
+	return unicode.In(r, unicode.Hebrew, unicode.Arabic, unicode.Syriac, unicode.Thaana, unicode.Nko, unicode.Adlam)
+}
+
+// introduce names someone who has no name yet, unlike anyone else in the cast.
+func (n *narrator) introduce(id rules.PersonID) {
+	person := n.cast[id]
+	if person.Name != "" {
+		return
+	}
+	r := n.Seed.Derive("name/" + string(id)).Rand()
+	if person.Pronouns == "" {
+		person.Pronouns = []Pronouns{She, He, She, He, She, He, She, He, They}[r.IntN(9)]
+	}
+	list := "names/" + string(person.pronouns())
+	if id == dayone.ThePet {
+		list = "names/pet"
+	}
+	names := slices.Clone(n.list(list))
+	r.Shuffle(len(names), func(i, j int) { names[i], names[j] = names[j], names[i] })
+	unused := slices.IndexFunc(names, func(name string) bool {
+		for _, other := range n.cast {
+			if strings.EqualFold(other.Name, name) {
+				return false
+			}
+		}
+		return true
+	})
+	person.Name = names[max(unused, 0)]
+	n.cast[id] = person
+}

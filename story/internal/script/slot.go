@@ -1,0 +1,58 @@
+package script
+
+import (
+	"fmt"
+	"regexp"
+	"strconv"
+	"strings"
+)
+
+var (
+	factSlot    = regexp.MustCompile(`^([a-z][a-z-]*)(?:\.(they|them|their|noun|n))?(?:([/~])([^/]*)/([^/]*))?$`)
+	townSlot    = regexp.MustCompile(`^town\.([a-z-]+)(?:\.([1-9]))?$`)
+	includeSlot = regexp.MustCompile(`^@([a-z0-9/-]+)$`)
+
+	openingQuote = regexp.MustCompile(`(^|[ (])"`)
+	closingMarks = strings.NewReplacer(`"`, "”", "'", "’")
+)
+
+func parseLine(text string) (Line, error) {
+	text = closingMarks.Replace(openingQuote.ReplaceAllString(text, "$1“"))
+	var line Line
+	for text != "" {
+		before, rest, opened := strings.Cut(text, "{")
+		if strings.Contains(before, "}") {
+			return line, fmt.Errorf("a } with no { in %q", before)
+		}
+		if before != "" {
+			line = append(line, Token{Text: before})
+		}
+		if !opened {
+			break
+		}
+		slot, after, closed := strings.Cut(rest, "}")
+		if !closed {
+			return line, fmt.Errorf("a { with no } in %q", "{"+rest)
+		}
+		token, err := parseSlot(slot)
+		if err != nil {
+			return line, err
+		}
+		line, text = append(line, token), after
+	}
+	return line, nil
+}
+
+func parseSlot(slot string) (Token, error) {
+	if m := includeSlot.FindStringSubmatch(slot); m != nil {
+		return Token{Include: m[1]}, nil
+	}
+	if m := townSlot.FindStringSubmatch(slot); m != nil {
+		index, _ := strconv.Atoi(m[2]) // none is 0, the first
+		return Token{List: m[1], Index: max(index-1, 0)}, nil
+	}
+	if m := factSlot.FindStringSubmatch(slot); m != nil {
+		return Token{Fact: m[1], Form: m[2], WordsOnly: m[3] == "~", Agree: [2]string{m[4], m[5]}}, nil
+	}
+	return Token{}, fmt.Errorf("{%s} is not a slot: see docs/writing.md", slot)
+}

@@ -1,0 +1,93 @@
+package story
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"dayone/rules"
+)
+
+// Menus puts the present choices into words. They are worked out anew on every
+// load, so a run that outlives an update is offered what the new rules offer.
+func (r *Run) Menus() []Menu {
+	n, standing := &r.narrator, r.view().Facts()
+	var menus []Menu
+	group := ""
+	for _, choice := range r.Game.Prompt(rules.Owner).Choices {
+		facts := slices.Concat(choice.Facts, standing)
+		if choice.Group == "" || choice.Group != group {
+			menus = append(menus, n.menu(choice, facts))
+		}
+		group = choice.Group
+		menu := &menus[len(menus)-1]
+		menu.Options = append(menu.Options, n.option(choice, facts))
+	}
+	return menus
+}
+
+func (n *narrator) menu(choice rules.Choice, facts rules.Facts) Menu {
+	if choice.Group == "" {
+		return Menu{}
+	}
+	family, _, _ := strings.Cut(choice.Group, "/")
+	lines := n.lines("choice/"+family, facts)
+	return Menu{Heading: lines[0].capitalized(), Note: lines[1].capitalized()}
+}
+
+func (n *narrator) option(choice rules.Choice, facts rules.Facts) Option {
+	lines := n.lines("choice/"+choice.Topic, facts)
+	option := Option{ID: choice.ID, Label: lines[0].capitalized()}
+	if choice.Locked != "" {
+		option.Locked = n.label("locked/"+choice.Locked, facts).capitalized()
+		return option
+	}
+	option.Stakes, option.Effects = lines[1].capitalized(), n.changes(choice.Effects)
+	for _, chance := range choice.Odds {
+		option.Odds = append(option.Odds, Chance{Label: n.word("odds/"+chance.Outcome, facts), Tone: chance.Tone, P: chance.P})
+	}
+	return option
+}
+
+// chosen is a choice as the journal recalls it.
+func (n *narrator) chosen(choice rules.Choice, standing rules.Facts) Text {
+	facts := slices.Concat(choice.Facts, standing)
+	if choice.Group != "" {
+		return n.label("chosen/"+choice.Topic, facts).capitalized()
+	}
+	return n.label("choice/"+choice.Topic, facts).capitalized()
+}
+
+// unwelcome is what nobody wants more of.
+var unwelcome = []string{"wounds", "bite", "noise", "fear", "hours"}
+
+func (n *narrator) changes(amounts []rules.Amount) []Change {
+	var changes []Change
+	for _, amount := range amounts {
+		sign, size := "+", amount.N
+		if size < 0 {
+			sign, size = "−", -size
+		}
+		changes = append(changes, Change{
+			Text:    fmt.Sprintf("%s%d %s", sign, size, n.unit(amount.Of, size)),
+			Welcome: amount.N > 0 != slices.Contains(unwelcome, amount.Of),
+		})
+	}
+	return changes
+}
+
+func (n *narrator) unit(of string, count int) string {
+	return n.word("unit/"+of, rules.Facts{rules.Num("count", count)})
+}
+
+// Percent shows a chance as a whole number, and never rounds doubt away.
+func (c Chance) Percent() string {
+	const certain = 1 - 1e-9
+	switch {
+	case c.P < 0.005:
+		return "<1%"
+	case c.P >= 0.995 && c.P < certain:
+		return ">99%"
+	}
+	return fmt.Sprintf("%.0f%%", 100*c.P)
+}

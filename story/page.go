@@ -1,0 +1,68 @@
+package story
+
+import "dayone/rules"
+
+// A Page is one turn as it was told. It is stored, and never told again, so
+// the past does not change when the rules or the prose do.
+type Page struct {
+	// Chosen is the choice that led here; the first page has none.
+	Chosen     Text        `json:"chosen,omitempty"`
+	Title      Text        `json:"title"`
+	Paragraphs []Paragraph `json:"paragraphs"`
+	Rolls      []Roll      `json:"rolls,omitempty"`
+	Changes    []Change    `json:"changes,omitempty"`
+	Scene      Scene       `json:"scene"`
+}
+
+// A Paragraph is part of the story, or an aside from the game.
+type Paragraph struct {
+	Text  Text `json:"text"`
+	Aside bool `json:"aside,omitempty"`
+}
+
+// Text is prose whose people are not yet named. Cast.Render names them.
+type Text []Span
+
+// A Span is literal text, or a person in a grammatical form.
+type Span struct {
+	Text   string         `json:"text,omitempty"`
+	Person rules.PersonID `json:"person,omitempty"`
+	// Form is "they", "them", "their" or "noun"; empty is the name.
+	Form    string `json:"form,omitempty"`
+	Capital bool   `json:"capital,omitempty"`
+}
+
+// A Roll is dice with a label.
+type Roll struct {
+	Label string `json:"label"`
+	rules.Roll
+}
+
+// A Change is something gained or lost, such as "+2 food".
+type Change struct {
+	Text    string `json:"text"`
+	Welcome bool   `json:"welcome,omitempty"`
+}
+
+// An Option is a choice in words.
+type Option struct {
+	ID            rules.ChoiceID
+	Label, Stakes Text
+	// Locked is the reason that it cannot be taken, if there is one.
+	Locked  Text
+	Effects []Change
+	Odds    []Chance
+}
+
+// A Chance is one outcome of an option in words.
+type Chance struct {
+	Label string
+	Tone  rules.Tone
+	P     float64
+}
+
+// A Menu is one option, or several ways of doing one thing under a heading.
+type Menu struct {
+	Heading, Note Text
+	Options       []Option
+}

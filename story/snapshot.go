@@ -1,0 +1,53 @@
+package story
+
+import (
+	"encoding/json"
+	"fmt"
+)
+
+// snapshotVersion rises whenever an older binary would misread a snapshot.
+const snapshotVersion = 1
+
+type snapshot struct {
+	Version  int             `json:"version"`
+	Mode     Mode            `json:"mode"`
+	Rules    json.RawMessage `json:"rules"`
+	Narrator memory          `json:"narrator"`
+}
+
+// Snapshot is all that Resume needs besides the cast. It holds the secret seed, and no names or history.
+func (r *Run) Snapshot() ([]byte, error) {
+	saved, err := r.Game.Save()
+	if err != nil {
+		return nil, err
+	}
+	return json.Marshal(snapshot{Version: snapshotVersion, Mode: r.Mode, Rules: saved, Narrator: r.narrator.memory})
+}
+
+// Resume carries on from a snapshot. Its errors are fit to show a player.
+func (l *Library) Resume(saved []byte, cast Cast) (*Run, error) {
+	var head struct {
+		Version int `json:"version"`
+	}
+	if err := json.Unmarshal(saved, &head); err != nil {
+		return nil, fmt.Errorf("the save is damaged: %w", err)
+	}
+	if head.Version != snapshotVersion {
+		return nil, fmt.Errorf("the save is in format %d, and this version of the game reads format %d", head.Version, snapshotVersion)
+	}
+	var s snapshot
+	if err := json.Unmarshal(saved, &s); err != nil {
+		return nil, fmt.Errorf("the save is damaged: %w", err)
+	}
+	if _, err := ParseMode(string(s.Mode)); err != nil {
+		return nil, err
+	}
+	game, err := modes[s.Mode].load(s.Rules)
+	if err != nil {
+		return nil, fmt.Errorf("the save is damaged: %w", err)
+	}
+	if cast == nil {
+		cast = Cast{}
+	}
+	return &Run{Mode: s.Mode, Game: game, Cast: cast, narrator: narrator{memory: s.Narrator, script: l.script, cast: cast}}, nil
+}
