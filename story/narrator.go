@@ -4,6 +4,7 @@ import (
 	"encoding/binary"
 	"hash/fnv"
 	"slices"
+	"strings"
 
 	"dayone/rules"
 	"dayone/rules/dice"
@@ -85,7 +86,13 @@ func (n *narrator) tell(page *Page, topic string, facts rules.Facts) {
 		return
 	}
 	if passage.Title != nil {
-		page.Title = n.fill(nil, passage.Title, facts).capitalized()
+		// What came before belongs to the last scene, unless this is the one that names the whole run.
+		title := n.fill(nil, passage.Title, facts).capitalized()
+		if strings.HasPrefix(topic, "end/") || !slices.ContainsFunc(page.Paragraphs, func(p Paragraph) bool { return !p.Aside }) {
+			page.Title = title
+		} else {
+			page.Paragraphs = append(page.Paragraphs, Paragraph{Text: title, Heading: true})
+		}
 	}
 	for _, paragraph := range passage.Paragraphs {
 		if line := paragraph.Line; len(line) == 1 && line[0].Include != "" && !paragraph.Joined {

@@ -14,10 +14,11 @@ type Page struct {
 	Scene      Scene       `json:"scene"`
 }
 
-// A Paragraph is part of the story, or an aside from the game.
+// A Paragraph is part of the story, an aside from the game, or the heading of a new scene.
 type Paragraph struct {
-	Text  Text `json:"text"`
-	Aside bool `json:"aside,omitempty"`
+	Text    Text `json:"text"`
+	Aside   bool `json:"aside,omitempty"`
+	Heading bool `json:"heading,omitempty"`
 }
 
 // Text is prose whose people are not yet named. Cast.Render names them.

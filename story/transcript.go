@@ -13,10 +13,13 @@ func (c Cast) Transcript(page Page) string {
 	}
 	fmt.Fprintf(&out, "## %s (%s)\n\n", c.Plain(page.Title), page.Scene.Time)
 	for _, paragraph := range page.Paragraphs {
-		if paragraph.Aside {
-			fmt.Fprintf(&out, "[%s]\n\n", c.Plain(paragraph.Text))
-		} else {
-			fmt.Fprintf(&out, "%s\n\n", c.Plain(paragraph.Text))
+		switch text := c.Plain(paragraph.Text); {
+		case paragraph.Aside:
+			fmt.Fprintf(&out, "[%s]\n\n", text)
+		case paragraph.Heading:
+			fmt.Fprintf(&out, "### %s\n\n", text)
+		default:
+			fmt.Fprintf(&out, "%s\n\n", text)
 		}
 	}
 	var strip []string

@@ -50,7 +50,10 @@ func (b dayOneBot) atHome(day *dayone.Day, open []rules.Choice) rules.ChoiceID {
 }
 
 func (b dayOneBot) approach(day *dayone.Day, open []rules.Choice) rules.ChoiceID {
-	wants := []string{"approach:slip", "approach:shoot", "approach:talk", "approach:warn"}
+	wants := []string{"approach:slip", "approach:talk", "approach:warn"}
+	if slices.ContainsFunc(open, func(c rules.Choice) bool { return c.ID == "approach:shoot" && c.Odds.Of(rules.Good) > 0.45 }) {
+		wants = append(wants, "approach:shoot")
+	}
 	if day.Approach.Crowd.Count == 0 {
 		wants = append(wants, "approach:go-round")
 	}
@@ -61,7 +64,7 @@ func (b dayOneBot) approach(day *dayone.Day, open []rules.Choice) rules.ChoiceID
 		return id
 	}
 	return b.weigh(slices.DeleteFunc(slices.Clone(open), func(c rules.Choice) bool {
-		return c.ID == "approach:leave" || c.ID == "approach:go-round"
+		return c.ID == "approach:leave" || c.ID == "approach:go-round" || c.ID == "approach:shoot"
 	}))
 }
 

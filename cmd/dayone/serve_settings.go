@@ -1,0 +1,65 @@
+package main
+
+import (
+	"errors"
+	"flag"
+	"fmt"
+	"net"
+	"net/url"
+	"os"
+	"path/filepath"
+	"strings"
+
+	"github.com/adrg/xdg"
+
+	"dayone/web"
+)
+
+type settings struct {
+	web.Config
+	addr, database string
+}
+
+// readSettings takes each from its flag, or else from its DAYONE_ variable.
+func readSettings(c console, args []string) (settings, error) {
+	var s settings
+	flags := flag.NewFlagSet("dayone serve", flag.ContinueOnError)
+	flags.StringVar(&s.addr, "addr", "127.0.0.1:8080", "the `host:port` to listen on")
+	flags.StringVar(&s.database, "database", filepath.Join(xdg.DataHome, "dayone", "dayone.db"), "the SQLite `file`, created if need be")
+	flags.BoolVar(&s.RateLimit, "rate-limit", true, "limit how fast one address can start runs")
+	flags.Func("base-url", "the `URL` that players use, when behind a proxy; https makes cookies secure", s.setBaseURL)
+	flags.Func("trusted-proxy", "the `CIDR` ranges, comma-separated, whose X-Forwarded-For is believed", s.addProxies)
+	if err := parse(flags, c, args); err != nil {
+		return s, err
+	}
+	var problem error
+	flags.VisitAll(func(f *flag.Flag) {
+		name := "DAYONE_" + strings.ToUpper(strings.ReplaceAll(f.Name, "-", "_"))
+		if value := os.Getenv(name); value != "" && !given(flags, f.Name) {
+			if err := f.Value.Set(value); err != nil {
+				problem = misuse{fmt.Errorf("invalid value %q for %s: %w", value, name, err)}
+			}
+		}
+	})
+	return s, problem
+}
+
+func (s *settings) setBaseURL(value string) error {
+	base, err := url.Parse(value)
+	if err != nil || base.Scheme != "http" && base.Scheme != "https" || base.Host == "" || strings.Trim(base.Path, "/") != "" {
+		return errors.New("it must be a scheme and a host, such as https://dayone.example")
+	}
+	s.BaseURL = base
+	return nil
+}
+
+func (s *settings) addProxies(value string) error {
+	for cidr := range strings.SplitSeq(value, ",") {
+		_, network, err := net.ParseCIDR(strings.TrimSpace(cidr))
+		if err != nil {
+			return errors.New("it must be a range of addresses, such as 10.0.0.0/8 or 127.0.0.1/32")
+		}
+		s.TrustedProxies = append(s.TrustedProxies, network)
+	}
+	return nil
+}

@@ -1,0 +1,46 @@
+package data
+
+import (
+	"context"
+	"database/sql"
+	"errors"
+	"time"
+)
+
+// Sessions is an scs store over the two pools. The one that scs ships would
+// make every read wait behind the writer.
+type Sessions struct{ store *Store }
+
+// Sessions gives the session store.
+func (s *Store) Sessions() Sessions { return Sessions{s} }
+
+// Find implements scs.Store.
+func (s Sessions) Find(token string) (data []byte, found bool, err error) {
+	err = s.store.reader.QueryRowContext(context.Background(),
+		`SELECT data FROM sessions WHERE token = $1 AND expires_at > $2`, token, time.Now().UnixMilli()).Scan(&data)
+	if errors.Is(err, sql.ErrNoRows) {
+		return nil, false, nil
+	}
+	return data, err == nil, err
+}
+
+// Commit implements scs.Store.
+func (s Sessions) Commit(token string, data []byte, expiry time.Time) error {
+	_, err := s.store.writer.ExecContext(context.Background(), `
+		INSERT INTO sessions (token, data, expires_at) VALUES ($1, $2, $3)
+		ON CONFLICT (token) DO UPDATE SET data = excluded.data, expires_at = excluded.expires_at`,
+		token, data, expiry.UnixMilli())
+	return err
+}
+
+// Delete implements scs.Store.
+func (s Sessions) Delete(token string) error {
+	_, err := s.store.writer.ExecContext(context.Background(), `DELETE FROM sessions WHERE token = $1`, token)
+	return err
+}
+
+// ForgetExpiredSessions clears out the sessions that Find no longer returns.
+func (s *Store) ForgetExpiredSessions(ctx context.Context) error {
+	_, err := s.writer.ExecContext(ctx, `DELETE FROM sessions WHERE expires_at <= $1`, time.Now().UnixMilli())
+	return err
+}

@@ -1,0 +1,3 @@
+package views
+
+//go:generate go tool templ generate -log-level error

@@ -1,0 +1,72 @@
+package web
+
+import (
+	"context"
+	"errors"
+	"net/http"
+
+	"github.com/labstack/echo/v4"
+
+	"dayone/web/internal/views"
+)
+
+// A problem is an error in words that a player can act on.
+type problem struct {
+	status       int
+	title, cause string
+	ways         []views.Link
+	// behind is what went wrong on our side, for the log.
+	behind error
+}
+
+func (p *problem) Error() string { return p.cause }
+
+func refuse(status int, title, cause string, ways ...views.Link) *problem {
+	return &problem{status: status, title: title, cause: cause, ways: ways}
+}
+
+func (p *problem) because(err error) *problem {
+	p.behind = err
+	return p
+}
+
+func noSuchPage() *problem {
+	return refuse(http.StatusNotFound, "Nothing here", "There is no page at this address. It may have been mistyped, or cut short.")
+}
+
+// storeTrouble is for a database that fails while the game is running.
+func storeTrouble(err error, ways ...views.Link) *problem {
+	return refuse(http.StatusServiceUnavailable, "The game cannot reach its saves",
+		"The server's database is not answering, so nothing was changed. Your story is as you left it. Try again in a moment.",
+		ways...).because(err)
+}
+
+func (s *server) showError(err error, c echo.Context) {
+	if !c.Response().Committed {
+		s.showProblem(c.Response(), c.Request(), c.Path(), asProblem(err))
+	}
+}
+
+// showProblem logs the route and never the URL, which may name a run.
+func (s *server) showProblem(w http.ResponseWriter, r *http.Request, route string, p *problem) {
+	if p.behind != nil && !errors.Is(p.behind, context.Canceled) {
+		s.Log.Error(p.title, "route", route, "error", p.behind)
+	}
+	if err := render(w, r, p.status, views.Problem(p.title, p.cause, p.ways...)); err != nil {
+		s.Log.Debug("writing an error page", "error", err)
+	}
+}
+
+func asProblem(err error) *problem {
+	if p, ok := errors.AsType[*problem](err); ok {
+		return p
+	}
+	switch {
+	case errors.Is(err, echo.ErrNotFound):
+		return noSuchPage()
+	case errors.Is(err, echo.ErrMethodNotAllowed):
+		return refuse(http.StatusMethodNotAllowed, "Not like that", "This address does not take that kind of request. Use the game's own links and buttons.")
+	}
+	return refuse(http.StatusInternalServerError, "Something broke",
+		"The fault is ours, and has been logged. Your story is as you left it.").because(err)
+}
