@@ -47,9 +47,6 @@ func (a *Agenda[G]) Push(steps ...Step[G]) {
 // Clear drops whatever is waiting.
 func (a *Agenda[G]) Clear() { a.pending = nil }
 
-// Done reports whether nothing is left to do or ask.
-func (a *Agenda[G]) Done() bool { return a.asking == nil && len(a.pending) == 0 }
-
 // Run takes steps until one is a question or none is left.
 func (a *Agenda[G]) Run(game G) error {
 	for range maxSteps {

@@ -100,5 +100,5 @@ func (n *narrator) number(value int, form string) string {
 // townName is one of this town's invented names, the same all day.
 func (n *narrator) townName(list string, index int) string {
 	names := n.list(list)
-	return names[n.Seed.Derive("town/"+list).Rand().Perm(len(names))[index%len(names)]]
+	return names[n.Seed.Derive("town/" + list).Rand().Perm(len(names))[index%len(names)]]
 }

@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"io"
 	"maps"
+	"regexp"
 	"slices"
 	"unicode/utf8"
 
@@ -21,6 +22,8 @@ type Survivor struct {
 	dayone.Answers
 	Cast Cast `json:"cast"`
 }
+
+var askedAbout = regexp.MustCompile(`^(you|partner|other|pet|child-[1-8])$`)
 
 // ReadSurvivor reads a questionnaire from JSON. Whatever it leaves out takes its default.
 func ReadSurvivor(raw []byte) (Survivor, error) {
@@ -39,6 +42,9 @@ func ReadSurvivor(raw []byte) (Survivor, error) {
 	}
 	for _, id := range slices.Sorted(maps.Keys(s.Cast)) {
 		person := s.Cast[id]
+		if !askedAbout.MatchString(string(id)) {
+			return s, fmt.Errorf("cast.%s: the cast is you, partner, other, pet, and child-1 to child-8", id)
+		}
 		if person.Name, err = TidyName(person.Name); err != nil {
 			return s, fmt.Errorf("cast.%s: %w", id, err)
 		}

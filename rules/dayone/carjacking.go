@@ -65,7 +65,7 @@ func (d *Day) robbed(bagsToo bool) {
 		d.Pack.add(Stock{fuel: -1})
 	}
 	if bagsToo {
-		d.Pack.moveTo(Stock{}, bulky...)
+		d.Pack.lose(bulky...)
 	}
 	d.frighten(1)
 }

@@ -23,6 +23,9 @@ func withPet(d *Day) bool {
 	return d.anyone(func(p Person) bool { return p.present() && !p.human() })
 }
 
+// SomeoneMissing reports whether any of the player's people is still out there.
+func (d *Day) SomeoneMissing() bool { return someoneOut(d) }
+
 func after(deed string) func(*Day) bool { return func(d *Day) bool { return d.did(deed) } }
 
 // faced reports whether the player has already been through a dilemma.

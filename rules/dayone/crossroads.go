@@ -25,13 +25,14 @@ func (crossroads) Run(g *Game) {
 
 func (crossroads) Options(g *Game) []option {
 	walking, driving := g.trip(byFoot).odds(g.Rep), g.trip(byVehicle).odds(g.Rep)
-	var options []option
-	for _, site := range g.openSites() {
-		facts := g.siteFacts(site)
+	sites := g.openSites()
+	options := make([]option, 0, 2*len(sites)+2)
+	for _, site := range sites {
+		facts, siteName := g.siteFacts(site), site.String()
 		way := func(name string, odds rules.Odds, then step) option {
 			return option{Then: []step{then}, Choice: rules.Choice{
-				ID: rules.ChoiceID("go:" + site.String() + ":" + name), Topic: "go/" + name,
-				Group: "go/" + site.String(), Facts: facts, Odds: odds,
+				ID: rules.ChoiceID("go:" + siteName + ":" + name), Topic: "go/" + name,
+				Group: "go/" + siteName, Facts: facts, Odds: odds,
 			}}
 		}
 		if site.Kind == workplace && g.At == site && g.Clock == 0 {

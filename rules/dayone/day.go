@@ -1,7 +1,6 @@
 package dayone
 
 import (
-	"maps"
 	"slices"
 
 	"dayone/rules"
@@ -10,7 +9,7 @@ import (
 // A Day is the state of a run, and also the player's View of it: nothing is
 // decided before it is shown, so the only secret is the seed in the dice cup.
 type Day struct {
-	Answers  Answers  `json:"answers"`
+	Answers  *Answers `json:"answers"`
 	Rep      int      `json:"rep"`
 	Reaction Reaction `json:"reaction"`
 
@@ -53,14 +52,14 @@ type Day struct {
 	Decisions int    `json:"decisions"`
 }
 
-// clone shares only the Answers, which never change.
+// clone copies only the lists that change in place. The others only ever grow,
+// so a clipped slice of one is as good as a copy.
 func (d *Day) clone() *Day {
 	c := *d
-	c.Lost, c.Tried, c.Errands = slices.Clone(d.Lost), slices.Clone(d.Tried), slices.Clone(d.Errands)
-	c.People, c.Weapons, c.Stored = slices.Clone(d.People), slices.Clone(d.Weapons), slices.Clone(d.Stored)
-	c.Deeds, c.Leads = slices.Clone(d.Deeds), slices.Clone(d.Leads)
-	c.Friendlies, c.Friends = slices.Clone(d.Friendlies), slices.Clone(d.Friends)
-	c.Pack, c.Larder = maps.Clone(d.Pack), maps.Clone(d.Larder)
+	c.People, c.Weapons, c.Tried = slices.Clone(d.People), slices.Clone(d.Weapons), slices.Clone(d.Tried)
+	c.Lost, c.Errands, c.Stored = slices.Clip(d.Lost), slices.Clip(d.Errands), slices.Clip(d.Stored)
+	c.Deeds, c.Leads = slices.Clip(d.Deeds), slices.Clip(d.Leads)
+	c.Friendlies, c.Friends = slices.Clip(d.Friendlies), slices.Clip(d.Friends)
 	return &c
 }
 

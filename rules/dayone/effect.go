@@ -38,7 +38,7 @@ const (
 func (e effect) lacking(pack Stock) string {
 	for _, good := range goods {
 		if pack[good]+e.stock[good] < 0 {
-			return "no-" + string(good)
+			return "no-" + good.String()
 		}
 	}
 	return ""

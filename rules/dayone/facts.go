@@ -83,7 +83,7 @@ func (d *Day) gearFacts() rules.Facts {
 		rules.Num("drives", d.Vehicle.Drives),
 	}
 	for _, good := range goods {
-		facts = append(facts, rules.Num(string(good), d.Pack[good]))
+		facts = append(facts, rules.Num(good.String(), d.Pack[good]))
 	}
 	return facts
 }
@@ -92,7 +92,7 @@ func (d *Day) gearFacts() rules.Facts {
 func (d *Day) Tally() []rules.Amount {
 	var tally []rules.Amount
 	for _, good := range goods {
-		tally = append(tally, rules.Amount{Of: string(good), N: d.Pack[good] + d.Larder[good]})
+		tally = append(tally, rules.Amount{Of: good.String(), N: d.Pack[good] + d.Larder[good]})
 	}
 	for _, weapon := range weapons {
 		owned := slices.Contains(d.Weapons, weapon) || slices.Contains(d.Stored, weapon)
@@ -113,7 +113,7 @@ func (s Stock) Goods() []rules.Amount {
 	var amounts []rules.Amount
 	for _, good := range goods {
 		if s[good] != 0 {
-			amounts = append(amounts, rules.Amount{Of: string(good), N: s[good]})
+			amounts = append(amounts, rules.Amount{Of: good.String(), N: s[good]})
 		}
 	}
 	return amounts

@@ -28,7 +28,7 @@ func New(answers Answers, seed dice.Seed) (*Game, []rules.Event, error) {
 		return nil, nil, err
 	}
 	g := &Game{cup: dice.Cup{Seed: seed}, Day: Day{
-		Answers:  answers,
+		Answers:  &answers,
 		Rep:      answers.rep(),
 		Reaction: reactions[answers.Experience],
 		People:   household(answers),

@@ -8,7 +8,7 @@ const familyHome = 4
 // comeIndoors puts everyone and everything at home within reach (DH2), and says who was waiting.
 func (d *Day) comeIndoors() []rules.PersonID {
 	d.Inside = true
-	d.Larder.moveTo(d.Pack, goods...)
+	d.Larder.moveTo(&d.Pack, goods...)
 	for _, weapon := range d.Stored {
 		d.arm(weapon)
 	}
@@ -44,7 +44,7 @@ func (hearth) Options(g *Game) []option {
 type goOut struct{ Alone bool }
 
 func (s goOut) Run(g *Game) {
-	g.Pack.moveTo(g.Larder, bulky...)
+	g.Pack.moveTo(&g.Larder, bulky...)
 	if s.Alone {
 		g.emit("go-out", "alone")
 		g.change(Person.present, func(p *Person) { p.Is = atHome })

@@ -63,7 +63,7 @@ func (d *Day) prepare(ending Ending) {
 		d.change(func(p Person) bool { return p.Is == atHome && ending == barredDoor }, func(p *Person) { p.Is = withYou })
 		d.Noise = howManyByArea[d.Answers.Area] + one(d.did("cost/"+string(followed)))
 		if ending == barredDoor {
-			d.Larder.moveTo(d.Pack, goods...)
+			d.Larder.moveTo(&d.Pack, goods...)
 		}
 	case leftTown:
 		if d.indoorsAtHome() {
@@ -79,7 +79,7 @@ func (d *Day) prepare(ending Ending) {
 	case jailed:
 		d.keepCompanyOut()
 		d.Weapons = nil
-		d.Pack.moveTo(Stock{}, rounds)
+		d.Pack.lose(rounds)
 	case onDuty:
 		d.keepCompanyOut()
 		d.Friends = append(d.Friends, comrade, rookie)

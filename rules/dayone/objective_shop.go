@@ -64,16 +64,16 @@ func (s shop) Options(g *Game) []option {
 	stock := func(o option, gain string) {
 		o.Effects = []rules.Amount{{Of: gain, N: 1}}
 		if s.Items == 0 {
-			o.Effects = append(o.Effects, rules.Amount{Of: string(cash), N: -1})
+			o.Effects = append(o.Effects, rules.Amount{Of: cash.String(), N: -1})
 		}
 		o.Facts = rules.Facts{rules.Is("on-sale", s.Weapon), rules.Num("items", s.Items)}
 		options = append(options, o)
 	}
 	for _, good := range shelves {
-		stock(offer("shop", string(good), take{Shop: s, Good: good}), string(good))
+		stock(offer("shop", good.String(), take{Shop: s, Good: good}), good.String())
 	}
 	if s.Weapon != "" {
-		stock(offer("shop", "weapon", take{Shop: s}), string(s.Weapon))
+		stock(offer("shop", "weapon", take{Shop: s, Weapon: true}), string(s.Weapon))
 	}
 	if s.Items == 0 {
 		options = append(options, offer("shop", "done", leaveShop{}))
@@ -81,10 +81,11 @@ func (s shop) Options(g *Game) []option {
 	return options
 }
 
-// take picks a good, or with none named, the weapon.
+// take picks a good, or else the weapon.
 type take struct {
-	Shop shop
-	Good Good
+	Shop   shop
+	Good   Good
+	Weapon bool
 }
 
 func (t take) Run(g *Game) {
@@ -95,9 +96,9 @@ func (t take) Run(g *Game) {
 		g.Pack.add(Stock{cash: -1})
 	}
 	s.Picked++
-	if t.Good != "" {
-		g.Pack.add(Stock{t.Good: 1})
-		g.emit("take", string(t.Good))
+	if !t.Weapon {
+		g.Pack[t.Good]++
+		g.emit("take", t.Good.String())
 	} else {
 		g.arm(s.Weapon)
 		g.Pack.add(Stock{rounds: roundsInABox * one(s.Weapon.isGun())})

@@ -48,6 +48,9 @@ func Load(saved []byte) (*Game, error) {
 	if err := json.Unmarshal(saved, &s); err != nil {
 		return nil, fmt.Errorf("reading the game: %w", err)
 	}
+	if s.Day.Answers == nil {
+		return nil, errors.New("the game has no survivor")
+	}
 	if err := s.Day.Answers.Check(); err != nil {
 		return nil, err
 	}
@@ -56,9 +59,6 @@ func Load(saved []byte) (*Game, error) {
 		return nil, err
 	}
 	g := &Game{Day: s.Day, cup: s.Dice, agenda: agenda}
-	if g.Pack == nil || g.Larder == nil {
-		return nil, errors.New("the game has no stock")
-	}
 	if g.Over() == (len(g.Prompt(rules.Owner).Open()) > 0) {
 		return nil, errors.New("the game is neither over nor waiting on a choice")
 	}

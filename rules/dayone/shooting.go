@@ -14,12 +14,13 @@ var (
 	shotDrawsOn = map[Area]int{urban: 5, suburban: 6, rural: 6}
 	marksman    = fork{good: "hit", bad: "miss"}
 	warning     = fork{good: "scattered", bad: "thinned"}
-	oneRound    = rules.Amount{Of: string(rounds), N: -1}
+	oneRound    = rules.Amount{Of: rounds.String(), N: -1}
 )
 
-// hitsFrom is the lowest die that hits.
+// hitsFrom is the lowest die that hits. A 1 never does.
 func (d *Day) hitsFrom() int {
-	return hitsOn - d.Rep + one(!d.Answers.HasFired) - one(d.Reaction == army)
+	longGun := armory[bestGun(d.Weapons)].skill == longGuns
+	return max(hitsOn-d.Rep+one(!d.Answers.HasFired)-one(d.Reaction == army)-one(longGun), 2)
 }
 
 func (d *Day) hitOdds() float64 { return 1 - dice.AtMost(d.hitsFrom()-1) }

@@ -30,7 +30,8 @@ const (
 // Options offers what fits the moment, most fitting first, and always a way out.
 func (standoff) Options(g *Game) []option {
 	a := &g.Approach
-	var open, locked []option
+	open := make([]option, 0, mostOptions)
+	var locked []option
 	consider := func(fits bool, build func() option) {
 		if !fits || len(open) == mostOptions-1 {
 			return

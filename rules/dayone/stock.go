@@ -1,52 +1,87 @@
 package dayone
 
+import (
+	"encoding/json"
+	"fmt"
+	"slices"
+)
+
 // A Good is something counted in units.
-type Good string
+type Good int
 
 const (
-	food      Good = "food"
-	water     Good = "water"
-	medicine  Good = "medicine"
-	firstAid  Good = "first-aid"
-	barricade Good = "barricade"
-	equipment Good = "equipment"
-	clothes   Good = "clothes"
-	fuel      Good = "fuel" // in cans; the tank is the vehicle's
-	cash      Good = "cash" // a luxury that a shop will take (DH14)
-	luxuries  Good = "luxuries"
-	rounds    Good = "rounds"
+	food Good = iota
+	water
+	medicine
+	firstAid
+	barricade
+	equipment
+	clothes
+	fuel // in cans; the tank is the vehicle's
+	cash // a luxury that a shop will take (DH14)
+	luxuries
+	rounds
+	goodKinds
 )
 
 var (
+	goodNames = [goodKinds]string{
+		"food", "water", "medicine", "first-aid", "barricade", "equipment", "clothes", "fuel", "cash", "luxuries", "rounds",
+	}
 	goods = []Good{food, water, medicine, firstAid, barricade, equipment, clothes, fuel, cash, luxuries, rounds}
 	// bulky goods stay at home when the player goes out again.
 	bulky = []Good{food, water, barricade, equipment, clothes}
 )
 
-// Stock is a pile of goods.
-type Stock map[Good]int
+func (g Good) String() string { return goodNames[g] }
+
+// Stock is a pile of goods. It is an array because every event carries a copy, and is saved by name.
+type Stock [goodKinds]int
+
+// MarshalJSON writes the goods that there are any of.
+func (s Stock) MarshalJSON() ([]byte, error) {
+	byName := map[string]int{}
+	for _, amount := range s.Goods() {
+		byName[amount.Of] = amount.N
+	}
+	return json.Marshal(byName)
+}
+
+// UnmarshalJSON reads what MarshalJSON wrote.
+func (s *Stock) UnmarshalJSON(text []byte) error {
+	var byName map[string]int
+	err := json.Unmarshal(text, &byName)
+	for name, n := range byName {
+		good := slices.Index(goodNames[:], name)
+		if good < 0 {
+			return fmt.Errorf("there is no such good as %q", name)
+		}
+		s[good] = n
+	}
+	return err
+}
 
 // add never leaves less than nothing.
-func (s Stock) add(change Stock) {
+func (s *Stock) add(change Stock) {
 	for good, n := range change {
-		if s[good] += n; s[good] <= 0 {
-			delete(s, good)
-		}
+		s[good] = max(s[good]+n, 0)
 	}
 }
 
-func (s Stock) moveTo(other Stock, which ...Good) {
+func (s *Stock) moveTo(other *Stock, which ...Good) {
 	for _, good := range which {
-		other.add(Stock{good: s[good]})
-		delete(s, good)
+		other[good] += s[good]
+		s[good] = 0
 	}
 }
+
+func (s *Stock) lose(which ...Good) { s.moveTo(new(Stock), which...) }
 
 // valuables counts luxuries of every kind.
 func (s Stock) valuables() int { return s[cash] + s[luxuries] }
 
 // payValuables parts with cash first, since it will soon be worth least.
-func (s Stock) payValuables(n int) {
+func (s *Stock) payValuables(n int) {
 	inCash := min(n, s[cash])
 	s.add(Stock{cash: -inCash, luxuries: inCash - n})
 }
@@ -66,7 +101,6 @@ func (a Answers) foodAtHome() int {
 // stockUp divides what the player owns between their pockets and their home (DH2).
 func (d *Day) stockUp() {
 	a := d.Answers
-	d.Pack, d.Larder = Stock{}, Stock{}
 	d.Pack.add(Stock{cash: a.Cash})
 	d.Larder.add(Stock{
 		food:      a.foodAtHome(),

@@ -3,8 +3,25 @@ package dice
 // AtMost is the chance that one die shows limit or less.
 func AtMost(limit int) float64 { return float64(min(max(limit, 0), 6)) / 6 }
 
-// Counts gives, for each k, the chance that exactly k of n dice are at or under limit.
+// Counts gives, for each k, the chance that exactly k of n dice are at or under
+// limit. The caller must not change it.
 func Counts(n, limit int) []float64 {
+	if limit = min(max(limit, 0), 6); n < len(commonCounts) {
+		return commonCounts[n][limit]
+	}
+	return workOutCounts(n, limit)
+}
+
+var commonCounts = func() (table [12][7][]float64) {
+	for n := range table {
+		for limit := range table[n] {
+			table[n][limit] = workOutCounts(n, limit)
+		}
+	}
+	return table
+}()
+
+func workOutCounts(n, limit int) []float64 {
 	p := AtMost(limit)
 	chances := make([]float64, n+1)
 	chances[0] = 1

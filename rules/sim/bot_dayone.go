@@ -42,7 +42,7 @@ func (b dayOneBot) atHome(day *dayone.Day, open []rules.Choice) rules.ChoiceID {
 	switch {
 	case len(day.Tried) == 0:
 		wants = []string{"home:out-alone"}
-	case !b.reckless && day.Facts().Get("missing").Holds():
+	case !b.reckless && day.SomeoneMissing():
 		wants = []string{"home:wait", "end:home"}
 	}
 	id, _ := first(open, wants...)

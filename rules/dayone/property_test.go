@@ -1,0 +1,101 @@
+package dayone
+
+import (
+	"flag"
+	"os"
+	"strings"
+	"testing"
+
+	"pgregory.net/rapid"
+
+	"dayone/rules"
+	"dayone/rules/dice"
+)
+
+// The search is seeded, unless -rapid.seed asks for another.
+func TestMain(m *testing.M) {
+	for name, value := range map[string]string{"rapid.seed": "1", "rapid.checks": "1500", "rapid.nofailfile": "true"} {
+		if err := flag.Set(name, value); err != nil {
+			panic(err)
+		}
+	}
+	os.Exit(m.Run())
+}
+
+func anyOf[T comparable](t *rapid.T, values []T) T {
+	return rapid.SampledFrom(values).Draw(t, "answer")
+}
+
+func someOf[T comparable](t *rapid.T, values []T) []T {
+	return rapid.SliceOfDistinct(rapid.SampledFrom(values), rapid.ID).Draw(t, "answers")
+}
+
+// anyAnswers is every combination that the questionnaire allows, however unlikely.
+func anyAnswers(t *rapid.T) Answers {
+	yes := func() bool { return rapid.Bool().Draw(t, "yes") }
+	upTo := func(n int) int { return rapid.IntRange(0, n).Draw(t, "number") }
+	a := Answers{
+		Age: anyOf(t, ages), Trade: anyOf(t, trades), Fitness: anyOf(t, fitnesses), Job: anyOf(t, jobs),
+		Experience: anyOf(t, experiences), HasFired: yes(), Knows: someOf(t, skills),
+		Partner:  anyOf(t, append([]Whereabouts{""}, whereabouts...)),
+		Children: rapid.SliceOfN(rapid.SampledFrom(whereabouts), 0, MaxChildren).Draw(t, "children"),
+		Other:    anyOf(t, relations), Pet: anyOf(t, pets), KeepAlive: yes(),
+		Area: anyOf(t, areas), Dwelling: anyOf(t, dwellings),
+		Food: yes(), Medicine: yes(), FirstAid: yes(), Barricade: yes(), Generator: yes(),
+		Carried: someOf(t, weapons), Stored: someOf(t, weapons), Rounds: upTo(maxRounds),
+		Transport: anyOf(t, transports), ParkedAway: yes(), Tank: upTo(4), Trailer: yes(), Boat: yes(),
+		Cash: upTo(maxCash), Luxuries: someOf(t, luxuryKinds), Start: anyOf(t, starts), DayPart: anyOf(t, dayParts),
+	}
+	a.Elite = a.serving() && yes()
+	if a.Start == startAtWork && a.Job == noJob {
+		a.Job = worker
+	}
+	return a
+}
+
+func TestAnyAnswersGiveALegalChoiceAndAnEndingAndKeepThePromises(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		seed := dice.NewSeed(rapid.StringN(0, 8, 32).Draw(t, "seed"))
+		g, _, err := New(anyAnswers(t), seed)
+		whim, drawn := seed.Derive("whim").Rand(), 0
+		for err == nil && !g.Over() {
+			prompt := g.Prompt(rules.Owner)
+			open := prompt.Open()
+			if len(open) == 0 {
+				t.Fatalf("nothing to choose in %+v", prompt)
+			}
+			if list := open[0].Group != "" || strings.HasPrefix(open[0].Topic, "shop/"); !list && len(prompt.Choices) > mostOptions {
+				t.Fatalf("too many options in %+v", prompt)
+			}
+			drawn += one(g.Act != "" && !isActScene(open[0].Topic))
+			_, err = g.Choose(rules.Owner, open[whim.IntN(len(open))].ID)
+			checkPromises(t, &g.Day)
+		}
+		if err != nil {
+			t.Fatal(err)
+		}
+		if g.Ending != died && (g.Decisions < 12 || drawn < 4 || drawn > 6) {
+			t.Fatalf("survived on %d decisions, with %d dilemmas in the last act", g.Decisions, drawn)
+		}
+	})
+}
+
+func isActScene(topic string) bool {
+	for _, scene := range actScenes {
+		if strings.HasPrefix(topic, scene.id+"/") {
+			return true
+		}
+	}
+	return false
+}
+
+func checkPromises(t *rapid.T, d *Day) {
+	for _, p := range d.People {
+		if !p.adult() && (p.Hurt || p.Is == killed || p.Cost == hiddenBite) || d.Answers.KeepAlive && p.Is == killed {
+			t.Fatalf("harm came to %+v", p)
+		}
+	}
+	if d.Vehicle.Drives < 0 || d.Vehicle.Drives > d.Vehicle.Capacity() || len(d.Errands) > mostErrands {
+		t.Fatalf("impossible: %+v, %v", d.Vehicle, d.Errands)
+	}
+}

@@ -1,0 +1,190 @@
+package story
+
+import (
+	"fmt"
+	"io/fs"
+	"regexp"
+	"slices"
+	"strings"
+	"testing"
+	"testing/fstest"
+
+	"dayone/rules"
+	"dayone/rules/dayone"
+	"dayone/rules/sim"
+)
+
+func builtin(t testing.TB) *Library {
+	t.Helper()
+	library, err := Builtin()
+	must(t, err)
+	return library
+}
+
+func must(t testing.TB, err error) {
+	t.Helper()
+	if err != nil {
+		t.Fatal(err)
+	}
+}
+
+func TestTheProseHasNoHoles(t *testing.T) {
+	t.Parallel()
+	report, err := builtin(t).Check(400)
+	must(t, err)
+	for _, problem := range report.Problems {
+		t.Error(problem)
+	}
+}
+
+// edited is the built-in prose with one change made throughout.
+func edited(t *testing.T, old, replacement string) *Library {
+	t.Helper()
+	files := fstest.MapFS{}
+	must(t, fs.WalkDir(embedded, "text", func(name string, entry fs.DirEntry, err error) error {
+		if err != nil || entry.IsDir() {
+			return err
+		}
+		text, err := embedded.ReadFile(name)
+		files[name] = &fstest.MapFile{Data: []byte(strings.ReplaceAll(string(text), old, replacement))}
+		return err
+	}))
+	library, err := Read(files)
+	must(t, err)
+	return library
+}
+
+func TestCheckFindsEachKindOfHole(t *testing.T) {
+	t.Parallel()
+	for _, c := range []struct{ old, replacement, says string }{
+		{"== contact\n", "", `no passage fits "contact"`},
+		{">> go/walk:", ">> go/stroll:", `no passage fits "choice/go/walk"`},
+		{"== dilemma/wreck/spill", "== dilemma/wreck/spilt", `nothing is written for "dilemma/wreck/spill"`},
+		{"== contact\n", "== contact\n== contact if moon\n", `arrive.txt:\d+: unknown fact "moon"`},
+		{"{@lateness}", "{@tardiness}", `objectives.txt:\d+: nothing is written for "tardiness"`},
+	} {
+		report, err := edited(t, c.old, c.replacement).Check(10)
+		must(t, err)
+		if !slices.ContainsFunc(report.Problems, regexp.MustCompile(c.says).MatchString) {
+			t.Errorf("want %s among %q", c.says, report.Problems)
+		}
+	}
+}
+
+// playThrough hands over each page of a wandering bot's run, with the day as it stood before and after.
+func playThrough(t *testing.T, number int, survivor func(dayone.Answers) Survivor, read func(run *Run, page Page, before *dayone.Day)) {
+	t.Helper()
+	setup, err := sim.Trial{Policy: sim.Careful, Seed: t.Name()}.Setup(number)
+	must(t, err)
+	bot := sim.Wanderer(setup.Bot, setup.Seed.Derive("wanderer"))
+	run, page, err := builtin(t).Start(survivor(setup.Answers), setup.Seed)
+	must(t, err)
+	before, _ := run.view().(*dayone.Day)
+	for read(run, page, before); !run.Game.Over(); read(run, page, before) {
+		before, _ = run.view().(*dayone.Day)
+		choice, err := sim.Decide(run.Game, bot)
+		must(t, err)
+		page, err = run.Choose(choice.ID)
+		must(t, err)
+	}
+}
+
+var (
+	badGrammar = regexp.MustCompile(`(?i:\bthey (is|was|has|does|says|looks|goes)\b|\b(she|he) (are|have|say)\b|the children (is|has|was)\b)` +
+		`|\b(Kid\d and|Pat and) Kid\d (is|has|was|says)\b|[{}|]|  | [,.]|\.\.|[a-z]{3}[.?!] [a-z]|^[a-z]`)
+	speaks = regexp.MustCompile(`(?:says|asks) (Pat|Kid\d)|(Pat|Kid\d) (?:says|asks)`)
+)
+
+func TestEveryFamilyGetsGoodGrammarAndOnlyThosePresentSpeak(t *testing.T) {
+	for name, family := range map[string]struct {
+		partner  dayone.Whereabouts
+		children int
+	}{"a they/them partner": {"work", 0}, "one child": {"", 1}, "eight children": {"with-you", 8}, "nobody": {"", 0}} {
+		t.Run(name, func(t *testing.T) {
+			t.Parallel()
+			survivor := func(a dayone.Answers) Survivor {
+				a.Partner, a.Children, a.KeepAlive = family.partner, nil, false
+				cast := Cast{dayone.Partner: {"Pat", They}}
+				for n := 1; n <= family.children; n++ {
+					a.Children = append(a.Children, []dayone.Whereabouts{"home", "school-1", "school-1", "with-you"}[n%4])
+					cast[dayone.Child(n)] = Person{fmt.Sprint("Kid", n), []Pronouns{She, They, He}[n%3]}
+				}
+				return Survivor{Answers: a, Cast: cast}
+			}
+			for number := 1; number <= 60; number++ {
+				playThrough(t, number, survivor, func(run *Run, page Page, before *dayone.Day) { checkPage(t, run, page, before) })
+			}
+		})
+	}
+}
+
+func checkPage(t *testing.T, run *Run, page Page, before *dayone.Day) {
+	t.Helper()
+	if len(page.Paragraphs) == 0 || len(page.Title) == 0 {
+		t.Errorf("an empty page after %q", run.Cast.Plain(page.Chosen))
+	}
+	after, _ := run.view().(*dayone.Day)
+	present := func(name string) bool {
+		return slices.ContainsFunc(slices.Concat(before.People, after.People), func(p dayone.Person) bool {
+			return p.Is == "with-you" && run.Cast[p.ID].Name == name
+		})
+	}
+	texts := []Text{page.Title}
+	for _, paragraph := range page.Paragraphs {
+		texts = append(texts, paragraph.Text)
+	}
+	for _, menu := range run.Menus() {
+		texts = append(texts, menu.Note, menu.Options[0].Label, menu.Options[0].Stakes)
+	}
+	for _, text := range texts {
+		plain := run.Cast.Plain(text)
+		if fault := badGrammar.FindString(plain); fault != "" {
+			t.Errorf("%q in: %s", fault, plain)
+		}
+		if m := speaks.FindStringSubmatch(plain); m != nil && !present(m[1]+m[2]) && after.Ending != "dead" {
+			t.Errorf("someone absent speaks in: %s", plain)
+		}
+	}
+}
+
+// A pronoun slot's later verbs need slots too, or "they" gets "and runs".
+func TestNoPronounIsFollowedByAVerbThatCannotAgree(t *testing.T) {
+	secondVerb := regexp.MustCompile(`^[^.?!“”]*?(?:, | )(?:and|then|and then) ([a-z]+[^su ]s) (?:you|it|them|the|a|an|off|out|up|down|to|in|on|over|away|back|for|nothing|home)\b`)
+	for _, passage := range builtin(t).passages() {
+		afterPronoun := false
+		for token := range passage.Tokens {
+			if m := secondVerb.FindStringSubmatch(token.Text); m != nil && afterPronoun {
+				t.Errorf("%s: %q", passage.At, m[0])
+			}
+			afterPronoun = token.Form == "they" || afterPronoun && !strings.ContainsAny(token.Text, ".?!“”") && (token.Fact == "" || token.Form != "")
+		}
+	}
+}
+
+func TestNothingOnTheWayInGivesAwayWhatASiteHolds(t *testing.T) {
+	for _, passage := range builtin(t).passages() {
+		if !strings.HasPrefix(passage.Topic, "choice/go") {
+			continue
+		}
+		for _, condition := range passage.When {
+			if condition.Fact == "clock" {
+				t.Errorf("%s: what a site is for must not depend on the hour", passage.At)
+			}
+		}
+	}
+	run, _, err := builtin(t).Start(Survivor{Answers: dayone.DefaultAnswers()}, [32]byte{})
+	must(t, err)
+	for _, id := range []rules.ChoiceID{"first-home:refuse", "home:out-alone"} {
+		_, err = run.Choose(id)
+		must(t, err)
+	}
+	odds := map[string]bool{}
+	for _, menu := range run.Menus() {
+		if menu.Heading != nil {
+			odds[fmt.Sprint(menu.Options[0].Odds, menu.Options[0].Effects)] = true
+		}
+	}
+	if len(odds) != 1 {
+		t.Errorf("sites differ in their odds: %v", odds)
+	}
+}
