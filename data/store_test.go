@@ -35,22 +35,22 @@ func openAt(t *testing.T, path string) *Store {
 
 func fresh(t *testing.T) *Store { return openAt(t, filepath.Join(t.TempDir(), "dayone.db")) }
 
-func turn(id string, number int) Run {
+func turn(number int) Run {
 	return Run{
-		ID: id, Mode: story.DayOne, Turn: number, Snapshot: fmt.Appendf(nil, `{"turn":%d}`, number),
+		ID: "a", Mode: story.DayOne, Turn: number, Snapshot: fmt.Appendf(nil, `{"turn":%d}`, number),
 		Cast: story.Cast{"you": {Name: "O'Neil"}}, Choice: "go", Page: story.Page{Title: story.Text{{Text: fmt.Sprint("Page ", number)}}},
 	}
 }
 
 func TestARunComesBackWholeAndOnlyToItsPlayer(t *testing.T) {
 	store, ctx := fresh(t), t.Context()
-	must(t, store.CreateRun(ctx, "ann", turn("a", 0)))
-	must(t, store.SaveTurn(ctx, turn("a", 1)))
+	must(t, store.CreateRun(ctx, "ann", turn(0)))
+	must(t, store.SaveTurn(ctx, turn(1)))
 	got, err := store.Run(ctx, "a", []PlayerID{"bob", "ann"})
-	if diff := cmp.Diff(turn("a", 1), got); diff != "" || err != nil {
+	if diff := cmp.Diff(turn(1), got); diff != "" || err != nil {
 		t.Errorf("%v\n%s", err, diff)
 	}
-	if err := store.CreateRun(ctx, "bob", turn("a", 0)); !errors.Is(err, ErrTaken) {
+	if err := store.CreateRun(ctx, "bob", turn(0)); !errors.Is(err, ErrTaken) {
 		t.Errorf("creating it again: %v", err)
 	}
 	for _, players := range [][]PlayerID{nil, {"bob"}} {
@@ -65,13 +65,13 @@ func TestARunComesBackWholeAndOnlyToItsPlayer(t *testing.T) {
 
 func TestOfManyWritersOfOneTurnExactlyOneWins(t *testing.T) {
 	store, ctx := fresh(t), t.Context()
-	must(t, store.CreateRun(ctx, "ann", turn("a", 0)))
+	must(t, store.CreateRun(ctx, "ann", turn(0)))
 	for number := 1; number <= 5; number++ {
 		var won atomic.Int32
 		var group sync.WaitGroup
 		for range 16 {
 			group.Go(func() {
-				if err := store.SaveTurn(ctx, turn("a", number)); err == nil {
+				if err := store.SaveTurn(ctx, turn(number)); err == nil {
 					won.Add(1)
 				} else if !errors.Is(err, ErrTaken) {
 					t.Error(err)
@@ -83,17 +83,17 @@ func TestOfManyWritersOfOneTurnExactlyOneWins(t *testing.T) {
 		}
 	}
 	pages, err := store.Pages(ctx, "a", 2, 2)
-	if diff := cmp.Diff([]story.Page{turn("a", 2).Page, turn("a", 3).Page}, pages); diff != "" || err != nil {
+	if diff := cmp.Diff([]story.Page{turn(2).Page, turn(3).Page}, pages); diff != "" || err != nil {
 		t.Errorf("%v\n%s", err, diff)
 	}
 }
 
 func TestATurnWhosePageCannotBeStoredLeavesNoTrace(t *testing.T) {
 	store, ctx := fresh(t), t.Context()
-	must(t, store.CreateRun(ctx, "ann", turn("a", 0)))
+	must(t, store.CreateRun(ctx, "ann", turn(0)))
 	_, err := store.writer.ExecContext(ctx, `CREATE TRIGGER full BEFORE INSERT ON pages BEGIN SELECT RAISE(ABORT, 'full'); END`)
 	must(t, err)
-	if store.SaveTurn(ctx, turn("a", 1)) == nil {
+	if store.SaveTurn(ctx, turn(1)) == nil {
 		t.Fatal("the turn was stored")
 	}
 	if got, err := store.Run(ctx, "a", []PlayerID{"ann"}); got.Turn != 0 || err != nil {
@@ -117,7 +117,7 @@ func TestSessionsExpire(t *testing.T) {
 
 func TestAnOddPathNamesThatFileAndNoOther(t *testing.T) {
 	path := filepath.Join(t.TempDir(), "new folder", "what? #1 100%.db")
-	must(t, openAt(t, path).CreateRun(t.Context(), "ann", turn("a", 0)))
+	must(t, openAt(t, path).CreateRun(t.Context(), "ann", turn(0)))
 	files, err := os.ReadDir(filepath.Dir(path))
 	must(t, err)
 	for _, file := range files {
@@ -133,7 +133,7 @@ func TestADatabaseThatCannotBeUsedGetsOneClearLineAndIsLeftAlone(t *testing.T) {
 	good := filepath.Join(t.TempDir(), "good.db")
 	store, err := Open(t.Context(), good)
 	must(t, err)
-	must(t, store.CreateRun(t.Context(), "ann", turn("a", 0)))
+	must(t, store.CreateRun(t.Context(), "ann", turn(0)))
 	must(t, store.Close())
 	whole, err := os.ReadFile(good)
 	must(t, err)

@@ -19,9 +19,9 @@ func narratorOf(t *testing.T, text string, cast Cast) *narrator {
 	return &narrator{script: library.script, cast: cast}
 }
 
-func (n *narrator) say(topic string, facts ...rules.Fact) string {
+func (n *narrator) say(facts ...rules.Fact) string {
 	var page Page
-	n.tell(&page, topic, facts)
+	n.tell(&page, "a", facts)
 	if len(page.Paragraphs) == 0 {
 		return ""
 	}
@@ -32,7 +32,7 @@ func TestTheMostSpecificPassageWinsAndNoneRepeatsUntilAllAreTold(t *testing.T) {
 	n := narratorOf(t, "== a: Plain.\n== a if wet: Wet.\n== a if wet dark: Both.\n== a if dry: Dry.", nil)
 	var told []string
 	for range 5 {
-		told = append(told, n.say("a", rules.If("wet", true), rules.If("dark", true)))
+		told = append(told, n.say(rules.If("wet", true), rules.If("dark", true)))
 	}
 	if want := []string{"Both.", "Wet.", "Plain.", "Both.", "Wet."}; !slices.Equal(told, want) {
 		t.Errorf("got %v, want %v", told, want)
@@ -42,7 +42,7 @@ func TestTheMostSpecificPassageWinsAndNoneRepeatsUntilAllAreTold(t *testing.T) {
 func TestSilenceIsPreferredToRepeating(t *testing.T) {
 	n := narratorOf(t, "== a\n== a if wet: Wet.", nil)
 	wet := rules.If("wet", true)
-	if got := n.say("a", wet) + n.say("a", wet) + n.say("a", wet); got != "Wet." {
+	if got := n.say(wet) + n.say(wet) + n.say(wet); got != "Wet." {
 		t.Errorf("got %q", got)
 	}
 }
@@ -54,7 +54,7 @@ func TestTheNarratorsMemoryIsBounded(t *testing.T) {
 	}
 	n := narratorOf(t, text, nil)
 	for range 2 * mostRemembered {
-		n.say("a")
+		n.say()
 	}
 	if len(n.Told) != mostRemembered {
 		t.Errorf("remembers %d", len(n.Told))
@@ -78,7 +78,7 @@ func TestGrammarFollowsWhoIsSpokenOf(t *testing.T) {
 		"sam and the children are here. They have their coat, and wave.": append([]rules.PersonID{dayone.Partner}, eight...),
 		"": nil,
 	} {
-		if got := narratorOf(t, text, cast).say("a", rules.Who("who", who...)); got != want {
+		if got := narratorOf(t, text, cast).say(rules.Who("who", who...)); got != want {
 			t.Errorf("got %q, want %q", got, want)
 		}
 	}

@@ -16,11 +16,14 @@ type Approach struct {
 	NewCrowd Group `json:"new_crowd,omitzero"`
 	NewDead  int   `json:"new_dead,omitempty"`
 
-	Turns     int  `json:"turns,omitempty"`
-	Asked     int  `json:"asked,omitempty"`
-	HadCrowd  bool `json:"had_crowd,omitempty"`
-	Talked    bool `json:"talked,omitempty"`
-	WentRound bool `json:"went_round,omitempty"`
+	Asked    bool `json:"asked,omitempty"`
+	HadCrowd bool `json:"had_crowd,omitempty"`
+	// Faced is set once the player has been asked about the group as it now is.
+	FacedCrowd  bool `json:"faced_crowd,omitempty"`
+	FacedDead   bool `json:"faced_dead,omitempty"`
+	FacedVictim bool `json:"faced_victim,omitempty"`
+	Talked      bool `json:"talked,omitempty"`
+	WentRound   bool `json:"went_round,omitempty"`
 }
 
 // A Group is citizens or zombies who move together.
@@ -91,18 +94,18 @@ func (takeStock) Run(g *Game) {
 		g.then(walkIn{})
 		return
 	}
-	fresh := a.NewCrowd.Count > 0
-	if fresh {
+	if a.NewCrowd.Count > 0 {
 		a.Crowd = Group{Count: a.Crowd.Count + a.NewCrowd.Count, At: max(a.Crowd.At, a.NewCrowd.At)}
-		a.HadCrowd, a.Talked = true, false
+		a.HadCrowd, a.FacedCrowd, a.Talked = true, false, false
 	}
 	if a.NewDead > 0 {
 		a.Dead = Group{Count: a.Dead.Count + a.NewDead, At: max(a.Dead.At, a.Paces/3)}
+		a.FacedDead = false
 		g.maybeTakeCitizen()
 	}
 	a.NewCrowd, a.NewDead = Group{}, 0
 	a.lineUp()
-	g.then(standoff{FreshCrowd: fresh})
+	g.then(standoff{})
 }
 
 // walkIn plays out the turns in which nobody is in the way.

@@ -55,7 +55,7 @@ func (d *Day) peopleFacts() rules.Facts {
 
 		rules.Who("company", d.ids(Person.presentHuman)...),
 		rules.Who("partner", here(Partner)...), rules.Who("other", here(Other)...), rules.Who("pet", here(ThePet)...),
-		rules.Who("kids", kids...), rules.Who("kid", nth(kids, 0)...), rules.Who("second-kid", nth(kids, 1)...),
+		rules.Who("kids", kids...), rules.Who("kid", d.talkativeChild()...),
 		rules.Who("adult", nth(adults, 0)...),
 		rules.Who("infected", nth(d.ids(Person.hidingBite), 0)...),
 		rules.Who("injured", d.ids(func(p Person) bool { return p.present() && p.Hurt })...),
@@ -68,6 +68,15 @@ func (d *Day) peopleFacts() rules.Facts {
 		rules.Who("mourned", d.ids(func(p Person) bool { return p.Is == killed })...),
 		rules.Who("children", d.ids(Person.child)...),
 	}
+}
+
+// talkativeChild takes turns by the hour, among those too young to have jobs if there are any.
+func (d *Day) talkativeChild() []rules.PersonID {
+	kids := d.ids(func(p Person) bool { return p.presentChild() && p.Site.Kind != childWork })
+	if kids == nil {
+		kids = d.ids(Person.presentChild)
+	}
+	return nth(kids, d.Clock%max(len(kids), 1))
 }
 
 func (d *Day) gearFacts() rules.Facts {

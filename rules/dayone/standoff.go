@@ -3,19 +3,19 @@ package dayone
 import "dayone/rules"
 
 // standoff is DH6: what to do about whoever is nearest.
-type standoff struct{ FreshCrowd bool }
+type standoff struct{}
 
-func (s standoff) Run(g *Game) {
+func (standoff) Run(g *Game) {
 	a := &g.Approach
-	facing := "feeding"
+	facing, faced := "feeding", &a.FacedVictim
 	switch a.nearest() {
 	case &a.Crowd:
-		facing = "crowd"
+		facing, faced = "crowd", &a.FacedCrowd
 	case &a.Dead:
-		facing = "zombies"
+		facing, faced = "zombies", &a.FacedDead
 	}
-	g.emit("standoff", facing, rules.If("first", a.Asked == 0), rules.If("fresh", s.FreshCrowd))
-	a.Asked++
+	g.emit("standoff", facing, rules.If("first", !a.Asked), rules.If("fresh", !*faced))
+	a.Asked, *faced = true, true
 	if facing != "crowd" {
 		g.zedOrNoZed()
 	}
@@ -57,14 +57,14 @@ func (standoff) Options(g *Game) []option {
 		consider(mayFire, g.shootOption)
 		consider(true, g.braceOption)
 		consider(true, g.runOption)
-		consider(!a.WentRound, g.goRoundOption)
+		consider(!a.WentRound && a.Dead.Count > 1, g.goRoundOption)
 	default:
 		consider(true, g.rescueOption)
 		consider(mayFire, g.shootOption)
 		consider(true, slipOption)
 	}
-	options := append(open, locked...)
-	return append(options[:min(len(options), mostOptions-1)], offer("approach", "leave", giveUp{}))
+	open = append(open, locked...)
+	return append(open[:min(len(open), mostOptions-1)], offer("approach", "leave", giveUp{}))
 }
 
 // schoolWithLivingInView is DH13: no shot is offered there.

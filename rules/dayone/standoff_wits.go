@@ -63,7 +63,7 @@ func (goRound) Run(g *Game) {
 	a.WentRound = true
 	passes := g.test("go-round", g.Rep).Passes
 	if passes == 2 {
-		*a = Approach{Turns: a.Turns}
+		*a = Approach{}
 		g.settle("go-round", "", detour[passes])
 		g.then(reachObjective{})
 		return

@@ -3,7 +3,7 @@ package dayone
 // tooLateScene is DH16: every empty objective offers something else. Where a
 // run can meet the same kind of emptiness twice, a second scene stands in.
 func (d *Day) tooLateScene(r result) string {
-	scenes := tooLateAt[d.At.row()]
+	scenes := tooLateAt[d.At.Kind]
 	if r == burning {
 		scenes = []string{"loading-door", "ashes"}
 	}
@@ -22,6 +22,8 @@ var tooLateAt = map[SiteKind][]string{
 	boxStore:    {"stockroom", "ashes"},
 	supermarket: {"stockroom", "ashes"},
 	partnerWork: {"elevator", "notice-board"},
+	childWork:   {"elevator", "notice-board"},
+	otherHome:   {"left-behind"},
 	parkingLot:  {"spare-keys"},
 	workplace:   {"custodian"},
 }
@@ -65,6 +67,10 @@ var tooLateScenes = []dilemma{
 	{id: "notice-board", ways: []way{
 		{id: "copy", effect: effect{lead: "meeting-places"}},
 		{id: "coat", effect: effect{stock: Stock{clothes: 1}}},
+	}},
+	{id: "left-behind", ways: []way{
+		{id: "cabinet", effect: effect{stock: Stock{medicine: 1}}},
+		{id: "next-door", check: easyNerve, good: effect{befriend: true, stock: Stock{food: 1}}},
 	}},
 	{id: "spare-keys", ways: []way{
 		{id: "keys", check: hardNerve, good: effect{vehicle: Vehicle{Kind: car, Drives: 3, Is: atHand}}, bad: effect{wounds: 1}},

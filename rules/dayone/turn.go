@@ -8,7 +8,6 @@ type turn struct {
 
 // rollTurn also brings a new contact when the dice total 7 (D9).
 func (g *Game) rollTurn() turn {
-	g.Approach.Turns++
 	faces := g.roll("activation", 2, routine(0))
 	yours, theirs := faces[0], faces[1]
 	if yours+theirs == 7 {

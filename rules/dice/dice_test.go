@@ -35,7 +35,7 @@ func TestEveryPairOfNeighboringDiceIsEquallyLikely(t *testing.T) {
 	for i, pairs := range counts {
 		chiSquared := 0.0
 		for _, n := range pairs {
-			chiSquared += math.Pow(n-rolls/36.0, 2) / (rolls / 36.0)
+			chiSquared += (n - rolls/36.0) * (n - rolls/36.0) / (rolls / 36.0)
 		}
 		if chiSquared > 75 { // 35 degrees of freedom, p = 0.0001
 			t.Errorf("dice %d and %d: chi-squared %.1f", i, i+1, chiSquared)

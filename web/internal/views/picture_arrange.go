@@ -35,8 +35,10 @@ const (
 	livingColor = "#0d0b09"
 	deadColor   = "#f0654a"
 
-	doorX        = 610
-	pixelsInPace = 33
+	doorX = 610
+	// Paces are drawn up to the front of the building, where a silhouette still shows against the sky.
+	frontX       = 450
+	pixelsInPace = 24
 	// Figures crowd together rather than leave the picture.
 	widestGroup = 130
 )
@@ -56,10 +58,13 @@ func arrange(scene story.Scene) stage {
 	plumes := []int{270, 60, 400, 160, 520}
 	s.smoke = plumes[:min(1+scene.Clock/2, len(plumes))]
 
-	you := doorX - pixelsInPace*scene.Paces
-	s.vehicleAt = 150
+	you := frontX - pixelsInPace*scene.Paces
 	if scene.Paces == 0 {
-		you = 400
+		you = 380
+	}
+	you = max(you, 30+min(17*(scene.Adults+scene.Children), 100))
+	if s.vehicleAt = 130; you > 200 {
+		s.vehicleAt = 24
 	}
 	if scene.Ending != "dead" {
 		s.addParty(scene, you)
@@ -91,7 +96,7 @@ func (s *stage) addOpposition(scene story.Scene, you int) {
 	crowdWidth, deadWidth := min(19*scene.Crowd.Count, widestGroup), min(24*dead, widestGroup)
 	next := you + 30
 	place := func(at, width, roomAfter int) (left int) {
-		left = min(max(doorX-pixelsInPace*at-width/2, next), 660-width-roomAfter)
+		left = min(max(frontX-pixelsInPace*at-width+20, next), 660-width-roomAfter)
 		next = left + width + 20
 		return left
 	}
