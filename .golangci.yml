@@ -65,5 +65,6 @@ linters:
             - { pkg: github.com/labstack/echo, desc: Echo stays in package web }
 
 issues:
+  uniq-by-line: false
   max-issues-per-linter: 0
   max-same-issues: 0

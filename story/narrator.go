@@ -25,8 +25,8 @@ type narrator struct {
 	memory
 	script script.Script
 	cast   Cast
-	// audit, when set, hears of every topic that is looked up and the passage found, if any.
-	audit func(topic string, passage *script.Passage, facts rules.Facts)
+	// audit is set only by Check.
+	audit *auditor
 }
 
 // draw picks the most specific passage that has not been told yet, or failing
@@ -40,12 +40,19 @@ func (n *narrator) draw(topic string, facts rules.Facts) *script.Passage {
 			continue
 		}
 		rank := [3]int{-slices.Index(n.Told, passage.ID), fit, n.lot(passage.ID)}
+		if passage.Silent() {
+			rank[2] = -1 // among equals, words come first
+		}
 		if best == nil || slices.Compare(rank[:], bestRank[:]) > 0 {
 			best, bestRank = passage, rank
 		}
 	}
 	n.heard(topic, best, facts)
 	if best != nil && !best.Silent() {
+		// A passage that only includes others has no words of its own to repeat.
+		if n.audit != nil && bestRank[0] <= 0 && best.Words() > 0 {
+			n.audit.toldAgain(best)
+		}
 		n.Told = append(slices.DeleteFunc(n.Told, func(id string) bool { return id == best.ID }), best.ID)
 		n.Told = n.Told[max(len(n.Told)-mostRemembered, 0):]
 	}
@@ -67,7 +74,7 @@ func (n *narrator) lookUp(topic string, facts rules.Facts) *script.Passage {
 
 func (n *narrator) heard(topic string, passage *script.Passage, facts rules.Facts) {
 	if n.audit != nil {
-		n.audit(topic, passage, facts)
+		n.audit.found(topic, passage, facts)
 	}
 }
 

@@ -49,6 +49,9 @@ func dayOneScene(n *narrator, view rules.View) Scene {
 		Adults: size("company") - size("kids"), Children: size("kids"), Vehicle: string(vehicle),
 		Caption: n.label("caption", facts).capitalized(),
 	}
+	if day.OnTheWay {
+		scene.Place = "street"
+	}
 	if day.Act != "" {
 		scene.DayPart = "night"
 		if day.Act == "leave" || day.Act == "jail" {

@@ -9,6 +9,7 @@ import (
 	"maps"
 	"regexp"
 	"slices"
+	"strings"
 	"unicode/utf8"
 
 	"golang.org/x/text/encoding/unicode"
@@ -62,7 +63,7 @@ func explainJSON(err error, text []byte) error {
 		return fmt.Errorf("line %d is not JSON: %w", line(syntax.Offset), err)
 	}
 	if mismatch, ok := errors.AsType[*json.UnmarshalTypeError](err); ok {
-		return fmt.Errorf("line %d: %s cannot be a JSON %s", line(mismatch.Offset), mismatch.Field, mismatch.Value)
+		return fmt.Errorf("line %d: %s cannot be a JSON %s", line(mismatch.Offset), strings.TrimPrefix(mismatch.Field, "Answers."), mismatch.Value)
 	}
 	switch {
 	case errors.Is(err, io.EOF):

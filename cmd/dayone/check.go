@@ -30,14 +30,27 @@ func check(_ context.Context, c console, args []string) error {
 	if err != nil {
 		return err
 	}
-	lines := report.Problems
-	if *unseen {
-		lines = append(report.Unseen, lines...)
-	}
-	lines = append(lines, fmt.Sprintf("%d passages, %d words; %d passages not shown in %d runs\n",
-		report.Passages, report.Words, len(report.Unseen), *runs))
-	if _, err := io.WriteString(c.out, strings.Join(lines, "\n")); err != nil || len(report.Problems) == 0 {
+	if _, err := io.WriteString(c.out, describe(report, *runs, *unseen)); err != nil || len(report.Problems) == 0 {
 		return err
 	}
 	return fmt.Errorf("problems in the prose: %d", len(report.Problems))
+}
+
+func describe(r story.Report, runs int, unseen bool) string {
+	var text strings.Builder
+	list := func(title string, lines []string) {
+		if len(lines) > 0 {
+			fmt.Fprintf(&text, "%s:\n  %s\n\n", title, strings.Join(lines, "\n  "))
+		}
+	}
+	if unseen {
+		list("Never shown", r.Unseen)
+	}
+	list("Most often shown", r.MostShown)
+	list("Told twice in one run", r.Repeats)
+	list("Problems", r.Problems)
+	fmt.Fprintf(&text, "The story has %d words in %d passages. In %d runs:\n", r.Words, r.Passages, runs)
+	fmt.Fprintf(&text, "  %d passages were never shown, and %d runs repeated one\n", len(r.Unseen), r.RunsWithRepeats)
+	fmt.Fprintf(&text, "  survivors read at least %d words, and from %d to %d if they made four stops\n", r.FewestWords, r.FourStops[0], r.FourStops[1])
+	return text.String()
 }

@@ -76,7 +76,7 @@ func (enter) Run(g *Game) {
 	} else {
 		g.Tried = add(g.Tried, g.At)
 	}
-	g.Approach = Approach{Paces: sitePaces}
+	g.Approach, g.OnTheWay = Approach{Paces: sitePaces}, false
 	g.emit("arrive", string(g.At.Kind), rules.If("again", again))
 	g.contact()
 	if g.At.crowded() {

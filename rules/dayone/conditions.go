@@ -32,3 +32,26 @@ func after(deed string) func(*Day) bool { return func(d *Day) bool { return d.di
 func (d *Day) faced(id string) bool {
 	return slices.ContainsFunc(d.Deeds, func(deed string) bool { return strings.HasPrefix(deed, id+"/") })
 }
+
+func driven(d *Day) bool { return d.Driven && d.Vehicle.Is == atHand }
+func inCab(d *Day) bool {
+	return d.Vehicle.Is == atHand && bashValues[d.Vehicle.Kind] >= bashValues[car]
+}
+
+type condition = func(*Day) bool
+
+func at(kind SiteKind) condition  { return func(d *Day) bool { return d.At.Kind == kind } }
+func lives(area Area) condition   { return func(d *Day) bool { return d.Answers.Area == area } }
+func began(start Start) condition { return func(d *Day) bool { return d.Answers.Start == start } }
+func before(clock int) condition  { return func(d *Day) bool { return d.Clock < clock } }
+func not(c condition) condition   { return func(d *Day) bool { return !c(d) } }
+
+func works(trades ...Trade) condition {
+	return func(d *Day) bool { return slices.Contains(trades, d.Answers.Trade) }
+}
+
+func all(conditions ...condition) condition {
+	return func(d *Day) bool {
+		return !slices.ContainsFunc(conditions, func(c condition) bool { return !c(d) })
+	}
+}

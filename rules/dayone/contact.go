@@ -75,6 +75,8 @@ func (g *Game) maybeTakeCitizen() {
 	a.Crowd.Count = max(a.Crowd.Count-1, 0)
 }
 
+var recognition = ladder{"fooled", "hesitant", "certain"}
+
 // zedOrNoZed is DH8: the first one met may not be believed.
 func (g *Game) zedOrNoZed() {
 	if g.MetZombie {
@@ -82,5 +84,5 @@ func (g *Game) zedOrNoZed() {
 	}
 	passes := g.nerve("zed", g.Rep).Passes
 	g.MetZombie, g.Doubt = true, 2-passes
-	g.emit("zed", ladder{"fooled", "hesitant", "certain"}[passes])
+	g.emit("zed", recognition[passes])
 }

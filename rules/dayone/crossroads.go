@@ -57,5 +57,8 @@ func (d *Day) waysToEnd() []option {
 	if d.indoorsAtHome() {
 		stay = barredDoor
 	}
-	return []option{offer("end", string(stay), lastAct{stay}), offer("end", string(leftTown), lastAct{leftTown})}
+	return []option{
+		offer("end", string(stay), meetInTheStreet{}, lastAct{stay}),
+		offer("end", string(leftTown), meetInTheStreet{}, lastAct{leftTown}),
+	}
 }

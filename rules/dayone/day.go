@@ -15,13 +15,17 @@ type Day struct {
 
 	Clock int `json:"clock"`
 	// Lost lists the clock steps that were delays.
-	Lost     []int      `json:"lost,omitempty"`
-	At       Site       `json:"at"`
-	Inside   bool       `json:"inside,omitempty"` // the objective of At was reached
-	Driven   bool       `json:"driven,omitempty"` // the last trip was by vehicle
-	Approach Approach   `json:"approach,omitzero"`
-	Tried    []Site     `json:"tried,omitempty"`
-	Errands  []SiteKind `json:"errands,omitempty"`
+	Lost     []int    `json:"lost,omitempty"`
+	At       Site     `json:"at"`
+	Inside   bool     `json:"inside,omitempty"` // the objective of At was reached
+	Driven   bool     `json:"driven,omitempty"` // the last trip was by vehicle
+	Approach Approach `json:"approach,omitzero"`
+	Tried    []Site   `json:"tried,omitempty"`
+	Route    []Leg    `json:"route,omitempty"`
+	// OnTheWay is set between a trip's dice and its end, while something on the road is dealt with.
+	OnTheWay   bool       `json:"on_the_way,omitempty"`
+	Encounters int        `json:"encounters,omitempty"`
+	Errands    []SiteKind `json:"errands,omitempty"`
 
 	Wounds int  `json:"wounds,omitempty"`
 	Bitten bool `json:"bitten,omitempty"`
@@ -49,6 +53,7 @@ type Day struct {
 	Miles   int    `json:"miles,omitempty"`
 
 	Ending    Ending `json:"ending,omitempty"`
+	Luck      Luck   `json:"luck"`
 	Decisions int    `json:"decisions"`
 }
 
@@ -57,6 +62,7 @@ type Day struct {
 func (d *Day) clone() *Day {
 	c := *d
 	c.People, c.Weapons, c.Tried = slices.Clone(d.People), slices.Clone(d.Weapons), slices.Clone(d.Tried)
+	c.Route = slices.Clone(d.Route)
 	c.Lost, c.Errands, c.Stored = slices.Clip(d.Lost), slices.Clip(d.Errands), slices.Clip(d.Stored)
 	c.Deeds, c.Leads = slices.Clip(d.Deeds), slices.Clip(d.Leads)
 	c.Friendlies, c.Friends = slices.Clip(d.Friendlies), slices.Clip(d.Friends)

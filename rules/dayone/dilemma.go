@@ -1,6 +1,7 @@
 package dayone
 
 import (
+	"cmp"
 	"slices"
 
 	"dayone/rules"
@@ -49,7 +50,7 @@ const (
 	allZombies // the same, against everything that the noise has drawn
 )
 
-var dilemmas = indexDilemmas(firstMoments, tooLateScenes, errandScenes, personalDilemmas,
+var dilemmas = indexDilemmas(firstMoments, tooLateScenes, errandScenes, roadEncounters, siteEncounters, personalDilemmas,
 	homeDilemmas, shelterDilemmas, roadDilemmas, jailDilemmas, dutyDilemmas, actScenes)
 
 func indexDilemmas(lists ...[]dilemma) map[string]dilemma {
@@ -151,7 +152,7 @@ func (s pose) Options(g *Game) []option {
 			o.Effects = append(o.Effects, oneRound)
 			o = lockedBy(o, g.whyNoShotAtZombie())
 		}
-		options = append(options, lockedBy(o, w.lacking(g.Pack)))
+		options = append(options, lockedBy(o, w.lacking(&g.Day)))
 	}
 	return options
 }
@@ -190,22 +191,23 @@ func (s resolve) Run(g *Game) {
 	}
 }
 
-// DilemmaTopics lists the words that the dilemmas need, however rarely: those
-// of their events, and those of their choices.
-func DilemmaTopics() (events, choices []string) {
-	for id, d := range dilemmas {
-		events = append(events, "dilemma/"+id)
-		for _, w := range d.ways {
-			topic := id + "/" + w.id
-			choices = append(choices, topic)
-			if w.check == certain {
-				events = append(events, "dilemma/"+topic)
-			} else {
-				events = append(events, "dilemma/"+topic+"/"+gamble.good, "dilemma/"+topic+"/"+gamble.bad)
-			}
+// draw picks up to n that fit this run, and keeps them in the table's order. What the
+// story owes comes first, and then mostly what fits this run in particular.
+func (g *Game) draw(table []dilemma, n int) []string {
+	type candidate struct{ order, priority int }
+	var drawn []candidate
+	for i, d := range table {
+		if d.when == nil || d.when(&g.Day) {
+			faces := g.cup.Roll(g.key("draw/"+d.id), 2)
+			drawn = append(drawn, candidate{i, 6*faces[0] + faces[1] + 15*one(d.when != nil) + 100*one(d.owed)})
 		}
 	}
-	slices.Sort(events)
-	slices.Sort(choices)
-	return events, choices
+	slices.SortStableFunc(drawn, func(x, y candidate) int { return cmp.Compare(y.priority, x.priority) })
+	drawn = drawn[:min(len(drawn), n)]
+	slices.SortFunc(drawn, func(x, y candidate) int { return cmp.Compare(x.order, y.order) })
+	ids := make([]string, len(drawn))
+	for i, c := range drawn {
+		ids[i] = table[c.order].id
+	}
+	return ids
 }

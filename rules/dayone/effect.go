@@ -10,6 +10,7 @@ type effect struct {
 	vehicle Vehicle
 	reclaim bool // the player's own, back from whoever took it
 
+	drives         int
 	wounds, hours  int
 	fear           int // of everyone present
 	noise, defense int
@@ -35,9 +36,12 @@ const (
 	allButOne
 )
 
-func (e effect) lacking(pack Stock) string {
+func (e effect) lacking(d *Day) string {
+	if d.Vehicle.Drives+e.drives < 0 {
+		return "no-fuel"
+	}
 	for _, good := range goods {
-		if pack[good]+e.stock[good] < 0 {
+		if d.Pack[good]+e.stock[good] < 0 {
 			return "no-" + good.String()
 		}
 	}
@@ -50,6 +54,7 @@ func (e effect) amounts(d *Day) []rules.Amount {
 	for _, amount := range []rules.Amount{
 		{Of: string(e.weapon), N: one(e.weapon != "")},
 		{Of: "wounds", N: max(e.wounds, -d.Wounds)},
+		{Of: "drives", N: e.drives},
 		{Of: "hours", N: e.hours},
 		{Of: "fear", N: e.fear * one(d.anyone(func(p Person) bool { return p.presentHuman() && (e.fear > 0 || p.Fear > 0) }))},
 		{Of: "noise", N: max(e.noise, -d.Noise)},
@@ -69,6 +74,7 @@ func (e effect) miles(d *Day) int { return d.Miles * e.reach / 4 }
 
 func (g *Game) apply(e effect, who rules.PersonID) {
 	g.Pack.add(e.stock)
+	g.Vehicle.Drives += e.drives
 	g.Wounds = max(g.Wounds+e.wounds, 0)
 	g.Noise = max(g.Noise+e.noise, 0)
 	g.Defense += e.defense

@@ -28,7 +28,7 @@ func (d *Day) answerFacts() rules.Facts {
 func (d *Day) momentFacts() rules.Facts {
 	return rules.Facts{
 		rules.Num("clock", d.Clock), rules.Num("hours-lost", len(d.Lost)), rules.Is("daypart", d.DayPart()),
-		rules.If("inside", d.Inside), rules.If("driven", d.Driven),
+		rules.If("on-the-way", d.OnTheWay), rules.If("inside", d.Inside), rules.If("driven", d.Driven),
 		rules.Num("paces", d.Approach.Paces), rules.Num("crowd", d.Approach.Crowd.Count),
 		rules.Num("zombies", d.Approach.Dead.Count), rules.Who("victim", somebody(d.Approach.Victim)...),
 		rules.Num("wounds", d.Wounds), rules.If("bitten", d.Bitten),
@@ -51,7 +51,6 @@ func (d *Day) peopleFacts() rules.Facts {
 		rules.Who("you", You), rules.Who("neighbor", neighbor), rules.Who("coworker", coworker),
 		rules.Who("helper", helper), rules.Who("cellmate", cellmate),
 		rules.Who("comrade", comrade), rules.Who("rookie", rookie),
-		rules.Who("friendlies", d.Friendlies...),
 
 		rules.Who("company", d.ids(Person.presentHuman)...),
 		rules.Who("partner", here(Partner)...), rules.Who("other", here(Other)...), rules.Who("pet", here(ThePet)...),
@@ -88,7 +87,7 @@ func (d *Day) gearFacts() rules.Facts {
 		rules.Is("weapon", bestMelee(d.Weapons)), rules.Is("gun", bestGun(d.Weapons)),
 		rules.Is("stored-weapon", bestMelee(d.Stored)), rules.Is("stored-gun", bestGun(d.Stored)),
 		rules.Is("vehicle", atHandKind), rules.Is("ride", d.Vehicle.Kind), rules.Is("parking", d.Vehicle.Is),
-		rules.If("cab", atHandKind != "" && bashValues[atHandKind] >= bashValues[car]),
+		rules.If("cab", inCab(d)),
 		rules.Num("drives", d.Vehicle.Drives),
 	}
 	for _, good := range goods {

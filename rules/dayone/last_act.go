@@ -1,7 +1,6 @@
 package dayone
 
 import (
-	"cmp"
 	"slices"
 
 	"dayone/rules"
@@ -44,8 +43,10 @@ func (s lastAct) Run(g *Game) {
 	g.prepare(s.Ending)
 	g.emit("act", string(s.Ending))
 	a := acts[s.Ending]
+	// The earlier the player stops, the longer the night.
+	night := g.draw(slices.Concat(personalDilemmas, a.own), 4+one(g.Clock < 4)+one(g.Clock < 2))
 	var steps []step
-	for _, id := range slices.Concat([]string{a.first}, g.drawDilemmas(a), a.close) {
+	for _, id := range slices.Concat([]string{a.first}, night, a.close) {
 		steps = append(steps, pose{id})
 	}
 	g.then(append(steps, end(s))...)
@@ -91,29 +92,6 @@ func (d *Day) prepare(ending Ending) {
 }
 
 func (d *Day) keepCompanyOut() { d.change(Person.present, func(p *Person) { p.Is = nearby }) }
-
-// drawDilemmas prefers those that arise from this run, and tells them in the
-// order of their tables, which is the order of the night. The earlier the
-// player stops, the longer that night is.
-func (g *Game) drawDilemmas(a act) []string {
-	type candidate struct{ order, priority int }
-	pool := slices.Concat(personalDilemmas, a.own)
-	var drawn []candidate
-	for i, d := range pool {
-		if d.when == nil || d.when(&g.Day) {
-			faces := g.cup.Roll(g.key("draw/"+d.id), 2)
-			drawn = append(drawn, candidate{i, 6*faces[0] + faces[1] + 30*one(d.when != nil) + 100*one(d.owed)})
-		}
-	}
-	slices.SortStableFunc(drawn, func(x, y candidate) int { return cmp.Compare(y.priority, x.priority) })
-	drawn = drawn[:min(len(drawn), 4+one(g.Clock < 4)+one(g.Clock < 2))]
-	slices.SortFunc(drawn, func(x, y candidate) int { return cmp.Compare(x.order, y.order) })
-	ids := make([]string, len(drawn))
-	for i, c := range drawn {
-		ids[i] = pool[c.order].id
-	}
-	return ids
-}
 
 // attackers is how many the night's noise has drawn.
 func (d *Day) attackers() int { return min(1+d.Noise/2, mostZombiesAtOnce) }

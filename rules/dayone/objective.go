@@ -10,6 +10,7 @@ func (reachObjective) Run(g *Game) {
 	row, isSite := objectives[g.At.row()]
 	if !isSite {
 		g.Inside = true
+		g.recordObjective(found, 0)
 		g.then(pose{string(g.At.Kind)}, moveOn{})
 		return
 	}
@@ -21,6 +22,7 @@ func (reachObjective) Run(g *Game) {
 		facts = append(facts, rules.Num("die", die))
 	}
 	r := cell.read(die)
+	g.recordObjective(r, die)
 	success := !r.empty() && r != queue && (r != guarded || g.servesHere())
 	facts = append(facts, rules.If("success", success))
 	if r.empty() {
@@ -33,6 +35,8 @@ func (reachObjective) Run(g *Game) {
 	}
 	if r.empty() {
 		g.then(pose{g.tooLateScene(r)})
+	} else if success {
+		g.then(meetAtSite{})
 	}
 	if g.At.Kind == home {
 		facts = append(facts, g.homeFacts()...)

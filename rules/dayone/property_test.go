@@ -74,6 +74,9 @@ func TestAnyAnswersGiveALegalChoiceAndAnEndingAndKeepThePromises(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
+		if g.Encounters > 3 || g.Encounters < 2 && g.Ending != died && g.Ending != jailed {
+			t.Fatalf("%d encounters", g.Encounters)
+		}
 		if g.Ending != died && (g.Decisions < 12 || drawn < 4 || drawn > 6) {
 			t.Fatalf("survived on %d decisions, with %d dilemmas in the last act", g.Decisions, drawn)
 		}

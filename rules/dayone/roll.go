@@ -17,6 +17,7 @@ func (g *Game) roll(purpose string, n int, against rules.Roll) []int {
 	against.For = purpose
 	against.Faces = g.cup.Roll(g.key(purpose), n)
 	g.rolls = append(g.rolls, against)
+	g.Luck.count(against)
 	return against.Faces
 }
 

@@ -11,20 +11,24 @@ import (
 
 // stepKinds names every step that can be waiting when the game pauses.
 var stepKinds = rules.StepKinds[*Game]{
-	"ambush":     ambush{},
-	"carjacking": carjacking{},
-	"crossroads": crossroads{},
-	"dilemma":    pose{},
-	"end":        end{},
-	"fuel-queue": fuelQueue{},
-	"gunpoint":   gunpoint{},
-	"hearth":     hearth{},
-	"hot-wire":   hotWire{},
-	"move-on":    moveOn{},
-	"patrol":     patrol{},
-	"report":     report{},
-	"shop":       shop{},
-	"standoff":   standoff{},
+	"ambush":             ambush{},
+	"carjacking":         carjacking{},
+	"crossroads":         crossroads{},
+	"dilemma":            pose{},
+	"enter":              enter{},
+	"last-act":           lastAct{},
+	"meet-at-site":       meetAtSite{},
+	"meet-in-the-street": meetInTheStreet{},
+	"end":                end{},
+	"fuel-queue":         fuelQueue{},
+	"gunpoint":           gunpoint{},
+	"hearth":             hearth{},
+	"hot-wire":           hotWire{},
+	"move-on":            moveOn{},
+	"patrol":             patrol{},
+	"report":             report{},
+	"shop":               shop{},
+	"standoff":           standoff{},
 }
 
 type save struct {

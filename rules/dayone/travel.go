@@ -72,11 +72,14 @@ func (s travel) Run(g *Game) {
 	delay := t.delay(roll)
 	g.Clock = t.due
 	g.loseHours(delay)
+	g.OnTheWay = true
+	g.Route = append(g.Route, Leg{To: s.To, Driven: g.Driven, Due: t.due, Arrival: g.Clock, Traffic: t.jammed(roll)})
 	g.settle("travel", string(s.By), punctuality[2-delay],
 		rules.Num("rep", g.Rep), rules.Is("area", t.area), rules.Is("by", s.By), rules.Num("clock", before),
 		rules.Fact{Name: "dice", Value: rules.Faces(roll.Faces)}, rules.Num("arrival", g.Clock),
 		rules.If("traffic", t.jammed(roll)), rules.Is("to", s.To.String()), rules.Is("left-behind", leftBehind))
 	g.then(enter{})
+	g.meetOnTheWay()
 }
 
 // stayAtWork is DH2: for someone already there, Workplace is arrival 1 with no travel roll.
@@ -84,6 +87,7 @@ type stayAtWork struct{}
 
 func (stayAtWork) Run(g *Game) {
 	g.Clock = 1
+	g.Route = append(g.Route, Leg{To: g.At, Due: 1, Arrival: 1})
 	g.note("stayed-at-work")
 	g.then(enter{})
 }

@@ -1,0 +1,52 @@
+package script
+
+import (
+	"slices"
+	"strconv"
+
+	"dayone/rules"
+)
+
+// Contradiction names a fact that no value could satisfy the passage on, or is empty.
+func (p *Passage) Contradiction() string {
+	for _, c := range p.When {
+		if !slices.ContainsFunc(p.candidates(c.Fact), func(value rules.Value) bool {
+			return !slices.ContainsFunc(p.When, func(other Condition) bool { return other.Fact == c.Fact && !other.Met(value) })
+		}) {
+			return c.Fact
+		}
+	}
+	return ""
+}
+
+// candidates is enough values of a fact to try every edge of the conditions on it.
+func (p *Passage) candidates(fact string) []rules.Value {
+	values := []rules.Value{rules.Word(""), rules.Word("anything else")}
+	var wanted rules.Words
+	for _, c := range p.When {
+		for _, text := range c.Values {
+			if c.Fact != fact {
+				continue
+			}
+			if n, err := strconv.Atoi(text); err == nil {
+				values = append(values, rules.Number(0), rules.Number(max(n-1, 0)), rules.Number(n), rules.Number(n+1))
+			}
+			if values = append(values, rules.Word(text)); !c.Not {
+				wanted = append(wanted, text)
+			}
+		}
+	}
+	if fact == "did" || fact == "keeps" { // these are sets, and can hold several at once
+		values = append(values, wanted)
+	}
+	return values
+}
+
+// Shadows reports whether p, standing earlier, has the very same conditions as other.
+func (p *Passage) Shadows(other *Passage) bool {
+	same := func(a, b Condition) bool {
+		return a.Fact == b.Fact && a.Op == b.Op && a.Not == b.Not && slices.Equal(a.Values, b.Values)
+	}
+	earlier := p.At.File < other.At.File || p.At.File == other.At.File && p.At.Line < other.At.Line
+	return earlier && slices.EqualFunc(p.When, other.When, same)
+}
