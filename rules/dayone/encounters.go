@@ -1,6 +1,10 @@
 package dayone
 
-import "slices"
+import (
+	"slices"
+
+	"dayone/rules"
+)
 
 // Encounters are the short dilemmas of the road and the sites. None costs an
 // hour or touches an objective, so the fixed tables read as they would without them.
@@ -42,7 +46,7 @@ type meetInTheStreet struct{}
 
 func (meetInTheStreet) Run(g *Game) {
 	if g.Encounters < fewestEncounters {
-		g.emit("street", "")
+		g.emit("street", "", rules.If("again", slices.ContainsFunc(streetEncounters, func(d dilemma) bool { return g.faced(d.id) })))
 		g.then(meetInTheStreet{})
 		g.meet(streetEncounters)
 	}
