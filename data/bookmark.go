@@ -47,3 +47,16 @@ func (s *Store) Bookmarks(ctx context.Context, players []PlayerID, most int) ([]
 	slices.SortStableFunc(all, func(a, b Bookmark) int { return b.PlayedAt.Compare(a.PlayedAt) })
 	return all[:min(len(all), most)], nil
 }
+
+// HasFinished reports whether any of the players has seen a run to its end.
+func (s *Store) HasFinished(ctx context.Context, players []PlayerID) (bool, error) {
+	for _, player := range players {
+		var finished bool
+		err := s.reader.QueryRowContext(ctx, `
+			SELECT EXISTS (SELECT 1 FROM seats JOIN runs ON runs.id = seats.run_id WHERE player_id = $1 AND finished)`, player).Scan(&finished)
+		if finished || err != nil {
+			return finished, err
+		}
+	}
+	return false, nil
+}

@@ -2,6 +2,7 @@ package story
 
 import (
 	"cmp"
+	"context"
 	"fmt"
 	"maps"
 	"slices"
@@ -38,6 +39,8 @@ func (l *Library) Check(runs int) (Report, error) {
 			return Report{}, fmt.Errorf("run %d: %w", run, err)
 		}
 	}
+	(&narrator{script: l.script, audit: &a}).rulebook(true)
+	(&narrator{script: l.script, audit: &a}).rulebook(false)
 	vocabulary := dayone.Speak()
 	l.proofread(&a, vocabulary)
 
@@ -100,12 +103,14 @@ func (a *auditor) play(l *Library, number int) error {
 	words := 0
 	for err == nil {
 		run.Sheet()
+		run.Town()
 		for _, paragraph := range page.Paragraphs {
 			words += len(strings.Fields(run.Cast.Plain(paragraph.Text)))
 		}
 		if run.Game.Over() {
 			a.count(run, words)
-			return nil
+			_, err = run.lookBack(context.Background(), 1)
+			return err
 		}
 		var choice rules.Choice
 		if choice, err = sim.Decide(run.Game, setup.Bot); err == nil {

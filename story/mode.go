@@ -18,6 +18,7 @@ type mode struct {
 	load  func(saved []byte) (rules.Game, error)
 	scene func(*narrator, rules.View) Scene
 	sheet func(*narrator, rules.View) Sheet
+	town  func(*narrator, rules.View) Town
 }
 
 var modes = map[Mode]mode{
@@ -25,6 +26,7 @@ var modes = map[Mode]mode{
 		load:  func(saved []byte) (rules.Game, error) { return dayone.Load(saved) },
 		scene: dayOneScene,
 		sheet: dayOneSheet,
+		town:  dayOneTown,
 	},
 }
 

@@ -28,12 +28,18 @@ func must(t testing.TB, err error) {
 	}
 }
 
-func TestTheProseHasNoHoles(t *testing.T) {
+func TestAThousandRunsFindNoHolesOrRepeatsAndShowMostOfTheProse(t *testing.T) {
 	t.Parallel()
-	report, err := builtin(t).Check(400)
+	report, err := builtin(t).Check(1000)
 	must(t, err)
-	for _, problem := range report.Problems {
+	for _, problem := range slices.Concat(report.Problems, report.Repeats) {
 		t.Error(problem)
+	}
+	if report.Words < 20_000 || 10*len(report.Unseen) > report.Passages {
+		t.Errorf("%d words, and %d of %d passages never shown", report.Words, len(report.Unseen), report.Passages)
+	}
+	if report.FewestWords < 1200 || report.FourStops[0] < 2000 || report.FourStops[1] > 4000 {
+		t.Errorf("a survivor can read as few as %d words, and four stops show %v", report.FewestWords, report.FourStops)
 	}
 }
 
@@ -61,6 +67,13 @@ func TestCheckFindsEachKindOfHole(t *testing.T) {
 		{">> go/walk:", ">> go/stroll:", `no passage fits "choice/go/walk"`},
 		{"== dilemma/wreck/spill", "== dilemma/wreck/spilt", `nothing is written for "dilemma/wreck/spill"`},
 		{"== contact\n", "== contact\n== contact if moon\n", `arrive.txt:\d+: unknown fact "moon"`},
+		{"== contact\n", "== contact\n== contact if area=moon\n", `arrive.txt:\d+: area is never "moon"`},
+		{"== contact\n", "== contact\n== contact if did=knock/shout\n", `did is never "knock/shout"`},
+		{"== contact\n", "== contact\n== contcat: Hello.\n", `arrive.txt:\d+: can never be chosen: nothing has the topic`},
+		{"== contact\n", "== contact\n== contact if clock>3 clock<4\n", `never be chosen: its conditions on "clock"`},
+		{"== contact\n", "== contact\n== contact if !kid: {kid} waves.\n", `never be chosen: its conditions on "kid"`},
+		{">> go/walk: Walk\n", ">> go/walk: Walk\n>> go/walk #again: Stroll\n", `never be chosen: .* always wins`},
+		{"did=bank-bag/keep", "did=bank-bag/return", `no ending/encounter passage recalls "bank-bag/keep"`},
 		{"{@lateness}", "{@tardiness}", `objectives.txt:\d+: nothing is written for "tardiness"`},
 	} {
 		report, err := edited(t, c.old, c.replacement).Check(10)

@@ -75,9 +75,16 @@ var dayBegins = map[dayone.DayPart]time.Duration{
 const lastHour = 28 * time.Hour
 
 func (n *narrator) timeOfDay(day *dayone.Day, facts rules.Facts) string {
-	hour := dayBegins[day.Answers.DayPart] + time.Duration(day.Clock)*time.Hour
-	if day.Act != "" || hour >= lastHour {
+	if day.Act != "" {
 		return n.word("time", facts)
+	}
+	return n.hour(day, day.Clock)
+}
+
+func (n *narrator) hour(day *dayone.Day, clock int) string {
+	hour := dayBegins[day.Answers.DayPart] + time.Duration(clock)*time.Hour
+	if hour >= lastHour {
+		return n.word("time", nil)
 	}
 	return time.Time{}.Add(hour).Format("3:04 pm")
 }

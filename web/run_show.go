@@ -23,8 +23,7 @@ func (s *server) runShow(c echo.Context) error {
 }
 
 func showTurn(c echo.Context, status int, stored data.Run, run *story.Run, note string) error {
-	return show(c, status, views.Play(views.Turn{
-		RunID: stored.ID, Number: stored.Turn, Page: stored.Page,
-		Menus: run.Menus(), Sheet: run.Sheet(), Cast: run.Cast, Note: note,
-	}))
+	turn := views.TurnOf(stored.ID, stored.Turn, stored.Page, run)
+	turn.Note = note
+	return show(c, status, views.Play(turn))
 }

@@ -26,11 +26,14 @@ type Config struct {
 	// TrustedProxies are believed about who they are forwarding for.
 	TrustedProxies []*net.IPNet
 	RateLimit      bool
+	// Gallery serves every kind of screen at /gallery, for development.
+	Gallery bool
 }
 
 type server struct {
 	Config
-	sessions *scs.SessionManager
+	sessions  *scs.SessionManager
+	lookBacks lookBacks
 }
 
 // New makes the whole site.
@@ -45,7 +48,7 @@ func New(config Config) http.Handler {
 	s.routes(e)
 
 	// scs goes outside Echo: as Echo middleware it would commit twice.
-	withSession := s.sessions.LoadAndSave(e)
+	withSession := s.sessions.LoadAndSave(s.withLook(e))
 	return gzhttp.GzipHandler(securityHeaders(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 		if strings.HasPrefix(r.URL.Path, "/static/") {
 			e.ServeHTTP(w, r)
@@ -69,4 +72,13 @@ func (s *server) routes(e *echo.Echo) {
 	get("/play/:id", s.runShow)
 	e.POST("/play/:id", s.runChoose)
 	get("/play/:id/journal", s.journalShow)
+	get("/play/:id/look-back", s.lookBackShow)
+	get("/rules", s.rulebookShow)
+	get("/display", displayShow)
+	e.POST("/display", s.displaySet, starting)
+	if s.Gallery {
+		exhibit := s.galleryShow()
+		get("/gallery", exhibit)
+		get("/gallery/:name", exhibit)
+	}
 }

@@ -27,6 +27,7 @@ func readSettings(c console, args []string) (settings, error) {
 	flags.StringVar(&s.addr, "addr", "127.0.0.1:8080", "the `host:port` to listen on")
 	flags.StringVar(&s.database, "database", filepath.Join(xdg.DataHome, "dayone", "dayone.db"), "the SQLite `file`, created if need be")
 	flags.BoolVar(&s.RateLimit, "rate-limit", true, "limit how fast one address can start runs")
+	flags.BoolVar(&s.Gallery, "gallery", false, "for development: show every kind of screen at /gallery")
 	flags.Func("base-url", "the `URL` that players use, when behind a proxy; https makes cookies secure", s.setBaseURL)
 	flags.Func("trusted-proxy", "the `CIDR` ranges, comma-separated, whose X-Forwarded-For is believed", s.addProxies)
 	if err := parse(flags, c, args); err != nil {

@@ -49,6 +49,7 @@ func (s goOut) Run(g *Game) {
 		g.emit("go-out", "alone")
 		g.change(Person.present, func(p *Person) { p.Is = atHome })
 	} else {
+		g.note("home/out-together")
 		g.emit("go-out", "together")
 	}
 	g.then(crossroads{})
@@ -59,6 +60,7 @@ type wait struct{}
 
 func (wait) Run(g *Game) {
 	g.Clock++
+	g.note("home/wait")
 	g.emit("wait", "")
 	if g.Clock == familyHome {
 		g.homecoming(true)

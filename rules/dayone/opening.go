@@ -8,7 +8,7 @@ type opening struct{}
 func (opening) Run(g *Game) {
 	a := g.Answers
 	first := "first-" + string(a.Start)
-	g.At = Site{Kind: map[Start]SiteKind{startAtHome: home, startAtWork: workplace, startOut: street}[a.Start]}
+	g.At = g.Began()
 	if a.Start == startAtHome {
 		g.comeIndoors()
 	}

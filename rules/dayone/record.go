@@ -35,9 +35,6 @@ func (l Leg) Sooner() (found string, chance float64) {
 	return string(cell.read(l.Die)), 1
 }
 
-// Row is the site's line in D14, or an errand's name.
-func (l Leg) Row() SiteKind { return l.To.row() }
-
 func (d *Day) recordObjective(r result, die int) {
 	if last := len(d.Route) - 1; last >= 0 {
 		d.Route[last].Reached, d.Route[last].Die, d.Route[last].Found = d.Clock, die, string(r)

@@ -64,6 +64,24 @@ func (s Site) crowded() bool {
 	return s.Kind == school || s.Kind == boxStore || s.Kind == supermarket
 }
 
+// Known lists every place on the player's map: where they began, have been, or can still go.
+func (d *Day) Known() []Site {
+	sites := []Site{d.Began(), {Kind: home}}
+	for _, leg := range d.Route {
+		sites = append(sites, leg.To)
+	}
+	var known []Site
+	for _, site := range append(sites, d.openSites()...) {
+		known = add(known, site)
+	}
+	return known
+}
+
+// Began is where the phones died.
+func (d *Day) Began() Site {
+	return Site{Kind: map[Start]SiteKind{startAtHome: home, startAtWork: workplace, startOut: street}[d.Answers.Start]}
+}
+
 // openSites lists where the player can still go, their people first. Each
 // site is tried once, but home can always be returned to (DH12).
 func (d *Day) openSites() []Site {

@@ -55,7 +55,7 @@ var (
 		bank, school, gasStation, home, boxStore, supermarket, partnerWork, parkingLot, workplace, base, station,
 		otherHome, childWork, pharmacy, refuge, wreck, address, street,
 	}
-	plainDeeds = strings.Fields(`been-home carjacked fired fought-police killed-one knocked-out left-from-home left-stranger
+	plainDeeds = strings.Fields(`home/out-together home/wait been-home carjacked fired fought-police killed-one knocked-out left-from-home left-stranger
 		refused-duty saved-stranger saw-home shot-someone stayed-at-work`)
 )
 

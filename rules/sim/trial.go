@@ -19,6 +19,8 @@ type Trial struct {
 	Seed   string
 	// Answers fixes the survivor; when nil, each run has a different one.
 	Answers *dayone.Answers
+	// Follow, when set, is a day whose plan the bot copies, in place of a policy.
+	Follow *dayone.Day
 }
 
 // A Setup is everything that one run of a trial starts from.
@@ -31,8 +33,13 @@ type Setup struct {
 // Setup prepares a run, counting from 1. It is the same whatever other runs are played.
 func (t Trial) Setup(run int) (Setup, error) {
 	root := dice.NewSeed(fmt.Sprintf("%s/%d", t.Seed, run))
-	bot, err := NewBot(t.Policy, root.Derive("bot"))
-	setup := Setup{Seed: root.Derive("dice"), Bot: bot}
+	setup := Setup{Seed: root.Derive("dice")}
+	var err error
+	if t.Follow != nil {
+		setup.Bot = newFollower(t.Follow, root.Derive("bot"))
+	} else {
+		setup.Bot, err = NewBot(t.Policy, root.Derive("bot"))
+	}
 	if t.Answers != nil {
 		setup.Answers = *t.Answers
 	} else {

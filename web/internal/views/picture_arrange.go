@@ -9,14 +9,15 @@ import (
 
 // A stage is a scene laid out on the picture's 672 by 200 canvas.
 type stage struct {
-	sun       struct{ x, y, r int }
-	smoke     []int
-	skyline   string
-	building  building
-	vehicle   string
-	vehicleAt int
-	figures   []figure
-	labels    []label
+	sun         struct{ x, y, r int }
+	smoke       []int
+	skyline     string
+	wires, glow string
+	building    building
+	vehicle     string
+	vehicleAt   int
+	figures     []figure
+	labels      []label
 }
 
 type figure struct {
@@ -34,6 +35,9 @@ const (
 	ownColor    = "#fff6e2"
 	livingColor = "#0d0b09"
 	deadColor   = "#f0654a"
+
+	// From these hours the street is littered, and then the power is failing.
+	late, tooLate = 3, 5
 
 	doorX = 610
 	// Paces are drawn up to the front of the building, where a silhouette still shows against the sky.
@@ -54,6 +58,10 @@ func arrange(scene story.Scene) stage {
 		s.sun.y, s.sun.r = 40, 11
 	case "evening", "dawn":
 		s.sun.y, s.sun.r = 118, 27
+	}
+	s.wires, s.glow = wires, ".8"
+	if scene.Clock >= tooLate {
+		s.wires, s.glow = fallenWires, ".3"
 	}
 	plumes := []int{270, 60, 400, 160, 520}
 	s.smoke = plumes[:min(1+scene.Clock/2, len(plumes))]

@@ -1,0 +1,41 @@
+package story
+
+import "dayone/rules/dayone"
+
+// A Chapter is part of the rulebook.
+type Chapter struct {
+	Title      string
+	Paragraphs []string
+	// Table begins with its headings, and each row with its own.
+	Table [][]string
+}
+
+// Rulebook puts the rules' own tables into words. What the sites hold is left out unless it is to be spoiled.
+func (l *Library) Rulebook(spoil bool) []Chapter {
+	return (&narrator{script: l.script}).rulebook(spoil)
+}
+
+func (n *narrator) rulebook(spoil bool) []Chapter {
+	var book []Chapter
+	for _, source := range dayone.Rulebook() {
+		topic := "rulebook/" + source.Name
+		if source.Secret && !spoil {
+			topic, source.Table = topic+"/sealed", nil
+		}
+		var page Page
+		n.tell(&page, topic, source.Facts)
+		chapter := Chapter{Title: n.cast.Plain(page.Title)}
+		for _, paragraph := range page.Paragraphs {
+			chapter.Paragraphs = append(chapter.Paragraphs, n.cast.Plain(paragraph.Text))
+		}
+		for _, entries := range source.Table {
+			var row []string
+			for _, entry := range entries {
+				row = append(row, capitalize(n.word("rulebook/cell/"+entry.Topic, entry.Facts)))
+			}
+			chapter.Table = append(chapter.Table, row)
+		}
+		book = append(book, chapter)
+	}
+	return book
+}

@@ -1,0 +1,107 @@
+package story
+
+import (
+	"slices"
+	"strconv"
+
+	"dayone/rules"
+	"dayone/rules/dayone"
+)
+
+// A Town is the map: a street grid made from the seed, and the player's day drawn on it.
+type Town struct {
+	// Avenues and Streets are the grid's lines, and River its four control points' heights, on a canvas of TownWidth by TownHeight.
+	Avenues, Streets []int
+	River            [4]int
+	Places           []Place
+	Trips            []Trip
+	// Caption says in words what the map shows.
+	Caption Text
+}
+
+// The map's canvas.
+const (
+	TownWidth  = 304
+	TownHeight = 250
+)
+
+// A Point is a corner of two streets.
+type Point struct{ X, Y int }
+
+// A Place is a site on the map. Its label never has a name in it.
+type Place struct {
+	Point
+	Label         string
+	Visited, Here bool
+}
+
+// A Trip runs along a street and then an avenue.
+type Trip struct {
+	From, To        Point
+	Driven, Traffic bool
+	HoursLost       int
+}
+
+// Town draws the map as it stands.
+func (r *Run) Town() Town { return modes[r.Mode].town(&r.narrator, r.view()) }
+
+// lots gives every site that any survivor could have a corner of its own, so one seed is one town whoever plays.
+var lots = func() []string {
+	sites := []string{
+		"home", "workplace", "street", "partner", "other", "vehicle", "supermarket", "store", "gas", "bank", "police", "base",
+		"pharmacy", "refuge", "wreck", "address", "school-1", "school-2", "school-3",
+	}
+	for n := 1; n <= dayone.MaxChildren; n++ {
+		sites = append(sites, "job-"+strconv.Itoa(n))
+	}
+	return sites
+}()
+
+const avenues, streets = 5, 6
+
+func dayOneTown(n *narrator, view rules.View) Town {
+	day, _ := view.(*dayone.Day)
+	r := n.Seed.Derive("map").Rand()
+	var town Town
+	for i := range avenues {
+		town.Avenues = append(town.Avenues, 32+60*i+r.IntN(7)-3)
+	}
+	for i := range streets {
+		town.Streets = append(town.Streets, 26+41*i+r.IntN(9)-4)
+	}
+	for i := range town.River {
+		town.River[i] = 30 + r.IntN(TownHeight-60)
+	}
+	corners := r.Perm(avenues * streets)
+	locate := func(site dayone.Site) Point {
+		corner := corners[slices.Index(lots, site.String())]
+		return Point{town.Avenues[corner%avenues], town.Streets[corner/avenues]}
+	}
+
+	facts, at := day.Facts(), day.Began()
+	visited := []dayone.Site{at}
+	town.Caption = n.label("map/began", slices.Concat(placeFacts(at), facts))
+	for _, leg := range day.Route {
+		if leg.To != at {
+			town.Trips = append(town.Trips, Trip{locate(at), locate(leg.To), leg.Driven, leg.Traffic, leg.Arrival - leg.Due})
+		}
+		town.Caption = town.Caption.literal(" ").join(n.label("map/trip", slices.Concat(legFacts(leg), facts)))
+		at, visited = leg.To, append(visited, leg.To)
+	}
+	for _, site := range day.Known() {
+		town.Places = append(town.Places, Place{
+			Point: locate(site), Label: n.word("map/place", slices.Concat(placeFacts(site), facts)),
+			Visited: slices.Contains(visited, site), Here: site == at,
+		})
+	}
+	return town
+}
+
+func placeFacts(site dayone.Site) rules.Facts {
+	return rules.Facts{rules.Is("place", site.Kind), rules.Num("number", site.N)}
+}
+
+func legFacts(leg dayone.Leg) rules.Facts {
+	return append(placeFacts(leg.To),
+		rules.If("driven", leg.Driven), rules.If("traffic", leg.Traffic), rules.Num("late", leg.Arrival-leg.Due))
+}

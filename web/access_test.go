@@ -1,0 +1,136 @@
+package web_test
+
+import (
+	"bytes"
+	"compress/gzip"
+	"fmt"
+	"io/fs"
+	"net/http"
+	"os"
+	"strings"
+	"testing"
+
+	"github.com/PuerkitoBio/goquery"
+	"github.com/chromedp/chromedp"
+
+	"dayone/static"
+	"dayone/web"
+)
+
+func withGallery(c *web.Config) { c.Gallery = true }
+
+func (p *player) exhibits() []string {
+	p.t.Helper()
+	paths := p.get("/gallery").is(p.t, http.StatusOK).Find("main a").Map(func(_ int, s *goquery.Selection) string { return s.AttrOr("href", "") })
+	if len(paths) < 30 {
+		p.t.Fatalf("the gallery has only %v", paths)
+	}
+	return paths
+}
+
+func TestTheGalleryIsOnlyForDevelopment(t *testing.T) {
+	t.Parallel()
+	newSite(t).player().get("/gallery").is(t, http.StatusNotFound)
+}
+
+const (
+	axeFindings = `axe.run({runOnly: ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"], resultTypes: ["violations"]})
+		.then((r) => r.violations.map((v) => v.id + " at " + v.nodes[0].target).join("; "))`
+	// A table may scroll within its own frame. The page may not, and no cost may be cut off or hidden.
+	overflow = `[document.documentElement, ...document.querySelectorAll(".option, .option small, .odds, .effects")]
+		.filter((e) => e.scrollWidth > e.clientWidth + 1 || !e.checkVisibility() || e.getBoundingClientRect().right > innerWidth)
+		.map((e) => e.tagName + "." + e.className).join(" ")`
+)
+
+func TestChromiumFindsEveryKindOfScreenAccessible(t *testing.T) {
+	b := newBrowser(t)
+	b.restart(withGallery)
+	axe, err := os.ReadFile("testdata/axe/axe.min.js")
+	must(t, err)
+	audit := func() string {
+		findings, err := chromedp.Run(b.ctx, chromedp.Evaluate[string](axeFindings, chromedp.EvalAwaitPromise))
+		must(t, err)
+		return findings
+	}
+	for _, path := range b.player().exhibits() {
+		b.do(chromedp.EmulateViewport(390, 844), chromedp.Navigate(b.url+path))
+		evaluate[bool](b, string(axe)+`; document.querySelectorAll("details").forEach((d) => d.open = true); true`)
+		for _, theme := range []string{"dark", "light"} {
+			evaluate[string](b, fmt.Sprintf(`document.documentElement.className = %q`, theme))
+			if findings := audit(); findings != "" {
+				t.Errorf("%s, %s: %s", path, theme, findings)
+			}
+		}
+		for _, screen := range []struct {
+			width int64
+			text  string
+		}{{320, "100%"}, {390, "200%"}, {1024, "200%"}} {
+			b.do(chromedp.EmulateViewport(screen.width, 844))
+			evaluate[string](b, fmt.Sprintf(`document.documentElement.style.fontSize = %q`, screen.text))
+			if wide := evaluate[string](b, overflow); wide != "" {
+				t.Errorf("%s at %v: too wide: %s", path, screen, wide)
+			}
+		}
+	}
+	evaluate[bool](b, `document.querySelector("main").append(document.createElement("button"), Object.assign(document.createElement("pre"), {textContent: "wide ".repeat(99)})); true`)
+	if audit() == "" || evaluate[string](b, overflow) == "" {
+		t.Error("a nameless button or a wide line went unnoticed")
+	}
+}
+
+func TestChromiumPlaysByKeyboardAloneWithPicturesAsText(t *testing.T) {
+	b := newBrowser(t)
+	b.startRandom()
+	for turn := range 3 {
+		b.until(fmt.Sprintf(`%s === "%d" && document.activeElement.matches("article h1")`, turnOnScreen, turn))
+		for tabs := 0; !evaluate[bool](b, `document.activeElement.name === "choice"`); tabs++ {
+			if tabs == 2 { // the list of all rolls may come first
+				t.Fatal("the options do not follow the passage")
+			}
+			b.do(chromedp.KeyEvent("\t"))
+		}
+		for _, words := range b.page().Find("svg:not([aria-hidden])").Map(func(_ int, s *goquery.Selection) string { return s.AttrOr("aria-label", "") }) {
+			if len(strings.Fields(words)) < 5 {
+				t.Errorf("a picture is described as %q", words)
+			}
+		}
+		b.do(chromedp.KeyEvent("\r"))
+	}
+}
+
+func gzipped(t *testing.T, text string) int {
+	t.Helper()
+	var packed bytes.Buffer
+	writer := gzip.NewWriter(&packed)
+	_, err := writer.Write([]byte(text))
+	must(t, err)
+	must(t, writer.Close())
+	return packed.Len()
+}
+
+func TestPagesAreSmall(t *testing.T) {
+	t.Parallel()
+	p := newSite(t, withGallery).player()
+	first := p.start()
+	whole, fonts, turn := gzipped(t, first.html), 0, 0
+	first.Find("link[href], script[src]").Each(func(_ int, s *goquery.Selection) {
+		whole += gzipped(t, p.get(s.AttrOr("href", s.AttrOr("src", ""))).html)
+	})
+	names, err := fs.Glob(static.Files, "fonts/*")
+	must(t, err)
+	for _, name := range names {
+		fonts += len(p.get(static.URL(name)).html)
+	}
+	for _, path := range p.exhibits() {
+		if fragment := p.send(http.MethodGet, path, "", "HX-Request", "true"); fragment.Find(".spread").Length() > 0 {
+			turn = max(turn, gzipped(t, fragment.html))
+		}
+	}
+	t.Logf("first page %d, fonts %d, largest turn %d bytes", whole, fonts, turn)
+	if whole > 35_000 || fonts > 70_000 || turn > 8_000 || fonts == 0 || turn == 0 {
+		t.Error("over budget, or nothing was measured")
+	}
+	if packed := p.send(http.MethodGet, first.path, "", "Accept-Encoding", "gzip"); packed.header.Get("Content-Encoding") != "gzip" {
+		t.Error("pages are not compressed")
+	}
+}

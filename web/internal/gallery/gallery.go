@@ -1,0 +1,109 @@
+// Package gallery makes one of every kind of screen, for looking over a change
+// of style and for the accessibility tests.
+package gallery
+
+import (
+	"context"
+	"fmt"
+	"strconv"
+	"strings"
+
+	"dayone/data"
+	"dayone/rules/dayone"
+	"dayone/rules/sim"
+	"dayone/story"
+	"dayone/web/internal/questionnaire"
+	"dayone/web/internal/views"
+)
+
+// turns names the kinds of play screen by how their first choice begins, or by their ending.
+var turns = map[string]string{
+	"opening": "first-work:", "crossroads": "go:school", "at-home": "home:", "crowd": "approach:push", "feeding": "approach:rescue",
+	"shop": "shop:", "carjacking": "carjacking:", "police": "gunpoint:", "too-late": "last-bus:", "last-act": "doors:",
+	"ending-home": "home", "ending-leave": "leave", "ending-shelter": "shelter", "ending-duty": "duty", "ending-jail": "jail", "ending-dead": "dead",
+}
+
+// The longest name that a player can give, with nowhere to break it.
+var longName = strings.Repeat("Wolfe", 8)
+
+// Exhibits plays games until it has seen every kind of turn, and adds the other screens.
+func Exhibits(ctx context.Context, library *story.Library) (map[string]views.Screen, error) {
+	back := views.Link{Label: "Back to the gallery", URL: "/gallery"}
+	exhibits := map[string]views.Screen{
+		"pictures": views.Pictures(), "display": views.Display(back), "front": views.Front(nil),
+		"rules": views.Rulebook(library.Rulebook(true), back), "rules-sealed": views.Rulebook(library.Rulebook(false), back),
+		"problem": views.Problem("Nothing here", "There is no page at this address.", back),
+	}
+	draft := questionnaire.Draft{"partner": {"yes"}, "children": {"2"}, "other": {"friend"}, "pet": {"dog"}}
+	for i := range questionnaire.Screens {
+		exhibits["questions-"+strconv.Itoa(i+1)] = views.Questions(i+1, draft, nil)
+	}
+	mistaken := questionnaire.Draft{"name": {longName + "!"}, "start": {"work"}, "job": {"none"}}
+	exhibits["questions-mistake"] = views.Questions(1, mistaken, mistaken.Check(questionnaire.Screens[0]))
+
+	const mostGames = 2000
+	for number := 1; number <= mostGames; number++ {
+		if err := collect(ctx, library, number, exhibits); err != nil {
+			return nil, err
+		}
+		if complete(exhibits) {
+			return exhibits, nil
+		}
+	}
+	return nil, fmt.Errorf("%d games did not show every kind of turn", mostGames)
+}
+
+func complete(exhibits map[string]views.Screen) bool {
+	for name := range turns {
+		if exhibits[name].Body == nil {
+			return false
+		}
+	}
+	return exhibits["look-back"].Body != nil
+}
+
+func collect(ctx context.Context, library *story.Library, number int, exhibits map[string]views.Screen) error {
+	setup, err := sim.Trial{Policy: sim.Careful, Seed: "gallery"}.Setup(number)
+	if err != nil {
+		return err
+	}
+	bot := sim.Wanderer(setup.Bot, setup.Seed.Derive("wanderer"))
+	run, page, err := library.Start(story.Survivor{Answers: setup.Answers, Cast: story.Cast{dayone.Partner: {Name: longName}}}, setup.Seed)
+	var pages []story.Page
+	for err == nil {
+		pages = append(pages, page)
+		turn := views.TurnOf("gallery", len(pages)-1, page, run)
+		for name, begins := range turns {
+			asks := len(turn.Menus) > 0 && strings.HasPrefix(string(turn.Menus[0].Options[0].ID), begins) && !strings.HasPrefix(name, "ending")
+			if exhibits[name].Body == nil && (asks || page.Scene.Ending == begins) {
+				exhibits[name] = views.Play(turn)
+				turn.Note = "That page was out of date, so nothing was changed."
+				exhibits["stale"] = views.Play(turn)
+			}
+		}
+		if run.Game.Over() {
+			return afterward(ctx, run, pages, exhibits)
+		}
+		choice, decideErr := sim.Decide(run.Game, bot)
+		if decideErr != nil {
+			return decideErr
+		}
+		page, err = run.Choose(choice.ID)
+	}
+	return err
+}
+
+// afterward takes the screens that follow an ending from the first day with a fair number of trips.
+func afterward(ctx context.Context, run *story.Run, pages []story.Page, exhibits map[string]views.Screen) error {
+	if exhibits["look-back"].Body != nil || len(run.Town().Trips) < 4 {
+		return nil
+	}
+	last := pages[len(pages)-1]
+	look, err := run.LookBack(ctx)
+	exhibits["look-back"] = views.LookBack(views.Retrospect{RunID: "gallery", Cast: run.Cast, Last: last, Town: run.Town(), LookBack: look})
+	exhibits["journal"] = views.Journal(views.Chapter{RunID: "gallery", Cast: run.Cast, Pages: pages[:6], Number: 2, Of: 3})
+	exhibits["front-returning"] = views.Front([]data.Bookmark{
+		{RunID: "gallery", Finished: true, Cast: run.Cast, Page: last}, {RunID: "gallery-2", Cast: run.Cast, Page: pages[3]},
+	})
+	return err
+}
