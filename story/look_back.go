@@ -54,10 +54,10 @@ func (r *Run) lookBack(ctx context.Context, outbreaks int) (LookBack, error) {
 	for _, leg := range day.Route {
 		sooner, chance := leg.Sooner()
 		about := append(legFacts(leg), rules.If("reached", leg.Reached > 0), rules.If("same", sooner == leg.Found),
-			rules.Is("found", "holds-"+leg.Found), rules.Num("percent", int(math.Round(100*chance))))
+			rules.Is("found", "held-"+leg.Found), rules.Num("percent", int(math.Round(100*chance))))
 		stop := Stop{Time: n.hour(day, leg.Arrival), Place: say("place", about...), Trip: say("trip", about...), Found: say("found", about...)}
 		if sooner != "" {
-			stop.Sooner = say("sooner", append(about, rules.Is("sooner", "holds-"+sooner))...)
+			stop.Sooner = say("sooner", append(about, rules.Is("sooner", "held-"+sooner))...)
 		}
 		look.Stops = append(look.Stops, stop)
 	}

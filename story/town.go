@@ -33,13 +33,14 @@ type Place struct {
 	Point
 	Label         string
 	Visited, Here bool
+	// HoursLost were lost on the way here.
+	HoursLost int
 }
 
 // A Trip runs along a street and then an avenue.
 type Trip struct {
 	From, To        Point
 	Driven, Traffic bool
-	HoursLost       int
 }
 
 // Town draws the map as it stands.
@@ -79,19 +80,21 @@ func dayOneTown(n *narrator, view rules.View) Town {
 	}
 
 	facts, at := day.Facts(), day.Began()
-	visited := []dayone.Site{at}
+	hoursLost := map[dayone.Site]int{at: 0}
 	town.Caption = n.label("map/began", slices.Concat(placeFacts(at), facts))
 	for _, leg := range day.Route {
 		if leg.To != at {
-			town.Trips = append(town.Trips, Trip{locate(at), locate(leg.To), leg.Driven, leg.Traffic, leg.Arrival - leg.Due})
+			town.Trips = append(town.Trips, Trip{locate(at), locate(leg.To), leg.Driven, leg.Traffic})
 		}
 		town.Caption = town.Caption.literal(" ").join(n.label("map/trip", slices.Concat(legFacts(leg), facts)))
-		at, visited = leg.To, append(visited, leg.To)
+		at = leg.To
+		hoursLost[at] += leg.Arrival - leg.Due
 	}
 	for _, site := range day.Known() {
+		lost, visited := hoursLost[site]
 		town.Places = append(town.Places, Place{
 			Point: locate(site), Label: n.word("map/place", slices.Concat(placeFacts(site), facts)),
-			Visited: slices.Contains(visited, site), Here: site == at,
+			Visited: visited, Here: site == at, HoursLost: lost,
 		})
 	}
 	return town

@@ -193,9 +193,9 @@ func TestChromiumGoesBackAndForwardWithoutASecondRoll(t *testing.T) {
 	b.take(b.page().choices()[0])
 	b.take(b.page().choices()[0])
 	before, words := b.saves(), b.page().Find("article").Text()
-	evaluate[bool](b, `history.back(); true`)
+	evaluate[bool](b, `setTimeout(() => history.back(), 50); true`)
 	b.until(`location.pathname === "/" && document.querySelector(".shelf a")`)
-	evaluate[bool](b, `history.forward(); true`)
+	evaluate[bool](b, `setTimeout(() => history.forward(), 50); true`)
 	b.until(turnOnScreen + ` === "2" && getComputedStyle(document.body).fontFamily.includes("Literata")`)
 	if b.page().Find("article").Text() != words || b.saves() != before {
 		t.Error("the page or the save changed")

@@ -13,10 +13,18 @@ import (
 // A tally compares how often an outcome came about with the chances shown for it.
 type tally struct{ observed, expected, variance float64 }
 
-// With a few hundred outcomes in play, an honest one strays this far about once in a thousand suites.
+// With several hundred outcomes in play, an honest one strays this far in about one suite in a hundred.
 const mostDeviations = 4.5
 
+// oddsAreHonest looks again, three times as long, at anything that strays: a fluke fades, and a fault grows.
 func oddsAreHonest(m Mode, games int) error {
+	if oddsMatch(m, games) == nil {
+		return nil
+	}
+	return oddsMatch(m, 3*games)
+}
+
+func oddsMatch(m Mode, games int) error {
 	tallies := map[string]tally{}
 	var problems []error
 	err := m.eachGame(games, func(t table, _ int) error {

@@ -69,6 +69,8 @@ func changes(draft Draft, field Field) (answers [][]string) {
 // needs is what else must be so for an answer to have a chance to matter.
 var needs = map[string]Draft{
 	"knows=handguns": {"handgun": {"carried"}, "rifle": {""}}, "knows=blades": {"ax": {"carried"}}, "knows=clubs": {"bat": {"carried"}},
+	// At home, with you and at home are one place.
+	"child-1-where=with-you": {"start": {"work"}}, "partner-where=with-you": {"start": {"work"}}, "rifle=carried": {"start": {"work"}},
 	"keep-alive=": {"daypart": {"night"}, "partner-where": {"with-you"}, "start": {"out"}, "area": {"urban"}},
 }
 
