@@ -2,61 +2,46 @@ package data
 
 import (
 	"context"
-	"encoding/json"
-	"errors"
-	"slices"
 	"time"
 
 	"dayone/story"
 )
 
+// heldRuns joins a device's holdings to its runs.
+const heldRuns = `holdings JOIN seats USING (player_id) JOIN runs ON runs.id = seats.run_id`
+
 // A Bookmark is where one of a player's runs has got to.
 type Bookmark struct {
 	RunID    string
-	Turn     int
 	Finished bool
+	// Slug is that of its link, if it has one.
+	Slug     string
+	Daily    string
 	PlayedAt time.Time
 	Cast     story.Cast
 	Page     story.Page
 }
 
-// Bookmarks lists the players' runs, up to most of them, last played first.
-func (s *Store) Bookmarks(ctx context.Context, players []PlayerID, most int) ([]Bookmark, error) {
-	var all []Bookmark
-	for _, player := range players {
-		rows, err := s.reader.QueryContext(ctx, `
-			SELECT runs.id, runs.turn, finished, played_at, people, page
-			FROM seats
-			JOIN runs ON runs.id = seats.run_id
-			JOIN pages ON pages.run_id = runs.id AND pages.turn = runs.turn
-			WHERE player_id = $1 ORDER BY played_at DESC LIMIT $2`, player, most)
-		found, err := collect(rows, err, func(b *Bookmark) error {
-			var playedAt int64
-			var cast, page []byte
-			if err := rows.Scan(&b.RunID, &b.Turn, &b.Finished, &playedAt, &cast, &page); err != nil {
-				return err
-			}
-			b.PlayedAt = time.UnixMilli(playedAt)
-			return errors.Join(json.Unmarshal(cast, &b.Cast), json.Unmarshal(page, &b.Page))
-		})
-		if err != nil {
-			return nil, err
-		}
-		all = append(all, found...)
-	}
-	slices.SortStableFunc(all, func(a, b Bookmark) int { return b.PlayedAt.Compare(a.PlayedAt) })
-	return all[:min(len(all), most)], nil
+// Bookmarks lists some of a device's runs, last played first.
+func (s *Store) Bookmarks(ctx context.Context, device Device, skip, most int) ([]Bookmark, error) {
+	rows, err := s.reader.QueryContext(ctx, `
+		SELECT runs.id, finished, COALESCE((SELECT slug FROM links WHERE links.run_id = runs.id), ''), daily, played_at, people, page
+		FROM `+heldRuns+` JOIN pages ON pages.run_id = runs.id AND pages.turn = runs.turn
+		WHERE device_id = $1 ORDER BY played_at DESC, runs.id LIMIT $2 OFFSET $3`, device, most, skip)
+	return collect(rows, err, func(b *Bookmark) error {
+		var playedAt int64
+		err := rows.Scan(&b.RunID, &b.Finished, &b.Slug, &b.Daily, &playedAt, asJSON(&b.Cast), asJSON(&b.Page))
+		b.PlayedAt = time.UnixMilli(playedAt)
+		return err
+	})
 }
 
-// HasFinished reports whether any of the players has seen a run to its end.
-func (s *Store) HasFinished(ctx context.Context, players []PlayerID) (bool, error) {
-	for _, player := range players {
-		var finished bool
-		err := s.reader.QueryRowContext(ctx, `
-			SELECT EXISTS (SELECT 1 FROM seats JOIN runs ON runs.id = seats.run_id WHERE player_id = $1 AND finished)`, player).Scan(&finished)
-		if finished || err != nil {
-			return finished, err
-		}
-	}
-	return false, nil
+// A Find is a title that a player has earned, under its ending.
+type Find struct{ Ending, Title string }
+
+// Finds lists what the device's finished runs have earned.
+func (s *Store) Finds(ctx context.Context, device Device) ([]Find, error) {
+	rows, err := s.reader.QueryContext(ctx, `
+		SELECT DISTINCT ending, title FROM `+heldRuns+` WHERE device_id = $1 AND finished ORDER BY title`, device)
+	return collect(rows, err, func(f *Find) error { return rows.Scan(&f.Ending, &f.Title) })
 }

@@ -3,27 +3,20 @@ package data
 import (
 	"context"
 	"database/sql"
-	"encoding/json"
 
 	"dayone/story"
 )
 
-func insertPage(ctx context.Context, tx *sql.Tx, run Run, page string) error {
+func insertPage(ctx context.Context, tx *sql.Tx, runID string, turn int, entry story.Entry) error {
 	_, err := tx.ExecContext(ctx, `INSERT INTO pages (run_id, turn, choice, page) VALUES ($1, $2, $3, $4)`,
-		run.ID, run.Turn, run.Choice, page)
+		runID, turn, entry.Choice, asJSON(&entry.Page))
 	return err
 }
 
-// Pages reads up to count pages of a run, from a turn on. It never touches the
-// snapshot, so a save that will not load still has its journal.
-func (s *Store) Pages(ctx context.Context, runID string, from, count int) ([]story.Page, error) {
+// Journal reads up to count pages of a run, from a turn on, and none later than the run as it was loaded: its cast
+// could not name everyone in them. It never touches the snapshot, so a save that will not load still has its journal.
+func (s *Store) Journal(ctx context.Context, run Run, from, count int) ([]story.Entry, error) {
 	rows, err := s.reader.QueryContext(ctx,
-		`SELECT page FROM pages WHERE run_id = $1 AND turn >= $2 ORDER BY turn LIMIT $3`, runID, from, count)
-	return collect(rows, err, func(page *story.Page) error {
-		var stored []byte
-		if err := rows.Scan(&stored); err != nil {
-			return err
-		}
-		return json.Unmarshal(stored, page)
-	})
+		`SELECT choice, page FROM pages WHERE run_id = $1 AND turn BETWEEN $2 AND $3 ORDER BY turn LIMIT $4`, run.ID, from, run.Turn, count)
+	return collect(rows, err, func(e *story.Entry) error { return rows.Scan(&e.Choice, asJSON(&e.Page)) })
 }

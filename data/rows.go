@@ -1,9 +1,30 @@
 package data
 
 import (
+	"context"
+	"crypto/rand"
 	"database/sql"
+	"database/sql/driver"
+	"encoding/json"
 	"errors"
+	"fmt"
+	"strings"
 )
+
+var (
+	// ErrNotFound means that there is no such thing, or that it is not this device's.
+	ErrNotFound = errors.New("not found")
+	// ErrTaken means that another request got there first: the turn is played, or the run exists.
+	ErrTaken = errors.New("already done")
+)
+
+// NewID is 80 random bits, in letters that survive being read aloud or retyped.
+func NewID() string { return strings.ToLower(rand.Text()[:16]) }
+
+// A querier is a pool or a transaction.
+type querier interface {
+	QueryContext(ctx context.Context, query string, args ...any) (*sql.Rows, error)
+}
 
 // collect reads every row of a query, and closes it.
 func collect[T any](rows *sql.Rows, err error, scan func(*T) error) ([]T, error) {
@@ -19,6 +40,14 @@ func collect[T any](rows *sql.Rows, err error, scan func(*T) error) ([]T, error)
 	return all, errors.Join(err, rows.Err(), rows.Close())
 }
 
+// orNotFound is for the Scan of a single row.
+func orNotFound(err error) error {
+	if errors.Is(err, sql.ErrNoRows) {
+		return ErrNotFound
+	}
+	return err
+}
+
 // oneRow turns a write that touched nothing into ErrTaken.
 func oneRow(result sql.Result, err error) error {
 	if err != nil {
@@ -29,4 +58,33 @@ func oneRow(result sql.Result, err error) error {
 		return ErrTaken
 	}
 	return err
+}
+
+// A jsonColumn reads and writes a value as JSON text.
+type jsonColumn[T any] struct{ value *T }
+
+func asJSON[T any](value *T) jsonColumn[T] { return jsonColumn[T]{value} }
+
+// Scan implements sql.Scanner.
+func (c jsonColumn[T]) Scan(stored any) error {
+	text, ok := stored.(string)
+	if !ok {
+		return fmt.Errorf("a JSON column holds a %T", stored)
+	}
+	return json.Unmarshal([]byte(text), c.value)
+}
+
+// Value implements driver.Valuer.
+func (c jsonColumn[T]) Value() (driver.Value, error) {
+	text, err := json.Marshal(c.value)
+	return string(text), err
+}
+
+// firstID reads a query that finds one id or none.
+func firstID(rows *sql.Rows, err error) (string, error) {
+	ids, err := collect(rows, err, func(id *string) error { return rows.Scan(id) })
+	if len(ids) == 0 {
+		return "", err
+	}
+	return ids[0], err
 }

@@ -3,25 +3,11 @@ package data
 import (
 	"context"
 	"database/sql"
-	"encoding/json"
-	"errors"
-	"fmt"
-	"slices"
 	"time"
 
 	"dayone/rules"
 	"dayone/story"
 )
-
-var (
-	// ErrNotFound means that there is no such run, or that none of the players has a seat in it.
-	ErrNotFound = errors.New("no such run")
-	// ErrTaken means that another request got there first: the turn is played, or the run exists.
-	ErrTaken = errors.New("already done")
-)
-
-// A PlayerID is an anonymous player.
-type PlayerID string
 
 // A Run is a stored run as of its latest turn.
 type Run struct {
@@ -34,82 +20,115 @@ type Run struct {
 	// Choice led to Page, the latest.
 	Choice rules.ChoiceID
 	Page   story.Page
+	// Votes are counted when the run finishes.
+	Votes story.Votes
+
+	Origin
+	// DiceShared is set once anyone else may be playing with this run's seed.
+	DiceShared bool
+	// Link is the run's own, if it has one.
+	Link Link
 }
 
-// CreateRun stores a new run with its first page, and gives its owner seat 0.
-func (s *Store) CreateRun(ctx context.Context, owner PlayerID, run Run) error {
-	cast, page, err := run.encode()
-	if err != nil {
-		return err
+// An Origin is where a run's outbreak came from. The zero value is a new one.
+type Origin struct {
+	// Daily is the date of an outbreak of the day.
+	Daily string
+	// Challenge is the slug of the link that the run was begun from, for as long as that link lasts.
+	Challenge string
+	// Counted runs are in the statistics. Imports are not, nor second tries at an outbreak of the day.
+	Counted bool
+}
+
+// earned is the ending and the title, once there are any.
+func (r Run) earned() (ending, title string) {
+	if !r.Finished {
+		return "", ""
 	}
-	now := time.Now().UnixMilli()
+	return r.Page.Scene.Ending, story.Cast{}.Plain(r.Page.Title)
+}
+
+// CreateRun stores a new run with the pages before its latest, and seats the device's player in it.
+// It returns ErrNotFound if the run's Challenge has been revoked.
+func (s *Store) CreateRun(ctx context.Context, device Device, run Run, earlier ...story.Entry) error {
 	return s.write(ctx, func(tx *sql.Tx) error {
-		if _, err := tx.ExecContext(ctx, `INSERT INTO players (id, created_at) VALUES ($1, $2) ON CONFLICT DO NOTHING`, owner, now); err != nil {
+		player, err := ownPlayer(ctx, tx, device)
+		if err != nil {
 			return err
 		}
+		if run.Daily != "" {
+			first, err := dailyRun(ctx, tx, device, run.Daily)
+			if err != nil {
+				return err
+			}
+			run.Counted = run.Counted && first == ""
+		}
+		ending, title := run.earned()
 		if err := oneRow(tx.ExecContext(ctx, `
-			INSERT INTO runs (id, mode, turn, finished, snapshot, people, created_at, played_at)
-			VALUES ($1, $2, $3, $4, $5, $6, $7, $7) ON CONFLICT DO NOTHING`,
-			run.ID, run.Mode, run.Turn, run.Finished, string(run.Snapshot), cast, now)); err != nil {
+			INSERT INTO runs (id, mode, turn, finished, ending, title, daily, dice_shared, counted, votes, snapshot, people, created_at, played_at)
+			VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $13) ON CONFLICT DO NOTHING`,
+			run.ID, run.Mode, run.Turn, run.Finished, ending, title, run.Daily, run.Daily != "" || run.Challenge != "", run.Counted,
+			asJSON(&run.Votes), string(run.Snapshot), asJSON(&run.Cast), time.Now().UnixMilli())); err != nil {
 			return err
 		}
-		if _, err := tx.ExecContext(ctx, `INSERT INTO seats (run_id, seat, player_id) VALUES ($1, $2, $3)`, run.ID, rules.Owner, owner); err != nil {
+		if _, err := tx.ExecContext(ctx, `INSERT INTO seats (run_id, seat, player_id) VALUES ($1, $2, $3)`, run.ID, rules.Owner, player); err != nil {
 			return err
 		}
-		return insertPage(ctx, tx, run, page)
+		for turn, entry := range append(earlier, story.Entry{Choice: run.Choice, Page: run.Page}) {
+			if err := insertPage(ctx, tx, run.ID, turn, entry); err != nil {
+				return err
+			}
+		}
+		return takeUpChallenge(ctx, tx, run)
 	})
 }
 
 // SaveTurn stores a run's next turn, unless that turn has been played already.
 func (s *Store) SaveTurn(ctx context.Context, run Run) error {
-	cast, page, err := run.encode()
-	if err != nil {
-		return err
-	}
+	ending, title := run.earned()
 	return s.write(ctx, func(tx *sql.Tx) error {
 		if err := oneRow(tx.ExecContext(ctx, `
-			UPDATE runs SET turn = $1, finished = $2, snapshot = $3, people = $4, played_at = $5
-			WHERE id = $6 AND turn = $1 - 1`,
-			run.Turn, run.Finished, string(run.Snapshot), cast, time.Now().UnixMilli(), run.ID)); err != nil {
+			UPDATE runs SET turn = $1, finished = $2, ending = $3, title = $4, votes = $5, snapshot = $6, people = $7, played_at = $8
+			WHERE id = $9 AND turn = $1 - 1`,
+			run.Turn, run.Finished, ending, title, asJSON(&run.Votes), string(run.Snapshot), asJSON(&run.Cast), time.Now().UnixMilli(), run.ID)); err != nil {
 			return err
 		}
-		return insertPage(ctx, tx, run, page)
+		if err := insertPage(ctx, tx, run.ID, run.Turn, story.Entry{Choice: run.Choice, Page: run.Page}); err != nil {
+			return err
+		}
+		return countVotes(ctx, tx, run, +1)
 	})
 }
 
-// Run loads a run for whichever of the players has a seat in it.
-func (s *Store) Run(ctx context.Context, id string, players []PlayerID) (Run, error) {
-	rows, err := s.reader.QueryContext(ctx, `
-		SELECT seats.player_id, mode, runs.turn, finished, snapshot, people, choice, page
+// Run loads a run, if the device has a seat in it.
+func (s *Store) Run(ctx context.Context, id string, device Device) (Run, error) {
+	return only(selectRuns(ctx, s.reader, `runs.id = $1 AND EXISTS (
+		SELECT 1 FROM seats JOIN holdings USING (player_id) WHERE seats.run_id = runs.id AND device_id = $2)`, id, device))
+}
+
+func selectRuns(ctx context.Context, db querier, where string, args ...any) ([]Run, error) {
+	rows, err := db.QueryContext(ctx, `
+		SELECT runs.id, mode, runs.turn, finished, snapshot, people, choice, page, votes,
+			daily, COALESCE(challenges.slug, ''), counted, dice_shared,
+			COALESCE(links.slug, ''), COALESCE(alias, ''), COALESCE(story, FALSE), COALESCE(nickname, ''), COALESCE(real_names, FALSE)
 		FROM runs
-		JOIN seats ON seats.run_id = runs.id
 		JOIN pages ON pages.run_id = runs.id AND pages.turn = runs.turn
-		WHERE runs.id = $1`, id)
-	type seated struct {
-		player     PlayerID
-		run        Run
-		cast, page []byte
-	}
-	seats, err := collect(rows, err, func(s *seated) error {
-		return rows.Scan(&s.player, &s.run.Mode, &s.run.Turn, &s.run.Finished, &s.run.Snapshot, &s.cast, &s.run.Choice, &s.page)
+		LEFT JOIN links ON links.run_id = runs.id
+		LEFT JOIN challenges ON challenges.run_id = runs.id
+		WHERE `+where, args...)
+	return collect(rows, err, func(r *Run) error {
+		return rows.Scan(&r.ID, &r.Mode, &r.Turn, &r.Finished, &r.Snapshot, asJSON(&r.Cast), &r.Choice, asJSON(&r.Page), asJSON(&r.Votes),
+			&r.Daily, &r.Challenge, &r.Counted, &r.DiceShared,
+			&r.Link.Slug, &r.Link.Alias, &r.Link.Story, &r.Link.Nickname, &r.Link.RealNames)
 	})
+}
+
+func only(runs []Run, err error) (Run, error) {
 	if err != nil {
 		return Run{}, err
 	}
-	for _, seat := range seats {
-		if slices.Contains(players, seat.player) {
-			seat.run.ID = id
-			return seat.run, errors.Join(json.Unmarshal(seat.cast, &seat.run.Cast), json.Unmarshal(seat.page, &seat.run.Page))
-		}
+	if len(runs) == 0 {
+		return Run{}, ErrNotFound
 	}
-	return Run{}, ErrNotFound
-}
-
-func (r Run) encode() (cast, page string, err error) {
-	castJSON, castErr := json.Marshal(r.Cast)
-	pageJSON, pageErr := json.Marshal(r.Page)
-	if err := errors.Join(castErr, pageErr); err != nil {
-		return "", "", fmt.Errorf("encoding turn %d: %w", r.Turn, err)
-	}
-	return string(castJSON), string(pageJSON), nil
+	return runs[0], nil
 }

@@ -1,4 +1,4 @@
-// Package data keeps players, runs, pages and sessions in SQLite.
+// Package data keeps players, runs, pages, links and sessions in SQLite.
 package data
 
 import (

@@ -46,19 +46,19 @@ func TestARunComesBackWholeAndOnlyToItsPlayer(t *testing.T) {
 	store, ctx := fresh(t), t.Context()
 	must(t, store.CreateRun(ctx, "ann", turn(0)))
 	must(t, store.SaveTurn(ctx, turn(1)))
-	got, err := store.Run(ctx, "a", []PlayerID{"bob", "ann"})
+	got, err := store.Run(ctx, "a", "ann")
 	if diff := cmp.Diff(turn(1), got); diff != "" || err != nil {
 		t.Errorf("%v\n%s", err, diff)
 	}
 	if err := store.CreateRun(ctx, "bob", turn(0)); !errors.Is(err, ErrTaken) {
 		t.Errorf("creating it again: %v", err)
 	}
-	for _, players := range [][]PlayerID{nil, {"bob"}} {
-		if _, err := store.Run(ctx, "a", players); !errors.Is(err, ErrNotFound) {
-			t.Errorf("%v: got %v", players, err)
+	for _, device := range []Device{"", "bob"} {
+		if _, err := store.Run(ctx, "a", device); !errors.Is(err, ErrNotFound) {
+			t.Errorf("%v: got %v", device, err)
 		}
-		if marks, err := store.Bookmarks(ctx, players, 10); len(marks) > 0 || err != nil {
-			t.Errorf("%v has bookmarks %v, %v", players, marks, err)
+		if marks, err := store.Bookmarks(ctx, device, 0, 10); len(marks) > 0 || err != nil {
+			t.Errorf("%v has bookmarks %v, %v", device, marks, err)
 		}
 	}
 }
@@ -82,8 +82,8 @@ func TestOfManyWritersOfOneTurnExactlyOneWins(t *testing.T) {
 			t.Errorf("turn %d was stored %d times", number, won.Load())
 		}
 	}
-	pages, err := store.Pages(ctx, "a", 2, 2)
-	if diff := cmp.Diff([]story.Page{turn(2).Page, turn(3).Page}, pages); diff != "" || err != nil {
+	pages, err := store.Journal(ctx, turn(3), 2, 10)
+	if diff := cmp.Diff([]story.Entry{{Choice: "go", Page: turn(2).Page}, {Choice: "go", Page: turn(3).Page}}, pages); diff != "" || err != nil {
 		t.Errorf("%v\n%s", err, diff)
 	}
 }
@@ -96,7 +96,7 @@ func TestATurnWhosePageCannotBeStoredLeavesNoTrace(t *testing.T) {
 	if store.SaveTurn(ctx, turn(1)) == nil {
 		t.Fatal("the turn was stored")
 	}
-	if got, err := store.Run(ctx, "a", []PlayerID{"ann"}); got.Turn != 0 || err != nil {
+	if got, err := store.Run(ctx, "a", "ann"); got.Turn != 0 || err != nil {
 		t.Errorf("now at turn %d, %v", got.Turn, err)
 	}
 }

@@ -47,6 +47,16 @@ func (a *Agenda[G]) Push(steps ...Step[G]) {
 // Clear drops whatever is waiting.
 func (a *Agenda[G]) Clear() { a.pending = nil }
 
+// Waiting lists the question being asked, if there is one, and then the steps that will follow it.
+func (a *Agenda[G]) Waiting() []Step[G] {
+	steps := slices.Clone(a.pending)
+	if a.asking != nil {
+		steps = append(steps, a.asking)
+	}
+	slices.Reverse(steps)
+	return steps
+}
+
 // Run takes steps until one is a question or none is left.
 func (a *Agenda[G]) Run(game G) error {
 	for range maxSteps {

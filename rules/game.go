@@ -3,7 +3,11 @@
 // under it knows of prose, the time of day, files or HTTP.
 package rules
 
-import "errors"
+import (
+	"errors"
+
+	"dayone/rules/dice"
+)
 
 // A Game is one run of one mode.
 type Game interface {
@@ -15,6 +19,11 @@ type Game interface {
 	View(Seat) View
 	Over() bool
 	Save() ([]byte, error)
+	// Check names anything in the game that play could not have led to. It is for saves from outside.
+	Check() error
+	// Seed is the secret behind the dice. Reseed changes the rolls to come, and nothing else.
+	Seed() dice.Seed
+	Reseed(dice.Seed)
 }
 
 // ErrNotOffered is Choose's answer to a choice that is locked or absent. The game is unchanged.

@@ -4,8 +4,10 @@ package static
 import (
 	"crypto/sha256"
 	"embed"
+	"encoding/base64"
 	"encoding/hex"
 	"io/fs"
+	"regexp"
 	"sync"
 )
 
@@ -28,3 +30,14 @@ var Version = sync.OnceValue(func() string {
 
 // URL is where a file is served.
 func URL(name string) string { return "/static/" + Version() + "/" + name }
+
+var fontURL = regexp.MustCompile(`fonts/[\w-]+\.woff2`)
+
+// StylesWithFonts is the style sheet with its fonts written into it, for a page that is kept as one file.
+var StylesWithFonts = sync.OnceValue(func() string {
+	styles, _ := Files.ReadFile("dayone.css")
+	return fontURL.ReplaceAllStringFunc(string(styles), func(name string) string {
+		font, _ := Files.ReadFile(name)
+		return "data:font/woff2;base64," + base64.StdEncoding.EncodeToString(font)
+	})
+})

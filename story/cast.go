@@ -1,12 +1,14 @@
 package story
 
 import (
+	"regexp"
 	"slices"
 	"strings"
 	"unicode"
 
 	"dayone/rules"
 	"dayone/rules/dayone"
+	"dayone/rules/dice"
 )
 
 // A Cast is the one place where a run keeps names.
@@ -88,24 +90,35 @@ func (n *narrator) introduce(id rules.PersonID) {
 	if person.Name != "" {
 		return
 	}
-	r := n.Seed.Derive("name/" + string(id)).Rand()
+	seed := n.Seed.Derive("name/" + string(id))
 	if person.Pronouns == "" {
-		person.Pronouns = []Pronouns{She, He, She, He, She, He, She, He, They}[r.IntN(9)]
+		person.Pronouns = []Pronouns{She, He, She, He, She, He, She, He, They}[seed.Rand().IntN(9)]
 	}
-	list := "names/" + string(person.pronouns())
-	if id == dayone.ThePet {
-		list = "names/pet"
+	var taken []string
+	for _, other := range n.cast {
+		taken = append(taken, other.Name)
 	}
-	names := slices.Clone(n.list(list))
-	r.Shuffle(len(names), func(i, j int) { names[i], names[j] = names[j], names[i] })
-	unused := slices.IndexFunc(names, func(name string) bool {
-		for _, other := range n.cast {
-			if strings.EqualFold(other.Name, name) {
-				return false
-			}
-		}
-		return true
-	})
-	person.Name = names[max(unused, 0)]
+	person.Name = unusedName(n.names("names", id, person), seed.Derive("pick"), taken)
 	n.cast[id] = person
 }
+
+// names is the list of a kind that suits someone.
+func (n *narrator) names(kind string, id rules.PersonID, person Person) []string {
+	if id == dayone.ThePet {
+		return n.list(kind + "/pet")
+	}
+	return n.list(kind + "/" + string(person.pronouns()))
+}
+
+func unusedName(names []string, seed dice.Seed, taken []string) string {
+	order := seed.Rand().Perm(len(names))
+	unused := slices.IndexFunc(order, func(i int) bool {
+		return !slices.ContainsFunc(taken, func(name string) bool { return strings.EqualFold(name, names[i]) })
+	})
+	return names[order[max(unused, 0)]]
+}
+
+var askedAbout = regexp.MustCompile(`^(you|partner|other|pet|child-[1-8])$`)
+
+// isInvented is anyone whom the questionnaire does not ask about.
+func isInvented(id rules.PersonID) bool { return !askedAbout.MatchString(string(id)) }

@@ -68,6 +68,7 @@ type auditor struct {
 	shown    map[*script.Passage]int
 	facts    map[string]bool // every name that any event or choice stated
 	repeats  map[string]int
+	previous *Run
 	repeated bool // in the run being played
 }
 
@@ -99,7 +100,7 @@ func (a *auditor) play(l *Library, number int) error {
 		setup.Bot = sim.Wanderer(setup.Bot, setup.Seed.Derive("wanderer"))
 	}
 	a.repeated = false
-	run, page, err := l.start(Survivor{Answers: setup.Answers}, setup.Seed, narrator{audit: a})
+	run, page, err := l.start(Survivor{Answers: setup.Answers}, NewOutbreak(setup.Seed), narrator{audit: a})
 	words := 0
 	for err == nil {
 		run.Sheet()
@@ -109,6 +110,7 @@ func (a *auditor) play(l *Library, number int) error {
 		}
 		if run.Game.Over() {
 			a.count(run, words)
+			a.share(run)
 			_, err = run.lookBack(context.Background(), 1)
 			return err
 		}
@@ -118,6 +120,18 @@ func (a *auditor) play(l *Library, number int) error {
 		}
 	}
 	return err
+}
+
+// share asks for the words that others see, beside the run before.
+func (a *auditor) share(run *Run) {
+	run.Summary()
+	run.Compare(cmp.Or(a.previous, run))
+	returns := Returns{}
+	for question, answer := range run.Votes() {
+		returns[question] = map[string]int{answer: Quorum}
+	}
+	run.Polls(returns)
+	a.previous = run
 }
 
 func (a *auditor) count(run *Run, words int) {

@@ -42,25 +42,10 @@ func (r *Run) LookBack(ctx context.Context) (LookBack, error) { return r.lookBac
 func (r *Run) lookBack(ctx context.Context, outbreaks int) (LookBack, error) {
 	n := &r.narrator
 	day, _ := r.view().(*dayone.Day)
-	facts := day.Facts()
-	say := func(topic string, more ...rules.Fact) Text {
-		return n.label("look-back/"+topic, slices.Concat(more, facts)).capitalized()
-	}
-	look := LookBack{Outbreaks: outbreaks, Luckier: day.Luck.Percentile()}
+	say := n.lookingBack(day)
+	look := LookBack{Stops: n.stops(day), Outbreaks: outbreaks, Luckier: day.Luck.Percentile()}
 	look.Luck = say("luck", rules.Num("dice", day.Luck.Dice), rules.Num("kind", day.Luck.Kind),
 		rules.Num("expected", int(math.Round(day.Luck.Expected))), rules.Num("percent", min(max(int(math.Round(100*look.Luckier)), 1), 99)))
-
-	look.Stops = []Stop{{Time: n.hour(day, 0), Place: say("place", placeFacts(day.Began())...), Trip: say("began")}}
-	for _, leg := range day.Route {
-		sooner, chance := leg.Sooner()
-		about := append(legFacts(leg), rules.If("reached", leg.Reached > 0), rules.If("same", sooner == leg.Found),
-			rules.Is("found", "held-"+leg.Found), rules.Num("percent", int(math.Round(100*chance))))
-		stop := Stop{Time: n.hour(day, leg.Arrival), Place: say("place", about...), Trip: say("trip", about...), Found: say("found", about...)}
-		if sooner != "" {
-			stop.Sooner = say("sooner", append(about, rules.Is("sooner", "held-"+sooner))...)
-		}
-		look.Stops = append(look.Stops, stop)
-	}
 
 	possible := slices.DeleteFunc(slices.Clone(fates), func(f fate) bool { return f.applies != nil && !f.applies(day) })
 	counts := make([]int, len(possible))
@@ -79,6 +64,30 @@ func (r *Run) lookBack(ctx context.Context, outbreaks int) (LookBack, error) {
 		look.Fates = append(look.Fates, Fate{Label: say("fate/" + f.name), Chance: chance, Yours: f.befell(day)})
 	}
 	return look, err
+}
+
+func (n *narrator) lookingBack(day *dayone.Day) func(topic string, more ...rules.Fact) Text {
+	facts := day.Facts()
+	return func(topic string, more ...rules.Fact) Text {
+		return n.label("look-back/"+topic, slices.Concat(more, facts)).capitalized()
+	}
+}
+
+// stops is where the day began, and then each leg of its route.
+func (n *narrator) stops(day *dayone.Day) []Stop {
+	say := n.lookingBack(day)
+	stops := []Stop{{Time: n.hour(day, 0), Place: say("place", placeFacts(day.Began())...), Trip: say("began")}}
+	for _, leg := range day.Route {
+		sooner, chance := leg.Sooner()
+		about := append(legFacts(leg), rules.If("reached", leg.Reached > 0), rules.If("same", sooner == leg.Found),
+			rules.Is("found", "held-"+leg.Found), rules.Num("percent", int(math.Round(100*chance))))
+		stop := Stop{Time: n.hour(day, leg.Arrival), Place: say("place", about...), Trip: say("trip", about...), Found: say("found", about...)}
+		if sooner != "" {
+			stop.Sooner = say("sooner", append(about, rules.Is("sooner", "held-"+sooner))...)
+		}
+		stops = append(stops, stop)
+	}
+	return stops
 }
 
 type fate struct {

@@ -15,18 +15,23 @@ const DayOne Mode = "dayone"
 
 // A mode is what the story needs to know of a game beyond rules.Game.
 type mode struct {
-	load  func(saved []byte) (rules.Game, error)
-	scene func(*narrator, rules.View) Scene
-	sheet func(*narrator, rules.View) Sheet
-	town  func(*narrator, rules.View) Town
+	load    func(saved []byte) (rules.Game, error)
+	scene   func(*narrator, rules.View) Scene
+	sheet   func(*narrator, rules.View) Sheet
+	town    func(*narrator, rules.View) Town
+	summary func(*narrator, rules.View) Summary
+	// turns is how many choices have been made.
+	turns func(rules.View) int
 }
 
 var modes = map[Mode]mode{
 	DayOne: {
-		load:  func(saved []byte) (rules.Game, error) { return dayone.Load(saved) },
-		scene: dayOneScene,
-		sheet: dayOneSheet,
-		town:  dayOneTown,
+		load:    func(saved []byte) (rules.Game, error) { return dayone.Load(saved) },
+		scene:   dayOneScene,
+		sheet:   dayOneSheet,
+		town:    dayOneTown,
+		summary: dayOneSummary,
+		turns:   dayOneTurns,
 	},
 }
 

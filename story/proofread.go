@@ -10,7 +10,7 @@ import (
 )
 
 // labelFamilies begin the topics that are looked up by code rather than told for an event.
-var labelFamilies = strings.Fields("caption choice chosen list locked look-back map odds panel roll rulebook sheet time title unit word")
+var labelFamilies = strings.Fields("caption choice chosen compare list locked look-back map odds panel poll roll rulebook sheet summary time title unit word")
 
 // proofread finds what can be found without playing.
 func (l *Library) proofread(a *auditor, vocabulary dayone.Vocabulary) {
@@ -34,10 +34,22 @@ func (l *Library) proofread(a *auditor, vocabulary dayone.Vocabulary) {
 		if why := l.whyUnreachable(passage, slices.Contains(story, passage.Topic)); why != "" {
 			faults = append(faults, "can never be chosen: "+why)
 		}
+		if slices.Contains(titleTopics, passage.Topic) && !isPlainLine(passage) {
+			faults = append(faults, "a title is shown in public, so it is one line with no slots")
+		}
 		for _, fault := range faults {
 			a.problems[fmt.Sprintf("%s: %s", passage.At, fault)] = true
 		}
 	}
+}
+
+func isPlainLine(passage *script.Passage) bool {
+	for token := range passage.Tokens {
+		if token.Text == "" {
+			return false
+		}
+	}
+	return len(passage.Paragraphs) == 1
 }
 
 func recalls(passage *script.Passage, deed string) bool {

@@ -8,7 +8,6 @@ import (
 
 	"dayone/rules"
 	"dayone/rules/dayone"
-	"dayone/rules/dice"
 )
 
 // A Run is a game together with its telling.
@@ -21,16 +20,16 @@ type Run struct {
 }
 
 // Start begins Day One, and tells its first page.
-func (l *Library) Start(survivor Survivor, seed dice.Seed) (*Run, Page, error) {
-	return l.start(survivor, seed, narrator{})
+func (l *Library) Start(survivor Survivor, outbreak Outbreak) (*Run, Page, error) {
+	return l.start(survivor, outbreak, narrator{})
 }
 
-func (l *Library) start(survivor Survivor, seed dice.Seed, n narrator) (*Run, Page, error) {
-	game, events, err := dayone.New(survivor.Answers, seed)
+func (l *Library) start(survivor Survivor, outbreak Outbreak, n narrator) (*Run, Page, error) {
+	game, events, err := dayone.New(survivor.Answers, outbreak.dice)
 	if err != nil {
 		return nil, Page{}, err
 	}
-	n.script, n.cast, n.Seed = l.script, Cast{}, seed.Derive("story")
+	n.script, n.cast, n.Seed = l.script, Cast{}, outbreak.town
 	maps.Copy(n.cast, survivor.Cast)
 	run := &Run{Mode: DayOne, Game: game, Cast: n.cast, narrator: n}
 	run.narrator.introduce(dayone.You)

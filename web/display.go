@@ -40,7 +40,7 @@ func (s *server) displaySet(c echo.Context) error {
 	return c.Redirect(http.StatusSeeOther, wayBack(form.Get("back")).URL)
 }
 
-var ownPage = regexp.MustCompile(`^/(play/\w+(/[a-z-]+)?|new)(\?\w+=\d+)?$`)
+var ownPage = regexp.MustCompile(`^/((play|r)/\w+(/[a-z-]+)?|new|me)(\?[\w=&]+)?$`)
 
 // wayBack leads only to the game's own pages, whatever it is told.
 func wayBack(from string) views.Link {

@@ -8,13 +8,17 @@ import (
 	"dayone/web/internal/views"
 )
 
-const mostRunsListed = 100
+const runsOnTheFront = 5
 
 func (s *server) frontShow(c echo.Context) error {
 	ctx := c.Request().Context()
-	runs, err := s.Store.Bookmarks(ctx, s.players(ctx), mostRunsListed)
+	runs, err := s.Store.Bookmarks(ctx, s.device(ctx), 0, runsOnTheFront)
 	if err != nil {
 		return storeTrouble(err)
 	}
-	return show(c, http.StatusOK, views.Front(runs))
+	daily, err := s.Store.DailyRun(ctx, s.device(ctx), today())
+	if err != nil {
+		return storeTrouble(err)
+	}
+	return show(c, http.StatusOK, views.Front(runs, daily))
 }

@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"net/http"
+	"slices"
 	"time"
 
 	"github.com/labstack/echo/v4"
@@ -13,6 +14,9 @@ import (
 const contentSecurityPolicy = "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; font-src 'self'; " +
 	"connect-src 'self'; form-action 'self'; base-uri 'none'; frame-ancestors 'none'"
 
+// indexed are the only pages that are nobody's own.
+var indexed = []string{"/", "/rules", "/privacy"}
+
 func securityHeaders(next http.Handler) http.Handler {
 	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 		header := w.Header()
@@ -20,6 +24,9 @@ func securityHeaders(next http.Handler) http.Handler {
 		header.Set("X-Content-Type-Options", "nosniff")
 		// With no-referrer a browser sends "Origin: null", and play over plain HTTP is refused.
 		header.Set("Referrer-Policy", "same-origin")
+		if !slices.Contains(indexed, r.URL.Path) {
+			header.Set("X-Robots-Tag", "noindex")
+		}
 		next.ServeHTTP(w, r)
 	})
 }
@@ -51,16 +58,20 @@ func readForm(next echo.HandlerFunc) echo.HandlerFunc {
 		if r.Method != http.MethodPost {
 			return next(c)
 		}
-		r.Body = http.MaxBytesReader(c.Response().Writer, r.Body, maxBody)
+		limit, tooMuch := int64(maxBody), fmt.Sprintf("The form was larger than %d KB, so nothing was changed. Go back and shorten what you typed.", maxBody>>10)
+		if c.Path() == importPath {
+			limit, tooMuch = maxImport, fmt.Sprintf("The file was larger than %d MB, which no exported run is, so nothing was imported.", maxImport>>20)
+		}
+		r.Body = http.MaxBytesReader(c.Response().Writer, r.Body, limit)
 		err := r.ParseForm()
 		if err == nil {
-			if err = r.ParseMultipartForm(maxBody); errors.Is(err, http.ErrNotMultipart) {
+			// All of it stays in memory, so that no name is ever written to a temporary file.
+			if err = r.ParseMultipartForm(limit); errors.Is(err, http.ErrNotMultipart) {
 				return next(c)
 			}
 		}
 		if _, tooBig := errors.AsType[*http.MaxBytesError](err); tooBig {
-			return refuse(http.StatusRequestEntityTooLarge, "That was too much",
-				fmt.Sprintf("The form was larger than %d KB, so nothing was changed. Go back and shorten what you typed.", maxBody>>10))
+			return refuse(http.StatusRequestEntityTooLarge, "That was too much", tooMuch)
 		}
 		if err != nil {
 			return refuse(http.StatusBadRequest, "That form was garbled",

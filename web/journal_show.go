@@ -8,6 +8,7 @@ import (
 
 	"github.com/labstack/echo/v4"
 
+	"dayone/data"
 	"dayone/web/internal/views"
 )
 
@@ -18,18 +19,24 @@ func (s *server) journalShow(c echo.Context) error {
 	if err != nil {
 		return err
 	}
+	chapter, err := s.chapter(c, stored, views.JournalURL(stored.ID))
+	if err != nil {
+		return err
+	}
+	return show(c, http.StatusOK, views.Journal(chapter, stored.ID))
+}
+
+// chapter reads the part that the request asks for, of a journal that is at this address.
+func (s *server) chapter(c echo.Context, stored data.Run, address string) (views.Chapter, error) {
 	chapters := stored.Turn/turnsInChapter + 1
 	number, err := strconv.Atoi(cmp.Or(c.QueryParam("page"), "1"))
 	if err != nil || number < 1 || number > chapters {
-		return refuse(http.StatusNotFound, "No such page of the journal",
-			fmt.Sprintf("So far it runs from part 1 to part %d.", chapters),
-			views.Link{Label: "Read from the start", URL: views.JournalURL(stored.ID)})
+		return views.Chapter{}, refuse(http.StatusNotFound, "No such page of the journal",
+			fmt.Sprintf("So far it runs from part 1 to part %d.", chapters), views.Link{Label: "Read from the start", URL: address})
 	}
-	pages, err := s.Store.Pages(c.Request().Context(), stored.ID, (number-1)*turnsInChapter, turnsInChapter)
+	entries, err := s.Store.Journal(c.Request().Context(), stored, (number-1)*turnsInChapter, turnsInChapter)
 	if err != nil {
-		return storeTrouble(err)
+		return views.Chapter{}, storeTrouble(err)
 	}
-	return show(c, http.StatusOK, views.Journal(views.Chapter{
-		RunID: stored.ID, Cast: stored.Cast, Pages: pages, Number: number, Of: chapters,
-	}))
+	return views.Chapter{Address: address, Cast: stored.Cast, Entries: entries, Number: number, Of: chapters}, nil
 }

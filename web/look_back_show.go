@@ -3,7 +3,6 @@ package web
 import (
 	"context"
 	"net/http"
-	"sync"
 
 	"github.com/labstack/echo/v4"
 
@@ -12,45 +11,25 @@ import (
 )
 
 func (s *server) lookBackShow(c echo.Context) error {
-	stored, err := s.storedRun(c)
+	stored, run, err := s.finishedRun(c)
 	if err != nil {
 		return err
 	}
-	if !stored.Finished {
-		return refuse(http.StatusConflict, "The day is not over", "The look back gives away what every place held, so it waits for the ending.",
-			views.Link{Label: "Back to the story", URL: views.PlayURL(stored.ID)})
-	}
-	run, err := s.resume(stored)
-	if err != nil {
-		return err
-	}
+	ctx := c.Request().Context()
+	r := views.Retrospect{RunID: stored.ID, Cast: run.Cast, Last: stored.Page, Town: run.Town()}
 	// It outlives this request, since another may be waiting on the same answer.
-	ctx := context.WithoutCancel(c.Request().Context())
-	look, err := s.lookBacks.get(stored.ID, func() (story.LookBack, error) { return run.LookBack(ctx) })
-	if err != nil {
+	if r.LookBack, err = s.lookBacks.get(stored.ID, func() (story.LookBack, error) { return run.LookBack(context.WithoutCancel(ctx)) }); err != nil {
 		return err
 	}
-	return show(c, http.StatusOK, views.LookBack(views.Retrospect{RunID: stored.ID, Cast: run.Cast, Last: stored.Page, Town: run.Town(), LookBack: look}))
-}
-
-// lookBacks keeps recent ones, since each costs a thousand games. One that is dropped comes out the same again.
-type lookBacks struct {
-	mu    sync.Mutex
-	byRun map[string]func() (story.LookBack, error)
-}
-
-const mostLookBacks = 1000
-
-func (l *lookBacks) get(runID string, work func() (story.LookBack, error)) (story.LookBack, error) {
-	l.mu.Lock()
-	once := l.byRun[runID]
-	if once == nil {
-		if l.byRun == nil || len(l.byRun) >= mostLookBacks {
-			l.byRun = map[string]func() (story.LookBack, error){}
+	// An outbreak of the day is polled by itself once it has the players for that.
+	for _, r.Polled = range []string{stored.Daily, ""} {
+		returns, err := s.Store.Returns(ctx, stored, r.Polled)
+		if err != nil {
+			return storeTrouble(err)
 		}
-		once = sync.OnceValues(work)
-		l.byRun[runID] = once
+		if r.Polls = run.Polls(returns); len(r.Polls) > 0 || r.Polled == "" {
+			break
+		}
 	}
-	l.mu.Unlock()
-	return once()
+	return show(c, http.StatusOK, views.LookBack(r))
 }

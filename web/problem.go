@@ -7,6 +7,7 @@ import (
 
 	"github.com/labstack/echo/v4"
 
+	"dayone/data"
 	"dayone/web/internal/views"
 )
 
@@ -39,6 +40,14 @@ func storeTrouble(err error, ways ...views.Link) *problem {
 	return refuse(http.StatusServiceUnavailable, "The game cannot reach its saves",
 		"The server's database is not answering, so nothing was changed. Your story is as you left it. Try again in a moment.",
 		ways...).because(err)
+}
+
+// missing is the problem with a lookup that failed: this one if there was no such thing.
+func missing(err error, notFound *problem) *problem {
+	if errors.Is(err, data.ErrNotFound) {
+		return notFound
+	}
+	return storeTrouble(err)
 }
 
 func (s *server) showError(err error, c echo.Context) {

@@ -3,10 +3,10 @@ package web
 import (
 	"net/http"
 	"net/url"
-	"strconv"
 
 	"github.com/labstack/echo/v4"
 
+	"dayone/data"
 	"dayone/web/internal/questionnaire"
 	"dayone/web/internal/views"
 )
@@ -21,8 +21,8 @@ func (s *server) questionsAnswer(c echo.Context) error {
 	switch begun := s.sessions.GetString(ctx, draftRunKey); {
 	case len(draft) > 0:
 	case step == 1:
-		s.sessions.Put(ctx, draftRunKey, newRunID())
-		s.player(ctx) // now, so that two clicks on Begin cannot make two players
+		s.sessions.Put(ctx, draftRunKey, data.NewID())
+		s.enroll(ctx) // now, so that two clicks on Begin cannot make two players
 	case step == last && begun != "":
 		return c.Redirect(http.StatusSeeOther, views.PlayURL(begun))
 	default:
@@ -38,7 +38,7 @@ func (s *server) questionsAnswer(c echo.Context) error {
 	// Earlier screens too, since going back keeps a mistake without stopping for it.
 	for i, screen := range questionnaire.Screens[:step] {
 		if mistakes := draft.Check(screen); len(mistakes) > 0 {
-			return show(c, http.StatusUnprocessableEntity, views.Questions(i+1, draft, mistakes))
+			return show(c, http.StatusUnprocessableEntity, views.Questions(i+1, draft, mistakes, outbreakOf(c)))
 		}
 	}
 	if step < last {
@@ -46,12 +46,12 @@ func (s *server) questionsAnswer(c echo.Context) error {
 	}
 	// The session is saved as the reply begins, so the draft goes first and comes back on failure.
 	s.sessions.Remove(ctx, draftKey)
-	if err = s.startRun(c, s.sessions.GetString(ctx, draftRunKey), draft.Survivor()); err != nil {
+	if err = s.startRun(c, s.sessions.GetString(ctx, draftRunKey), draft.Survivor(), outbreakOf(c)); err != nil {
 		s.sessions.Put(ctx, draftKey, url.Values(draft).Encode())
 	}
 	return err
 }
 
 func toStep(c echo.Context, step int) error {
-	return c.Redirect(http.StatusSeeOther, "/new?step="+strconv.Itoa(step))
+	return c.Redirect(http.StatusSeeOther, views.QuestionsURL(step, outbreakOf(c)))
 }

@@ -25,18 +25,27 @@ func (s *server) questionsShow(c echo.Context) error {
 	if err != nil {
 		return err
 	}
-	draft := s.draft(c.Request().Context())
+	ctx, outbreak := c.Request().Context(), outbreakOf(c)
+	if outbreak != "" && outbreak != views.Today {
+		if _, err := s.host(ctx, outbreak); err != nil {
+			return err
+		}
+	}
+	draft := s.draft(ctx)
 	if step > 1 && len(draft) == 0 {
 		return backToFirstStep(c)
 	}
-	return show(c, http.StatusOK, views.Questions(step, draft, draft.Check(questionnaire.Screens[step-1])))
+	return show(c, http.StatusOK, views.Questions(step, draft, draft.Check(questionnaire.Screens[step-1]), outbreak))
 }
+
+// outbreakOf rides along with the questionnaire rather than in the session, so that it cannot outlast the link that was followed.
+func outbreakOf(c echo.Context) string { return c.FormValue("outbreak") }
 
 func backToFirstStep(c echo.Context) error {
 	if cookiesBlocked(c.Request()) {
 		return needsCookie()
 	}
-	return c.Redirect(http.StatusSeeOther, "/new")
+	return toStep(c, 1)
 }
 
 func parseStep(text string) (int, error) {

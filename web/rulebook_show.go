@@ -10,9 +10,9 @@ import (
 
 func (s *server) rulebookShow(c echo.Context) error {
 	ctx := c.Request().Context()
-	finished, err := s.Store.HasFinished(ctx, s.players(ctx))
+	finds, err := s.Store.Finds(ctx, s.device(ctx))
 	if err != nil {
 		return storeTrouble(err)
 	}
-	return show(c, http.StatusOK, views.Rulebook(s.Library.Rulebook(finished), wayBack(c.Request().Referer())))
+	return show(c, http.StatusOK, views.Rulebook(s.Library.Rulebook(len(finds) > 0), wayBack(c.Request().Referer())))
 }

@@ -44,7 +44,9 @@ func (s *server) runChoose(c echo.Context) error {
 	if err != nil {
 		return err
 	}
-	next, err := record(data.Run{ID: stored.ID, Turn: stored.Turn + 1, Choice: choice, Page: page}, run)
+	next := stored
+	next.Turn, next.Choice, next.Page = stored.Turn+1, choice, page
+	next, err = record(next, run)
 	if err != nil {
 		return err
 	}
@@ -55,6 +57,7 @@ func (s *server) runChoose(c echo.Context) error {
 	case err != nil:
 		return storeTrouble(err, views.Link{Label: "Back to the story", URL: views.PlayURL(stored.ID)})
 	}
+	s.watchers.Announce(stored.ID)
 	s.keepSession(ctx)
 	return showNextTurn(c, next, run)
 }

@@ -1,52 +1,62 @@
 package web
 
 import (
-	"crypto/rand"
-	"errors"
 	"net/http"
-	"strings"
 
 	"github.com/labstack/echo/v4"
 
 	"dayone/data"
 	"dayone/rules/dayone"
-	"dayone/rules/dice"
 	"dayone/story"
 	"dayone/web/internal/views"
 )
 
-// runCreate starts a run with a random survivor.
 func (s *server) runCreate(c echo.Context) error {
 	form := c.Request().PostForm
 	if _, err := story.ParseMode(form.Get("mode")); err != nil {
 		return refuse(http.StatusUnprocessableEntity, "No such game", "Nothing was started, because "+err.Error()+".")
 	}
-	name, err := story.TidyName(form.Get("name"))
-	if err != nil {
-		return refuse(http.StatusUnprocessableEntity, "That name is too long", "Nothing was started, because "+err.Error()+".")
-	}
-	return s.startRun(c, newRunID(), story.Survivor{
-		Answers: dayone.RandomAnswers(dice.NewSeed(rand.Text()).Rand()),
-		Cast:    story.Cast{dayone.You: {Name: name}},
-	})
+	return s.startWithoutQuestions(c, form.Get("outbreak"))
 }
 
-func newRunID() string { return strings.ToLower(rand.Text()[:16]) }
+// startWithoutQuestions takes a random survivor, or with as=last the one who was played last.
+func (s *server) startWithoutQuestions(c echo.Context, outbreak string) error {
+	pick := randomSurvivor
+	if c.Request().PostForm.Get("as") == "last" {
+		pick = s.lastSurvivor
+	}
+	survivor, err := pick(c)
+	if err != nil {
+		return err
+	}
+	return s.startRun(c, data.NewID(), survivor, outbreak)
+}
 
-// startRun is safe to repeat: a second request with the same id is sent to the first one's run.
-func (s *server) startRun(c echo.Context, id string, survivor story.Survivor) error {
+func randomSurvivor(c echo.Context) (story.Survivor, error) {
+	name, err := story.TidyName(c.Request().PostForm.Get("name"))
+	if err != nil {
+		return story.Survivor{}, refuse(http.StatusUnprocessableEntity, "That name is too long", "Nothing was started, because "+err.Error()+".")
+	}
+	return story.Survivor{Answers: dayone.RandomAnswers(freshSeed().Rand()), Cast: story.Cast{dayone.You: {Name: name}}}, nil
+}
+
+func (s *server) lastSurvivor(c echo.Context) (story.Survivor, error) {
 	ctx := c.Request().Context()
-	run, page, err := s.Library.Start(survivor, dice.NewSeed(rand.Text()))
+	latest, err := s.Store.Bookmarks(ctx, s.device(ctx), 0, 1)
 	if err != nil {
-		return err
+		return story.Survivor{}, storeTrouble(err)
 	}
-	stored, err := record(data.Run{ID: id, Page: page}, run)
+	if len(latest) == 0 {
+		return story.Survivor{}, refuse(http.StatusUnprocessableEntity, "Nobody to play as",
+			"This browser has no earlier run to take a survivor from.", views.Link{Label: "Answer the questions", URL: "/new"})
+	}
+	stored, err := s.heldRun(c, latest[0].RunID)
 	if err != nil {
-		return err
+		return story.Survivor{}, err
 	}
-	if err := s.Store.CreateRun(ctx, s.player(ctx), stored); err != nil && !errors.Is(err, data.ErrTaken) {
-		return storeTrouble(err)
+	run, err := s.resume(stored)
+	if err != nil {
+		return story.Survivor{}, err
 	}
-	s.keepSession(ctx)
-	return c.Redirect(http.StatusSeeOther, views.PlayURL(id))
+	return run.Survivor(), nil
 }

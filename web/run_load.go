@@ -11,21 +11,40 @@ import (
 	"dayone/web/internal/views"
 )
 
-// storedRun loads the run in the URL. Someone with no seat in it learns nothing, not even that it exists.
-func (s *server) storedRun(c echo.Context) (data.Run, error) {
+// storedRun loads the run in the URL.
+func (s *server) storedRun(c echo.Context) (data.Run, error) { return s.heldRun(c, c.Param("id")) }
+
+// heldRun tells someone with no seat in a run nothing, not even that it exists.
+func (s *server) heldRun(c echo.Context, id string) (data.Run, error) {
 	ctx := c.Request().Context()
-	stored, err := s.Store.Run(ctx, c.Param("id"), s.players(ctx))
+	stored, err := s.Store.Run(ctx, id, s.device(ctx))
 	switch {
 	case errors.Is(err, data.ErrNotFound) && cookiesBlocked(c.Request()):
 		return stored, needsCookie()
-	case errors.Is(err, data.ErrNotFound):
-		return stored, refuse(http.StatusNotFound, "No story of yours here",
-			"A story opens only in the browser that started it, which it knows by a cookie. "+
-				"If this one is yours, open it there, or check that cookies are allowed for this site.")
 	case err != nil:
-		return stored, storeTrouble(err)
+		return stored, missing(err, noSuchRun())
 	}
 	return stored, nil
+}
+
+func noSuchRun() *problem {
+	return refuse(http.StatusNotFound, "No story of yours here",
+		"A story opens only in its player's browser, which it knows by a cookie. If this one is yours, open it there, or bring it here with your private link. "+
+			"If it is a friend's, ask them to press Share.")
+}
+
+// finishedRun is for the pages that give the day away.
+func (s *server) finishedRun(c echo.Context) (data.Run, *story.Run, error) {
+	stored, err := s.storedRun(c)
+	if err != nil {
+		return stored, nil, err
+	}
+	if !stored.Finished {
+		return stored, nil, refuse(http.StatusConflict, "The day is not over", "This page gives away what every place held, so it waits for the ending.",
+			views.Link{Label: "Back to the story", URL: views.PlayURL(stored.ID)})
+	}
+	run, err := s.resume(stored)
+	return stored, run, err
 }
 
 // resume brings a stored run to life. One that will not load is left as it is.
@@ -42,6 +61,6 @@ func (s *server) resume(stored data.Run) (*story.Run, error) {
 // record fills in a turn with the state that the run is now in.
 func record(turn data.Run, run *story.Run) (data.Run, error) {
 	snapshot, err := run.Snapshot()
-	turn.Mode, turn.Finished, turn.Snapshot, turn.Cast = run.Mode, run.Game.Over(), snapshot, run.Cast
+	turn.Mode, turn.Finished, turn.Snapshot, turn.Cast, turn.Votes = run.Mode, run.Game.Over(), snapshot, run.Cast, run.Votes()
 	return turn, err
 }

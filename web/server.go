@@ -2,11 +2,14 @@
 package web
 
 import (
+	"context"
 	"log/slog"
 	"net"
 	"net/http"
 	"net/url"
+	"regexp"
 	"strings"
+	"sync/atomic"
 
 	"github.com/alexedwards/scs/v2"
 	"github.com/klauspost/compress/gzhttp"
@@ -14,6 +17,8 @@ import (
 
 	"dayone/data"
 	"dayone/story"
+	"dayone/web/internal/card"
+	"dayone/web/internal/live"
 )
 
 // Config is what the server is made from.
@@ -28,57 +33,51 @@ type Config struct {
 	RateLimit      bool
 	// Gallery serves every kind of screen at /gallery, for development.
 	Gallery bool
+	// Lifetime, if there is one, closes the streams when it ends. A shutdown would otherwise wait on them.
+	Lifetime context.Context
 }
 
 type server struct {
 	Config
-	sessions  *scs.SessionManager
-	lookBacks lookBacks
+	echo     *echo.Echo
+	sessions *scs.SessionManager
+
+	lookBacks memo[string, story.LookBack]
+	cards     memo[card.Card, []byte]
+	watchers  live.Hub
+	// pagesRendered counts the pages drawn for streams, however many watchers each went to.
+	pagesRendered atomic.Int64
 }
 
 // New makes the whole site.
-func New(config Config) http.Handler {
-	s := &server{Config: config}
+func New(config Config) http.Handler { return newServer(config).handler() }
+
+func newServer(config Config) *server {
+	s := &server{Config: config, echo: echo.New()}
 	s.sessions = s.newSessions()
+	s.lookBacks.most, s.cards.most = 1000, 100
 
-	e := echo.New()
-	e.HTTPErrorHandler = s.showError
-	e.IPExtractor = s.ipExtractor()
-	e.Use(recoverPanics(), s.refuseCrossOrigin(), readForm)
-	s.routes(e)
+	s.echo.HTTPErrorHandler = s.showError
+	s.echo.IPExtractor = s.ipExtractor()
+	s.echo.Pre(forgivePunctuation)
+	s.echo.Use(recoverPanics(), s.refuseCrossOrigin(), readForm)
+	s.routes(s.echo)
+	return s
+}
 
+func (s *server) handler() http.Handler {
 	// scs goes outside Echo: as Echo middleware it would commit twice.
-	withSession := s.sessions.LoadAndSave(s.withLook(e))
-	return gzhttp.GzipHandler(securityHeaders(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
-		if strings.HasPrefix(r.URL.Path, "/static/") {
-			e.ServeHTTP(w, r)
-		} else {
-			withSession.ServeHTTP(w, r)
+	pages, files := gzhttp.GzipHandler(s.sessions.LoadAndSave(s.withLook(s.echo))), gzhttp.GzipHandler(s.echo)
+	return securityHeaders(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		switch {
+		case strings.HasPrefix(r.URL.Path, "/static/"):
+			files.ServeHTTP(w, r)
+		case streamPath.MatchString(r.URL.Path):
+			s.echo.ServeHTTP(w, r) // a compressor for each watcher would cost more than the pages do
+		default:
+			pages.ServeHTTP(w, r)
 		}
-	})))
+	}))
 }
 
-func (s *server) routes(e *echo.Echo) {
-	get := func(path string, handler echo.HandlerFunc) {
-		e.Match([]string{http.MethodGet, http.MethodHead}, path, handler)
-	}
-	starting := s.limitNewRuns()
-	get("/", s.frontShow)
-	get("/healthz", s.healthShow)
-	get("/static/:version/*", staticShow)
-	get("/new", s.questionsShow)
-	e.POST("/new", s.questionsAnswer, starting)
-	e.POST("/runs", s.runCreate, starting)
-	get("/play/:id", s.runShow)
-	e.POST("/play/:id", s.runChoose)
-	get("/play/:id/journal", s.journalShow)
-	get("/play/:id/look-back", s.lookBackShow)
-	get("/rules", s.rulebookShow)
-	get("/display", displayShow)
-	e.POST("/display", s.displaySet, starting)
-	if s.Gallery {
-		exhibit := s.galleryShow()
-		get("/gallery", exhibit)
-		get("/gallery/:name", exhibit)
-	}
-}
+var streamPath = regexp.MustCompile(`^/r/\w+/events$`)

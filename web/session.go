@@ -16,7 +16,7 @@ import (
 const (
 	sessionLifetime = 365 * 24 * time.Hour
 	cookieName      = "dayone"
-	playersKey      = "players"
+	deviceKey       = "device"
 )
 
 func (s *server) newSessions() *scs.SessionManager {
@@ -32,22 +32,17 @@ func (s *server) newSessions() *scs.SessionManager {
 	return sessions
 }
 
-// players lists who this browser is: nobody until it starts a run.
-func (s *server) players(ctx context.Context) []data.PlayerID {
-	ids, _ := s.sessions.Get(ctx, playersKey).([]string)
-	players := make([]data.PlayerID, len(ids))
-	for i, id := range ids {
-		players[i] = data.PlayerID(id)
-	}
-	return players
+// device is who this browser is: nobody, until it starts a run or follows a private link.
+func (s *server) device(ctx context.Context) data.Device {
+	return data.Device(s.sessions.GetString(ctx, deviceKey))
 }
 
-// player is who owns this browser's new runs.
-func (s *server) player(ctx context.Context) data.PlayerID {
-	if len(s.players(ctx)) == 0 {
-		s.sessions.Put(ctx, playersKey, []string{rand.Text()})
+// enroll makes the browser somebody.
+func (s *server) enroll(ctx context.Context) data.Device {
+	if s.device(ctx) == "" {
+		s.sessions.Put(ctx, deviceKey, rand.Text())
 	}
-	return s.players(ctx)[0]
+	return s.device(ctx)
 }
 
 // keepSession makes the year run from the last play, at the cost of one write a day.

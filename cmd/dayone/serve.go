@@ -38,7 +38,7 @@ func serve(ctx context.Context, c console, args []string) (err error) {
 	defer func() { err = errors.Join(err, store.Close()) }()
 
 	log := slog.New(slog.NewTextHandler(c.err, nil))
-	settings.Store, settings.Library, settings.Log = store, library, log
+	settings.Store, settings.Library, settings.Log, settings.Lifetime = store, library, log, ctx
 	server := &http.Server{
 		Handler:           web.New(settings.Config),
 		ReadHeaderTimeout: 10 * time.Second,

@@ -81,7 +81,7 @@ func (s *simulation) transcript(library *story.Library, number int) (string, err
 	if err != nil {
 		return "", err
 	}
-	run, page, err := library.Start(story.Survivor{Answers: setup.Answers, Cast: s.cast}, setup.Seed)
+	run, page, err := library.Start(story.Survivor{Answers: setup.Answers, Cast: s.cast}, story.NewOutbreak(setup.Seed))
 	if err != nil {
 		return "", err
 	}

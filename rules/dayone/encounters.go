@@ -2,6 +2,7 @@ package dayone
 
 import (
 	"slices"
+	"strings"
 
 	"dayone/rules"
 )
@@ -50,6 +51,28 @@ func (meetInTheStreet) Run(g *Game) {
 		g.then(meetInTheStreet{})
 		g.meet(streetEncounters)
 	}
+}
+
+// A Meeting is an encounter that the player has been through, and the way that they took.
+type Meeting struct {
+	ID, Way string
+	Who     rules.PersonID
+}
+
+// Meetings lists the day's encounters in order.
+func (d *Day) Meetings() []Meeting {
+	var meetings []Meeting
+	for _, deed := range d.Deeds {
+		if id, way, _ := strings.Cut(deed, "/"); isEncounter(id) && !strings.Contains(way, "/") {
+			meetings = append(meetings, Meeting{id, way, dilemmas[id].person()})
+		}
+	}
+	return meetings
+}
+
+func isEncounter(id string) bool {
+	named := func(d dilemma) bool { return d.id == id }
+	return slices.ContainsFunc(roadEncounters, named) || slices.ContainsFunc(siteEncounters, named)
 }
 
 var roadEncounters = slices.Concat(streetEncounters, []dilemma{

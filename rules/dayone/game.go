@@ -66,6 +66,12 @@ func (g *Game) View(rules.Seat) rules.View { return g.clone() }
 // Over implements rules.Game.
 func (g *Game) Over() bool { return g.Ending != "" }
 
+// Seed implements rules.Game.
+func (g *Game) Seed() dice.Seed { return g.cup.Seed }
+
+// Reseed implements rules.Game.
+func (g *Game) Reseed(seed dice.Seed) { g.cup.Seed = seed }
+
 func (g *Game) run() ([]rules.Event, error) {
 	err := g.agenda.Run(g)
 	events := g.events

@@ -18,6 +18,9 @@ const (
 	died       Ending = "dead"
 )
 
+// Endings lists them all.
+func Endings() []Ending { return []Ending{barredDoor, leftTown, sheltered, onDuty, jailed, died} }
+
 // An act is DH15: a first scene, four to six drawn from its own and the
 // player's personal ones, and a fixed close.
 type act struct {

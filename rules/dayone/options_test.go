@@ -10,7 +10,6 @@ import (
 	"dayone/rules"
 	"dayone/rules/dayone"
 	"dayone/rules/dice"
-	"dayone/rules/rulestest"
 	"dayone/rules/sim"
 )
 
@@ -85,8 +84,9 @@ func winners(t *testing.T, game *dayone.Game, seed dice.Seed, rollouts int, lead
 	for i, choice := range open {
 		rates[i] = make([]float64, len(goals))
 		for n := range rollouts {
-			reseeded, err := rulestest.Reseed(saved, seed, seed.Derive(fmt.Sprint(choice.ID, rollouts, n)))
+			reseeded, err := dayone.Load(saved)
 			must(t, err)
+			reseeded.Reseed(seed.Derive(fmt.Sprint(choice.ID, rollouts, n)))
 			for goal, met := range finishSite(t, reseeded, choice.ID) {
 				if met {
 					rates[i][goal] += 1 / float64(rollouts)
@@ -112,10 +112,8 @@ func winners(t *testing.T, game *dayone.Game, seed dice.Seed, rollouts int, lead
 	return best
 }
 
-func finishSite(t *testing.T, saved []byte, choice rules.ChoiceID) []bool {
+func finishSite(t *testing.T, game *dayone.Game, choice rules.ChoiceID) []bool {
 	t.Helper()
-	game, err := dayone.Load(saved)
-	must(t, err)
 	bot, err := sim.NewBot(sim.Careful, dice.Seed{})
 	must(t, err)
 	clock, wounds, kinds := game.Clock, game.Wounds, []string{}

@@ -63,6 +63,10 @@ func Load(saved []byte) (*Game, error) {
 		return nil, err
 	}
 	g := &Game{Day: s.Day, cup: s.Dice, agenda: agenda}
+	// Asking for the choices works out their odds, which wild numbers would make endless.
+	if err := g.checkSizes(); err != nil {
+		return nil, err
+	}
 	if g.Over() == (len(g.Prompt(rules.Owner).Open()) > 0) {
 		return nil, errors.New("the game is neither over nor waiting on a choice")
 	}

@@ -31,12 +31,12 @@ func Speak() Vocabulary {
 			}
 			v.Choices, v.Events = append(v.Choices, deed), append(v.Events, under("dilemma", results...)...)
 			deeds = append(append(deeds, deed), results...)
-			if slices.ContainsFunc(slices.Concat(roadEncounters, siteEncounters), func(d dilemma) bool { return d.id == id }) {
+			if isEncounter(id) {
 				v.Encounters = append(v.Encounters, deed)
 			}
 		}
 	}
-	places, endings := words(siteKinds), words([]Ending{barredDoor, leftTown, sheltered, onDuty, jailed, died})
+	places, endings := words(siteKinds), words(Endings())
 	costs := words([]Cost{hiddenBite, lostCar, debt, followed})
 	v.Words = map[string][]string{
 		"age": words(ages), "trade": words(trades), "job": words(jobs), "fitness": words(fitnesses),

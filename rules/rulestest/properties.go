@@ -9,6 +9,7 @@ import (
 	"slices"
 
 	"dayone/rules"
+	"dayone/rules/dice"
 	"dayone/rules/sim"
 )
 
@@ -75,6 +76,19 @@ func savingChangesNothing(m Mode, games int) error {
 	})
 }
 
+// playIsPossible keeps the importer from refusing an honest save.
+func playIsPossible(m Mode, games int) error {
+	return m.eachGame(games, func(t table, _ int) error {
+		problem := t.game.Check()
+		err := sim.Play(t.game, t.bot, func(choice rules.Choice, _ []rules.Event) {
+			if err := t.game.Check(); err != nil && problem == nil {
+				problem = fmt.Errorf("after %s: %w", choice.ID, err)
+			}
+		})
+		return errors.Join(problem, err)
+	})
+}
+
 func playRepeats(m Mode, games int) error {
 	return m.eachGame(games, func(t table, number int) error {
 		twin, err := m.sit(number)
@@ -109,24 +123,29 @@ func sameTurn(a, b rules.Game, id rules.ChoiceID) error {
 // nothingLeaks swaps the seed under a paused game. Anything shown that changed would have been a peek at the future.
 func nothingLeaks(m Mode, games int) error {
 	return m.eachPause(games, func(t table, saved []byte, next rules.ChoiceID) error {
-		reseeded, err := Reseed(saved, t.seed, t.seed.Derive("other"))
+		twin, err := m.Load(saved)
 		if err != nil {
 			return err
 		}
-		twin, err := m.Load(reseeded)
-		if err != nil {
-			return err
+		twin.Reseed(t.seed.Derive("other"))
+		if now, _ := twin.Save(); twin.Seed() == t.seed || bytes.Contains(now, secret(t.seed)) {
+			return errors.New("the old seed outlived Reseed")
 		}
 		if !bytes.Equal(shown(twin), shown(t.game)) {
 			return errors.New("the view or the prompt depends on the seed")
 		}
 		events, err := t.game.Choose(rules.Owner, next)
 		encoded, _ := json.Marshal(events)
-		if secret, _ := t.seed.MarshalText(); bytes.Contains(append(encoded, shown(t.game)...), secret) {
+		if bytes.Contains(append(encoded, shown(t.game)...), secret(t.seed)) {
 			return errors.New("the seed is on show")
 		}
 		return err
 	})
+}
+
+func secret(seed dice.Seed) []byte {
+	text, _ := seed.MarshalText()
+	return text
 }
 
 func shown(game rules.Game) []byte {

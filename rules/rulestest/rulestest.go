@@ -31,6 +31,7 @@ var properties = map[string]property{
 	"offered choices work, and others do nothing":   {25, onlyOfferedChoicesWork},
 	"saving and loading changes nothing":            {60, savingChangesNothing},
 	"the same seed and choices repeat":              {60, playRepeats},
+	"whatever play leads to passes Check":           {300, playIsPossible},
 	"shown odds match what happens":                 {4000, oddsAreHonest},
 	"nothing shown depends on unrolled dice":        {30, nothingLeaks},
 }
@@ -102,14 +103,4 @@ func (m Mode) eachPause(games int, check func(t table, saved []byte, next rules.
 		}
 		return nil
 	})
-}
-
-// Reseed gives a save other dice, and leaves everything else as it was.
-func Reseed(saved []byte, from, to dice.Seed) ([]byte, error) {
-	old, _ := from.MarshalText()
-	fresh, _ := to.MarshalText()
-	if !bytes.Contains(saved, old) {
-		return nil, fmt.Errorf("the save does not hold seed %s", old)
-	}
-	return bytes.ReplaceAll(saved, old, fresh), nil
 }

@@ -2,6 +2,7 @@ package rulestest
 
 import (
 	"encoding/json"
+	"errors"
 	"math/rand/v2"
 	"strings"
 	"testing"
@@ -54,6 +55,15 @@ func (c *coins) Choose(seat rules.Seat, id rules.ChoiceID) ([]rules.Event, error
 func (c *coins) View(rules.Seat) rules.View { return nil }
 func (c *coins) Over() bool                 { return c.Tosses >= 10 }
 func (c *coins) Save() ([]byte, error)      { return json.Marshal(c) }
+func (c *coins) Seed() dice.Seed            { return c.Cup.Seed }
+func (c *coins) Reseed(seed dice.Seed)      { c.Cup.Seed = seed }
+
+func (c *coins) Check() error {
+	if c.Flaw == "fussy" && c.Tosses == 7 {
+		return errors.New("seven tosses cannot be")
+	}
+	return nil
+}
 
 func coinMode(flaw string) Mode {
 	return Mode{
@@ -78,6 +88,7 @@ func TestEachPropertyCatchesItsFlaw(t *testing.T) {
 		"lax":       {onlyOfferedChoicesWork, "was allowed"},
 		"forgetful": {savingChangesNothing, "went two ways"},
 		"global":    {playRepeats, "went two ways"},
+		"fussy":     {playIsPossible, "cannot be"},
 		"loaded":    {oddsAreHonest, "the odds said"},
 		"peeks":     {nothingLeaks, "depends on the seed"},
 	} {

@@ -8,7 +8,6 @@ import (
 	"strconv"
 	"strings"
 
-	"dayone/data"
 	"dayone/rules/dayone"
 	"dayone/rules/sim"
 	"dayone/story"
@@ -30,16 +29,16 @@ var longName = strings.Repeat("Wolfe", 8)
 func Exhibits(ctx context.Context, library *story.Library) (map[string]views.Screen, error) {
 	back := views.Link{Label: "Back to the gallery", URL: "/gallery"}
 	exhibits := map[string]views.Screen{
-		"pictures": views.Pictures(), "display": views.Display(back), "front": views.Front(nil),
+		"pictures": views.Pictures(), "display": views.Display(back), "privacy": views.Privacy(back), "front": views.Front(nil, ""),
 		"rules": views.Rulebook(library.Rulebook(true), back), "rules-sealed": views.Rulebook(library.Rulebook(false), back),
 		"problem": views.Problem("Nothing here", "There is no page at this address.", back),
 	}
 	draft := questionnaire.Draft{"partner": {"yes"}, "children": {"2"}, "other": {"friend"}, "pet": {"dog"}}
 	for i := range questionnaire.Screens {
-		exhibits["questions-"+strconv.Itoa(i+1)] = views.Questions(i+1, draft, nil)
+		exhibits["questions-"+strconv.Itoa(i+1)] = views.Questions(i+1, draft, nil, "")
 	}
 	mistaken := questionnaire.Draft{"name": {longName + "!"}, "start": {"work"}, "job": {"none"}}
-	exhibits["questions-mistake"] = views.Questions(1, mistaken, mistaken.Check(questionnaire.Screens[0]))
+	exhibits["questions-mistake"] = views.Questions(1, mistaken, mistaken.Check(questionnaire.Screens[0]), views.Today)
 
 	const mostGames = 2000
 	for number := 1; number <= mostGames; number++ {
@@ -68,10 +67,10 @@ func collect(ctx context.Context, library *story.Library, number int, exhibits m
 		return err
 	}
 	bot := sim.Wanderer(setup.Bot, setup.Seed.Derive("wanderer"))
-	run, page, err := library.Start(story.Survivor{Answers: setup.Answers, Cast: story.Cast{dayone.Partner: {Name: longName}}}, setup.Seed)
-	var pages []story.Page
+	run, page, err := library.Start(story.Survivor{Answers: setup.Answers, Cast: story.Cast{dayone.Partner: {Name: longName}}}, story.NewOutbreak(setup.Seed))
+	var pages []story.Entry
 	for err == nil {
-		pages = append(pages, page)
+		pages = append(pages, story.Entry{Page: page})
 		turn := views.TurnOf("gallery", len(pages)-1, page, run)
 		for name, begins := range turns {
 			asks := len(turn.Menus) > 0 && strings.HasPrefix(string(turn.Menus[0].Options[0].ID), begins) && !strings.HasPrefix(name, "ending")
@@ -82,7 +81,7 @@ func collect(ctx context.Context, library *story.Library, number int, exhibits m
 			}
 		}
 		if run.Game.Over() {
-			return afterward(ctx, run, pages, exhibits)
+			return afterward(ctx, library, run, pages, exhibits)
 		}
 		choice, decideErr := sim.Decide(run.Game, bot)
 		if decideErr != nil {
@@ -90,20 +89,5 @@ func collect(ctx context.Context, library *story.Library, number int, exhibits m
 		}
 		page, err = run.Choose(choice.ID)
 	}
-	return err
-}
-
-// afterward takes the screens that follow an ending from the first day with a fair number of trips.
-func afterward(ctx context.Context, run *story.Run, pages []story.Page, exhibits map[string]views.Screen) error {
-	if exhibits["look-back"].Body != nil || len(run.Town().Trips) < 4 {
-		return nil
-	}
-	last := pages[len(pages)-1]
-	look, err := run.LookBack(ctx)
-	exhibits["look-back"] = views.LookBack(views.Retrospect{RunID: "gallery", Cast: run.Cast, Last: last, Town: run.Town(), LookBack: look})
-	exhibits["journal"] = views.Journal(views.Chapter{RunID: "gallery", Cast: run.Cast, Pages: pages[:6], Number: 2, Of: 3})
-	exhibits["front-returning"] = views.Front([]data.Bookmark{
-		{RunID: "gallery", Finished: true, Cast: run.Cast, Page: last}, {RunID: "gallery-2", Cast: run.Cast, Page: pages[3]},
-	})
 	return err
 }

@@ -13,7 +13,7 @@ import "dayone/story"
 
 // Rulebook is the rules, for a player.
 func Rulebook(book []story.Chapter, back Link) Screen {
-	return Screen{Title: "The rules", Body: rulebook(book, back)}
+	return Screen{Title: "The rules", Body: rulebook(book, back), Indexed: true}
 }
 
 func rulebook(book []story.Chapter, back Link) templ.Component {

@@ -1,0 +1,30 @@
+package data
+
+import (
+	"context"
+	"crypto/rand"
+	"database/sql"
+
+	"dayone/rules/dice"
+)
+
+// DailySeed is the same for everyone on a date. Whoever asks first draws it, so it cannot be known in advance.
+func (s *Store) DailySeed(ctx context.Context, day string) (dice.Seed, error) {
+	var phrase string
+	err := s.write(ctx, func(tx *sql.Tx) error {
+		return tx.QueryRowContext(ctx, `
+			INSERT INTO daily_outbreaks (day, seed) VALUES ($1, $2) ON CONFLICT (day) DO UPDATE SET day = excluded.day RETURNING seed`,
+			day, rand.Text()).Scan(&phrase)
+	})
+	return dice.NewSeed(phrase), err
+}
+
+// DailyRun is the device's first run in an outbreak of the day, or "".
+func (s *Store) DailyRun(ctx context.Context, device Device, day string) (string, error) {
+	return dailyRun(ctx, s.reader, device, day)
+}
+
+func dailyRun(ctx context.Context, db querier, device Device, day string) (string, error) {
+	return firstID(db.QueryContext(ctx, `
+		SELECT runs.id FROM `+heldRuns+` WHERE device_id = $1 AND daily = $2 ORDER BY created_at LIMIT 1`, device, day))
+}

@@ -1,0 +1,75 @@
+package data
+
+import (
+	"context"
+	"database/sql"
+
+	"dayone/story"
+)
+
+// A Link lets anyone who has its slug see a run's card, and play its outbreak.
+type Link struct {
+	Slug string
+	// Alias names the run to friends in the same outbreak, and opens nothing by itself.
+	Alias string
+	// Story is the owner's tick, which allows reading, watching and comparing.
+	Story bool
+	story.Disguise
+}
+
+// Share makes a run's link, or changes what it shows. The slug stays the same until it is revoked.
+func (s *Store) Share(ctx context.Context, runID string, withStory bool, disguise story.Disguise) (slug string, err error) {
+	err = s.write(ctx, func(tx *sql.Tx) error {
+		return orNotFound(tx.QueryRowContext(ctx, `
+			INSERT INTO links (slug, alias, story, nickname, real_names, run_id) SELECT $1, $2, $3, $4, $5, id FROM runs WHERE id = $6
+			ON CONFLICT (run_id) DO UPDATE SET story = excluded.story, nickname = excluded.nickname, real_names = excluded.real_names
+			RETURNING slug`, NewID(), NewID(), withStory, disguise.Nickname, disguise.RealNames, runID).Scan(&slug))
+	})
+	return slug, err
+}
+
+// Revoke ends a link for good. Runs that were begun from it go on by themselves.
+func (s *Store) Revoke(ctx context.Context, slug string) error {
+	return s.write(ctx, func(tx *sql.Tx) error {
+		_, err := tx.ExecContext(ctx, `DELETE FROM links WHERE slug = $1`, slug)
+		return err
+	})
+}
+
+// Linked loads the run behind a link, real names and all.
+func (s *Store) Linked(ctx context.Context, slug string) (Run, error) {
+	return only(selectRuns(ctx, s.reader, `runs.id = (SELECT run_id FROM links WHERE slug = $1)`, slug))
+}
+
+func takeUpChallenge(ctx context.Context, tx *sql.Tx, run Run) error {
+	if run.Challenge == "" {
+		return nil
+	}
+	var host string
+	if err := tx.QueryRowContext(ctx, `UPDATE runs SET dice_shared = TRUE WHERE id = (SELECT run_id FROM links WHERE slug = $1) RETURNING id`,
+		run.Challenge).Scan(&host); err != nil {
+		return orNotFound(err)
+	}
+	_, err := tx.ExecContext(ctx, `INSERT INTO challenges (run_id, slug) VALUES ($1, $2)`, run.ID, run.Challenge)
+	return err
+}
+
+// ChallengeRun is the latest run that a device began from a link, or "".
+func (s *Store) ChallengeRun(ctx context.Context, device Device, slug string) (string, error) {
+	return firstID(s.reader.QueryContext(ctx, `
+		SELECT runs.id FROM `+heldRuns+` JOIN challenges ON challenges.run_id = runs.id
+		WHERE device_id = $1 AND slug = $2 ORDER BY created_at DESC LIMIT 1`, device, slug))
+}
+
+// Friends lists up to most of the others in a run's outbreak, and counts them all. They are whoever's link it was begun from,
+// and those who began from that link or its own. Only the first can be listed without having ticked, and their Link says whether they did.
+func (s *Store) Friends(ctx context.Context, run Run, most int) (friends []Run, all int, err error) {
+	const circle = `runs.id IN (SELECT run_id FROM links WHERE slug = $1 UNION SELECT run_id FROM challenges WHERE slug IN ($1, $2)) AND runs.id <> $3`
+	err = s.reader.QueryRowContext(ctx, `SELECT COUNT(*) FROM runs WHERE `+circle, run.Challenge, run.Link.Slug, run.ID).Scan(&all)
+	if err != nil {
+		return nil, 0, err
+	}
+	friends, err = selectRuns(ctx, s.reader, circle+` AND (story OR links.slug = $1) ORDER BY links.slug = $1 DESC, created_at, runs.id LIMIT $4`,
+		run.Challenge, run.Link.Slug, run.ID, most)
+	return friends, all, err
+}

@@ -1,0 +1,79 @@
+package story
+
+import (
+	"bytes"
+	"cmp"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io"
+	"strings"
+	"unicode/utf8"
+
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
+)
+
+// A jsonFile is one that a person may have saved from an editor, as UTF-8.
+type jsonFile []byte
+
+func openJSON(raw []byte) (jsonFile, error) {
+	text, _, err := transform.Bytes(unicode.BOMOverride(unmarkedEncoding(raw)), raw)
+	if err != nil || !utf8.Valid(text) || bytes.IndexByte(text, 0) >= 0 {
+		return nil, errors.New("the file is not UTF-8 text: save it as UTF-8")
+	}
+	return text, nil
+}
+
+// unmarkedEncoding knows UTF-16 with no byte order mark by its first character, which in JSON is ASCII.
+func unmarkedEncoding(raw []byte) transform.Transformer {
+	switch {
+	case len(raw) < 2:
+	case raw[0] == 0:
+		return unicode.UTF16(unicode.BigEndian, unicode.IgnoreBOM).NewDecoder()
+	case raw[1] == 0:
+		return unicode.UTF16(unicode.LittleEndian, unicode.IgnoreBOM).NewDecoder()
+	}
+	return transform.Nop
+}
+
+// strictness says whether a field with no place in the Go type is a mistake.
+type strictness bool
+
+const (
+	strictly strictness = true
+	loosely  strictness = false
+)
+
+// decode reads the file's one value. Its errors are fit to show a player.
+func decode[T any](file jsonFile, into *T, strict strictness) error {
+	decoder := json.NewDecoder(bytes.NewReader(file))
+	if strict {
+		decoder.DisallowUnknownFields()
+	}
+	if err := decoder.Decode(into); err != nil {
+		return file.explain(err)
+	}
+	if _, err := decoder.Token(); !errors.Is(err, io.EOF) {
+		return errors.New("there is more in the file after the closing brace")
+	}
+	return nil
+}
+
+func (f jsonFile) explain(err error) error {
+	line := func(offset int64) int { return 1 + bytes.Count(f[:min(int(offset), len(f))], []byte("\n")) }
+	if syntax, ok := errors.AsType[*json.SyntaxError](err); ok {
+		return fmt.Errorf("line %d is not JSON: %w", line(syntax.Offset), err)
+	}
+	if mismatch, ok := errors.AsType[*json.UnmarshalTypeError](err); ok {
+		field := cmp.Or(strings.TrimPrefix(mismatch.Field, "Answers."), "the whole file")
+		return fmt.Errorf("line %d: %s cannot be a JSON %s", line(mismatch.Offset), field, mismatch.Value)
+	}
+	switch {
+	case errors.Is(err, io.EOF):
+		return errors.New("the file is empty")
+	case errors.Is(err, io.ErrUnexpectedEOF):
+		return errors.New("the file is cut off before its closing brace")
+	}
+	return errors.New(strings.TrimPrefix(err.Error(), "json: "))
+}

@@ -1,0 +1,27 @@
+package story
+
+import (
+	"dayone/rules/dayone"
+	"dayone/rules/dice"
+)
+
+// An Outbreak is a town and its dice. Whoever plays it meets the same world at the same place and hour.
+type Outbreak struct {
+	dice, town dice.Seed
+}
+
+// NewOutbreak makes the town from the dice's seed, in a way that cannot be undone.
+func NewOutbreak(seed dice.Seed) Outbreak { return Outbreak{dice: seed, town: seed.Derive("story")} }
+
+// Outbreak is the one that this run is in.
+func (r *Run) Outbreak() Outbreak { return Outbreak{dice: r.Game.Seed(), town: r.narrator.Seed} }
+
+// Survivor is who began this run, for beginning another.
+func (r *Run) Survivor() Survivor {
+	day, _ := r.view().(*dayone.Day)
+	survivor := Survivor{Answers: *day.Answers, Cast: Cast{dayone.You: r.Cast[dayone.You]}}
+	for _, person := range day.People {
+		survivor.Cast[person.ID] = r.Cast[person.ID]
+	}
+	return survivor
+}

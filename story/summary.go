@@ -1,0 +1,59 @@
+package story
+
+import (
+	"strings"
+
+	"dayone/rules"
+	"dayone/rules/dayone"
+)
+
+// A Summary is a run in a line. It names nobody.
+type Summary struct {
+	Rep int
+	// Emoji is a square for each trip and a sign for how things stand, which spoils nothing.
+	Emoji string
+	// Stops counts the trips, and Late those that lost time.
+	Stops, Late int
+	// Ending does give the story away.
+	Ending string
+}
+
+// Summary sums the run up as it stands.
+func (r *Run) Summary() Summary { return modes[r.Mode].summary(&r.narrator, r.view()) }
+
+func dayOneSummary(n *narrator, view rules.View) Summary {
+	day, _ := view.(*dayone.Day)
+	var emoji strings.Builder
+	late := 0
+	for _, leg := range day.Route {
+		late += min(leg.Arrival-leg.Due, 1)
+		emoji.WriteString(n.word("summary/trip", legFacts(leg)))
+	}
+	emoji.WriteString(n.word("summary/sign", day.Facts()))
+	return Summary{Rep: day.Rep, Emoji: emoji.String(), Stops: len(day.Route), Late: late, Ending: n.ending(day.Ending)}
+}
+
+func (n *narrator) ending(ending dayone.Ending) string {
+	return n.word("summary/ending", rules.Facts{rules.Is("ending", ending)})
+}
+
+// An Ending is one of the ways that a day can close.
+type Ending struct{ ID, Label string }
+
+// Endings lists them all, and counts the titles that they can earn.
+func (l *Library) Endings() (endings []Ending, titles int) {
+	n := narrator{script: l.script}
+	for _, ending := range dayone.Endings() {
+		endings = append(endings, Ending{ID: string(ending), Label: n.ending(ending)})
+	}
+	distinct := map[string]bool{}
+	for _, topic := range titleTopics {
+		for _, passage := range l.script[topic] {
+			distinct[n.cast.Plain(n.fill(nil, passage.Paragraphs[0].Line, nil))] = true
+		}
+	}
+	return endings, len(distinct)
+}
+
+// titleTopics hold what a run can earn. A title goes on a public card, so Check keeps slots out of them.
+var titleTopics = []string{"ending/title", "ending/epitaph"}

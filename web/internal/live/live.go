@@ -1,0 +1,133 @@
+// Package live hands a run's new pages to everyone who is watching it.
+//
+// A player's turn only rings a bell. The first watcher to wake reads and renders
+// the page, and the rest reuse it. Each writes to their own connection in their
+// own goroutine, so one who stalls holds up nobody.
+package live
+
+import (
+	"context"
+	"errors"
+	"sync"
+	"time"
+)
+
+// An Update is the next few pages after some turn, ready to send.
+type Update struct {
+	Pages [][]byte
+	// Latest is the turn that the run has reached, and Now is how things stand there.
+	Latest int
+	Now    []byte
+	Over   bool
+}
+
+// A Source reads a run's pages after a turn. Its errors end the watch.
+type Source func(ctx context.Context, after int) (Update, error)
+
+// A Watcher is one connection.
+type Watcher struct {
+	// After is the last turn that they have, and Latest is the run's as they arrive.
+	After, Latest int
+	// Send is called with nothing when the line has been quiet for a while.
+	Send func(events ...[]byte) error
+}
+
+// ErrEnded means that what may be shown has changed, so the watcher must ask again.
+var ErrEnded = errors.New("the feed was ended")
+
+// A Hub is the feeds of all the runs being watched. The zero value is ready.
+type Hub struct {
+	mu    sync.Mutex
+	feeds map[string]*feed
+}
+
+// Announce says that a run has a new page. It never waits on a watcher or the database.
+func (h *Hub) Announce(runID string) { h.ring(runID, false) }
+
+// End sends a run's watchers away, and forgets what was rendered for them.
+func (h *Hub) End(runID string) { h.ring(runID, true) }
+
+func (h *Hub) ring(runID string, end bool) {
+	h.mu.Lock()
+	defer h.mu.Unlock()
+	if f := h.feeds[runID]; f != nil {
+		close(f.bell.rung)
+		f.bell = bell{count: f.bell.count + 1, rung: make(chan struct{}), ended: end}
+		if end {
+			delete(h.feeds, runID)
+		}
+	}
+}
+
+// Proxies drop a connection that says nothing for about a minute.
+const quiet = 25 * time.Second
+
+// Watch sends every page in order, and returns nil once it has sent the last of a finished run.
+func (h *Hub) Watch(ctx context.Context, runID string, source Source, w Watcher) error {
+	f := h.join(runID, w.Latest)
+	defer h.leave(runID, f)
+	heartbeat := time.NewTicker(quiet)
+	defer heartbeat.Stop()
+	for {
+		b := h.listen(f)
+		if b.ended {
+			return ErrEnded
+		}
+		update, err := f.after(ctx, source, w.After, b.count)
+		if err != nil {
+			return err
+		}
+		w.After += len(update.Pages)
+		caughtUp := w.After >= update.Latest
+		if events := update.Pages; len(events) > 0 {
+			if caughtUp {
+				events = append(events, update.Now)
+			}
+			if err := w.Send(events...); err != nil {
+				return err
+			}
+		}
+		if !caughtUp {
+			continue
+		}
+		if update.Over {
+			return nil
+		}
+		select {
+		case <-b.rung:
+		case <-ctx.Done():
+			return ctx.Err()
+		case <-heartbeat.C:
+			if err := w.Send(); err != nil {
+				return err
+			}
+		}
+	}
+}
+
+func (h *Hub) listen(f *feed) bell {
+	h.mu.Lock()
+	defer h.mu.Unlock()
+	return f.bell
+}
+
+func (h *Hub) join(runID string, latest int) *feed {
+	h.mu.Lock()
+	defer h.mu.Unlock()
+	if h.feeds == nil {
+		h.feeds = map[string]*feed{}
+	}
+	if h.feeds[runID] == nil {
+		h.feeds[runID] = &feed{bell: bell{count: 1, rung: make(chan struct{})}, recent: Update{Latest: latest}}
+	}
+	h.feeds[runID].watchers++
+	return h.feeds[runID]
+}
+
+func (h *Hub) leave(runID string, f *feed) {
+	h.mu.Lock()
+	defer h.mu.Unlock()
+	if f.watchers--; f.watchers == 0 && h.feeds[runID] == f {
+		delete(h.feeds, runID)
+	}
+}

@@ -1,0 +1,46 @@
+package views
+
+import (
+	"fmt"
+	"net/url"
+)
+
+// Today names the outbreak of the day, where a link's slug could otherwise go.
+const Today = "today"
+
+// PlayURL is where a run is played.
+func PlayURL(runID string) string { return "/play/" + runID }
+
+// JournalURL is where a run is reread.
+func JournalURL(runID string) string { return PlayURL(runID) + "/journal" }
+
+func lookBackURL(runID string) string { return PlayURL(runID) + "/look-back" }
+
+// FriendsURL is the table of everyone in a run's outbreak.
+func FriendsURL(runID string) string { return PlayURL(runID) + "/friends" }
+
+// LinkURL is a link's card.
+func LinkURL(slug string) string { return "/r/" + slug }
+
+// StoryURL is where a link's story is read.
+func StoryURL(slug string) string { return LinkURL(slug) + "/story" }
+
+// WatchURL is where a link's run is watched, from a turn on.
+func WatchURL(slug string, from int) string {
+	return fmt.Sprintf("%s/watch?from=%d", LinkURL(slug), from)
+}
+
+// QuestionsURL is a step of the questionnaire, on the way to an outbreak.
+func QuestionsURL(step int, outbreak string) string {
+	query := url.Values{}
+	if step > 1 {
+		query.Set("step", fmt.Sprint(step))
+	}
+	if outbreak != "" {
+		query.Set("outbreak", outbreak)
+	}
+	return (&url.URL{Path: "/new", RawQuery: query.Encode()}).String()
+}
+
+// PlayerURL is the player's page, with word of what they have just done.
+func PlayerURL(done Done) string { return "/me?done=" + string(done) }

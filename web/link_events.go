@@ -1,0 +1,109 @@
+package web
+
+import (
+	"bytes"
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"net/http"
+	"strconv"
+	"time"
+
+	"github.com/a-h/templ"
+	"github.com/labstack/echo/v4"
+
+	"dayone/web/internal/live"
+	"dayone/web/internal/views"
+)
+
+// A watcher who takes nothing for this long is dropped, and catches up when they come back.
+const watcherPatience = 30 * time.Second
+
+// linkEvents streams a run's pages as server-sent events, each with its turn for an id.
+func (s *server) linkEvents(c echo.Context) error {
+	request, slug := c.Request(), slugOf(c)
+	shared, err := s.linkedStory(request.Context(), slug)
+	if err != nil {
+		return err
+	}
+	after, err := strconv.Atoi(cmp.Or(request.Header.Get("Last-Event-ID"), c.QueryParam("after"), strconv.Itoa(shared.Turn)))
+	if err != nil || after < -1 || after > shared.Turn {
+		return refuse(http.StatusBadRequest, "No such turn", fmt.Sprintf("A watcher can carry on after any turn from -1 to %d.", shared.Turn))
+	}
+	send := openStream(c.Response())
+	if request.Method == http.MethodHead {
+		return nil
+	}
+	ctx, cancel := context.WithCancel(request.Context())
+	defer cancel()
+	defer context.AfterFunc(cmp.Or(s.Lifetime, ctx), cancel)()
+	if err = send([]byte("retry: 2000\n\n")); err == nil {
+		err = s.watchers.Watch(ctx, shared.ID, s.pagesOf(slug), live.Watcher{After: after, Latest: shared.Turn, Send: send})
+	}
+	// After any other ending the browser comes back by itself, and is told then if the link has gone.
+	if err == nil {
+		_ = send([]byte("event: over\ndata: over\n\n"))
+	} else if errors.Is(err, live.ErrEnded) {
+		_ = send([]byte("event: changed\ndata: changed\n\n"))
+	}
+	return nil
+}
+
+func openStream(response *echo.Response) (send func(events ...[]byte) error) {
+	response.Header().Set("Content-Type", "text/event-stream")
+	response.Header().Set("Cache-Control", "no-store")
+	response.Header().Set("X-Accel-Buffering", "no") // or nginx holds the pages back
+	response.WriteHeader(http.StatusOK)
+	control := http.NewResponseController(response.Writer)
+	return func(events ...[]byte) error {
+		if len(events) == 0 {
+			events = [][]byte{[]byte(":\n\n")}
+		}
+		// This also lifts the server's limit on the whole reply. Not every writer has deadlines, and one without still streams.
+		_ = control.SetWriteDeadline(time.Now().Add(watcherPatience))
+		for _, event := range events {
+			if _, err := response.Write(event); err != nil {
+				return err
+			}
+		}
+		return control.Flush()
+	}
+}
+
+// pagesOf looks the link up anew for every read, so that it never shows more than the link now allows.
+func (s *server) pagesOf(slug string) live.Source {
+	return func(ctx context.Context, after int) (live.Update, error) {
+		shared, err := s.linkedStory(ctx, slug)
+		update := live.Update{Latest: shared.Turn, Over: shared.Finished}
+		if err != nil || after >= shared.Turn {
+			return update, err
+		}
+		run, err := s.resumeLinked(shared)
+		if err != nil {
+			return update, err
+		}
+		entries, err := s.Store.Journal(ctx, shared, after+1, mostWatchedAtOnce)
+		for i, entry := range entries {
+			page, renderErr := event(ctx, fmt.Sprintf("id: %d\nevent: page", after+1+i), views.LivePage(shared.Cast, entry.Page))
+			update.Pages, err = append(update.Pages, page), errors.Join(err, renderErr)
+		}
+		s.pagesRendered.Add(int64(len(entries)))
+		now, renderErr := event(ctx, "event: now", views.NowOf(shared.Turn, shared.Page, run).Panel())
+		update.Now = now
+		return update, errors.Join(err, renderErr)
+	}
+}
+
+// event keeps the markup on one line: HTML does not mind, and a line break would end the data.
+func event(ctx context.Context, head string, body templ.Component) ([]byte, error) {
+	var html bytes.Buffer
+	err := body.Render(ctx, &html)
+	line := bytes.Map(func(r rune) rune {
+		if r == '\n' || r == '\r' {
+			return ' '
+		}
+		return r
+	}, html.Bytes())
+	return fmt.Appendf(nil, "%s\ndata: %s\n\n", head, line), err
+}

@@ -1,0 +1,41 @@
+package web
+
+import (
+	"net/http"
+
+	"github.com/labstack/echo/v4"
+
+	"dayone/web/internal/views"
+)
+
+func (s *server) linkReturn(c echo.Context) error {
+	stored, err := s.ownLink(c)
+	if err != nil {
+		return err
+	}
+	return c.Redirect(http.StatusSeeOther, views.PlayURL(stored.ID))
+}
+
+func (s *server) linkChange(c echo.Context) error {
+	stored, err := s.ownLink(c)
+	if err != nil {
+		return err
+	}
+	slug, err := s.share(c, stored)
+	if err != nil {
+		return err
+	}
+	return c.Redirect(http.StatusSeeOther, views.LinkURL(slug))
+}
+
+func (s *server) linkRevoke(c echo.Context) error {
+	stored, err := s.ownLink(c)
+	if err != nil {
+		return err
+	}
+	if err := s.Store.Revoke(c.Request().Context(), stored.Link.Slug); err != nil {
+		return storeTrouble(err)
+	}
+	s.watchers.End(stored.ID)
+	return c.Redirect(http.StatusSeeOther, views.PlayerURL(views.Revoked))
+}

@@ -1,0 +1,36 @@
+package web
+
+import (
+	"errors"
+	"net/http"
+
+	"github.com/labstack/echo/v4"
+
+	"dayone/data"
+	"dayone/web/internal/views"
+)
+
+func (s *server) linkShow(c echo.Context) error {
+	ctx := c.Request().Context()
+	shared, err := s.linkedRun(ctx, slugOf(c))
+	if err != nil {
+		return err
+	}
+	run, err := s.resumeLinked(shared)
+	if err != nil {
+		return err
+	}
+	invitation := views.Invitation{Preview: s.preview(c, shared, run), Story: shared.Link.Story}
+	switch _, err = s.Store.Run(ctx, shared.ID, s.device(ctx)); {
+	case err == nil:
+		invitation.Owner = &views.LinkTools{Link: shared.Link, Emoji: run.Summary().Emoji}
+	case errors.Is(err, data.ErrNotFound):
+		if invitation.Playing, err = s.Store.ChallengeRun(ctx, s.device(ctx), shared.Link.Slug); err == nil {
+			invitation.Latest, err = s.Store.Bookmarks(ctx, s.device(ctx), 0, 1)
+		}
+	}
+	if err != nil {
+		return storeTrouble(err)
+	}
+	return show(c, http.StatusOK, views.Card(invitation))
+}

@@ -1,0 +1,93 @@
+package web
+
+import (
+	"net/http"
+	"strings"
+
+	"github.com/labstack/echo/v4"
+)
+
+const importPath = "/import"
+
+func (s *server) routes(e *echo.Echo) {
+	get := func(path string, handler echo.HandlerFunc) {
+		e.Match([]string{http.MethodGet, http.MethodHead}, path, handler)
+	}
+	starting := s.limitNewRuns()
+	get("/", s.frontShow)
+	get("/healthz", s.healthShow)
+	get("/static/:version/*", staticShow)
+	get("/rules", s.rulebookShow)
+	get("/privacy", privacyShow)
+	get("/display", displayShow)
+	e.POST("/display", s.displaySet, starting)
+
+	get("/new", s.questionsShow)
+	e.POST("/new", s.questionsAnswer, starting)
+	e.POST("/runs", s.runCreate, starting)
+	e.POST(importPath, s.runImport, starting)
+
+	// A run, for whoever has a seat in it.
+	get("/play/:id", s.runShow)
+	e.POST("/play/:id", s.runChoose)
+	get("/play/:id/journal", s.journalShow)
+	get("/play/:id/look-back", s.lookBackShow)
+	get("/play/:id/friends", s.friendsShow)
+	get("/play/:id/friends/:alias", s.friendCompare)
+	e.POST("/play/:id/share", s.runShare)
+	get("/play/:id/export", s.runExport)
+	get("/play/:id/download", s.runDownload)
+	get("/play/:id/delete", s.runDeleteAsk)
+	e.POST("/play/:id/delete", s.runDelete)
+
+	// A link, for anyone. The last three are its owner's, and keep the run's id off the page that they share.
+	get("/r/:slug", s.linkShow)
+	get("/r/:slug/card.png", s.linkCard)
+	get("/r/:slug/story", s.linkStory)
+	get("/r/:slug/watch", s.linkWatch)
+	get("/r/:slug/events", s.linkEvents)
+	e.POST("/r/:slug/challenge", s.linkChallenge, starting)
+	get("/r/:slug/run", s.linkReturn)
+	e.POST("/r/:slug/settings", s.linkChange)
+	e.POST("/r/:slug/revoke", s.linkRevoke)
+
+	get("/me", s.playerShow)
+	get("/me/devices", s.keysShow)
+	e.POST("/me/devices", s.keyReplace)
+	get("/me/delete", playerDeleteAsk)
+	e.POST("/me/delete", s.playerDelete)
+	get("/k/:key", s.keyShow)
+	e.POST("/k/:key", s.keyAdopt, starting)
+
+	if s.Gallery {
+		exhibit := s.galleryShow()
+		get("/gallery", exhibit)
+		get("/gallery/:name", exhibit)
+	}
+}
+
+// forgivePunctuation drops what a chat or a sentence leaves stuck on the end of an address.
+func forgivePunctuation(next echo.HandlerFunc) echo.HandlerFunc {
+	const stuck = `.,;:!?)]>*'"”’…。 /`
+	return func(c echo.Context) error {
+		address := c.Request().URL
+		if path := strings.TrimRight(address.Path, stuck); path != "" && path != address.Path {
+			address.Path, address.RawPath = path, ""
+		} else if path == "" {
+			address.Path, address.RawPath = "/", ""
+		}
+		address.RawQuery = strings.TrimRight(address.RawQuery, stuck)
+		return next(c)
+	}
+}
+
+// absolute is a path's address from outside.
+func (s *server) absolute(c echo.Context, path string) string {
+	if s.BaseURL != nil {
+		return s.BaseURL.Scheme + "://" + s.BaseURL.Host + path
+	}
+	if c.Scheme() == "https" {
+		return "https://" + c.Request().Host + path
+	}
+	return "http://" + c.Request().Host + path
+}

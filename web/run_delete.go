@@ -1,0 +1,42 @@
+package web
+
+import (
+	"context"
+	"net/http"
+
+	"github.com/labstack/echo/v4"
+
+	"dayone/web/internal/views"
+)
+
+func (s *server) runDeleteAsk(c echo.Context) error {
+	stored, err := s.storedRun(c)
+	if err != nil {
+		return err
+	}
+	return show(c, http.StatusOK, views.DeleteRun(stored.ID, stored.Cast, stored.Page))
+}
+
+func (s *server) runDelete(c echo.Context) error {
+	stored, err := s.storedRun(c)
+	if err != nil {
+		return err
+	}
+	if err := s.Store.DeleteRun(c.Request().Context(), stored.ID); err != nil {
+		return storeTrouble(err)
+	}
+	return s.afterDeleting(c, stored.ID)
+}
+
+// afterDeleting clears up what outlasts the rows, even if the player has stopped waiting.
+func (s *server) afterDeleting(c echo.Context, runIDs ...string) error {
+	for _, id := range runIDs {
+		s.watchers.End(id)
+	}
+	if err := s.Store.Scrub(context.WithoutCancel(c.Request().Context())); err != nil {
+		return refuse(http.StatusServiceUnavailable, "Deleted, but not yet wiped",
+			"It is gone from the game, and its links are dead. The database was too busy to clear its log, "+
+				"so the text may stay on the server's disk until the next time that it does.", views.Link{Label: "Your days", URL: "/me"}).because(err)
+	}
+	return c.Redirect(http.StatusSeeOther, views.PlayerURL(views.Deleted))
+}

@@ -1,0 +1,89 @@
+package web
+
+import (
+	"context"
+	"crypto/rand"
+	"errors"
+	"net/http"
+	"time"
+
+	"github.com/labstack/echo/v4"
+
+	"dayone/data"
+	"dayone/rules/dice"
+	"dayone/story"
+	"dayone/web/internal/views"
+)
+
+func freshSeed() dice.Seed { return dice.NewSeed(rand.Text()) }
+
+// today turns over at midnight UTC, so that it is one date for everyone.
+func today() string { return time.Now().UTC().Format(time.DateOnly) }
+
+// startRun is safe to repeat: a second request with the same id is sent to the first one's run.
+// The outbreak is a new one, today's, or that of the link with this slug.
+func (s *server) startRun(c echo.Context, id string, survivor story.Survivor, which string) error {
+	outbreak, origin, err := s.outbreak(c.Request().Context(), which)
+	if err != nil {
+		return err
+	}
+	run, page, err := s.Library.Start(survivor, outbreak)
+	if err != nil {
+		return err
+	}
+	origin.Counted = true
+	if err := s.storeNewRun(c, data.Run{ID: id, Page: page, Origin: origin}, run); err != nil {
+		return err
+	}
+	return c.Redirect(http.StatusSeeOther, views.PlayURL(id))
+}
+
+func (s *server) storeNewRun(c echo.Context, turn data.Run, run *story.Run, earlier ...story.Entry) error {
+	ctx := c.Request().Context()
+	stored, err := record(turn, run)
+	if err != nil {
+		return err
+	}
+	switch err := s.Store.CreateRun(ctx, s.enroll(ctx), stored, earlier...); {
+	case errors.Is(err, data.ErrNotFound):
+		return outbreakGone()
+	case err != nil && !errors.Is(err, data.ErrTaken):
+		return storeTrouble(err)
+	}
+	s.keepSession(ctx)
+	return nil
+}
+
+func (s *server) outbreak(ctx context.Context, which string) (story.Outbreak, data.Origin, error) {
+	switch which {
+	case "":
+		return story.NewOutbreak(freshSeed()), data.Origin{}, nil
+	case views.Today:
+		day := today()
+		seed, err := s.Store.DailySeed(ctx, day)
+		if err != nil {
+			return story.Outbreak{}, data.Origin{}, storeTrouble(err)
+		}
+		return story.NewOutbreak(seed), data.Origin{Daily: day}, nil
+	}
+	host, err := s.host(ctx, which)
+	if err != nil {
+		return story.Outbreak{}, data.Origin{}, err
+	}
+	return host.Outbreak(), data.Origin{Challenge: which}, nil
+}
+
+// host is the run whose outbreak a link offers.
+func (s *server) host(ctx context.Context, slug string) (*story.Run, error) {
+	stored, err := s.Store.Linked(ctx, slug)
+	if err != nil {
+		return nil, missing(err, outbreakGone())
+	}
+	return s.resumeLinked(stored)
+}
+
+func outbreakGone() *problem {
+	return refuse(http.StatusNotFound, "That outbreak is no longer on offer",
+		"The link to it was withdrawn, or mistyped. Any answers that you have given are kept, and you can take them into an outbreak of your own.",
+		views.Link{Label: "Play a new outbreak", URL: "/new"})
+}
