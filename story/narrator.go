@@ -98,7 +98,7 @@ func (n *narrator) tell(page *Page, topic string, facts rules.Facts) {
 		if strings.HasPrefix(topic, "end/") || !slices.ContainsFunc(page.Paragraphs, func(p Paragraph) bool { return !p.Aside }) {
 			page.Title = title
 		} else {
-			page.Paragraphs = append(page.Paragraphs, Paragraph{Text: title, Heading: true})
+			page.head(title)
 		}
 	}
 	for _, paragraph := range passage.Paragraphs {

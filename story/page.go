@@ -14,6 +14,14 @@ type Page struct {
 	Scene      Scene       `json:"scene"`
 }
 
+// head begins a new scene partway down the page. Of two headings in a row, the later stands.
+func (p *Page) head(title Text) {
+	if last := len(p.Paragraphs) - 1; last >= 0 && p.Paragraphs[last].Heading {
+		p.Paragraphs = p.Paragraphs[:last]
+	}
+	p.Paragraphs = append(p.Paragraphs, Paragraph{Text: title, Heading: true})
+}
+
 // A Paragraph is part of the story, an aside from the game, or the heading of a new scene.
 type Paragraph struct {
 	Text    Text `json:"text"`

@@ -62,8 +62,17 @@ func (r *Run) view() rules.View { return r.Game.View(rules.Owner) }
 func (r *Run) tell(events []rules.Event, before rules.View) Page {
 	n, after := &r.narrator, r.view()
 	var page Page
+	// The outcome of a dilemma stays under the name of the place where it was posed.
+	lingering := len(events) > 0 && events[0].Kind == "dilemma"
+	posedAt := n.label("title", before.Facts()).capitalized()
 	for _, event := range events {
 		facts := slices.Concat(event.Facts, event.View.Facts())
+		if lingering {
+			if title := n.label("title", event.View.Facts()).capitalized(); !slices.Equal(title, posedAt) {
+				page.Title, lingering = posedAt, false
+				page.head(title)
+			}
+		}
 		n.tell(&page, event.Topic(), facts)
 		for _, roll := range event.Rolls {
 			page.Rolls = append(page.Rolls, Roll{Label: n.word("roll/"+roll.For, facts), Roll: roll})

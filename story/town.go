@@ -2,7 +2,6 @@ package story
 
 import (
 	"slices"
-	"strconv"
 
 	"dayone/rules"
 	"dayone/rules/dayone"
@@ -47,16 +46,7 @@ type Trip struct {
 func (r *Run) Town() Town { return modes[r.Mode].town(&r.narrator, r.view()) }
 
 // lots gives every site that any survivor could have a corner of its own, so one seed is one town whoever plays.
-var lots = func() []string {
-	sites := []string{
-		"home", "workplace", "street", "partner", "other", "vehicle", "supermarket", "store", "gas", "bank", "police", "base",
-		"pharmacy", "refuge", "wreck", "address", "school-1", "school-2", "school-3",
-	}
-	for n := 1; n <= dayone.MaxChildren; n++ {
-		sites = append(sites, "job-"+strconv.Itoa(n))
-	}
-	return sites
-}()
+var lots = dayone.SiteNames()
 
 const avenues, streets = 5, 6
 

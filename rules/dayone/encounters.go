@@ -152,7 +152,7 @@ var streetEncounters = []dilemma{
 		{id: "untie", check: easyNerve, bad: effect{wounds: 1}},
 		{id: "groceries", effect: effect{stock: Stock{food: 1}, fear: 1}},
 	}},
-	{id: "lost-boy", when: before(5), ways: []way{
+	{id: "lost-boy", ways: []way{
 		{id: "shoulders", check: easyTest, knack: teacher, effect: effect{befriend: true}, bad: effect{wounds: 1}},
 		{id: "hand-off", effect: effect{fear: 1}},
 	}},

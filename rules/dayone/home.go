@@ -117,6 +117,7 @@ func (g *Game) homecoming(waited bool) {
 		if cost == "" {
 			cost = "spared"
 		}
-		g.emit("homecoming", string(cost), rules.Who("who", party...), rules.If("grown-up", grownUp), rules.If("waited", waited))
+		g.emit("homecoming", string(cost), rules.Who("who", party...), rules.If("grown-up", grownUp), rules.If("waited", waited),
+			rules.If("collected", g.did("collected/"+first.Site.String())))
 	}
 }

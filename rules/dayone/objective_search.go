@@ -18,7 +18,11 @@ func (g *Game) search(r result) {
 	}
 	word, to := "went-home", Site{}
 	if g.At.Kind == school {
-		word = fork{good: "collected", bad: "left"}.outcome(g.under("witness", column(collectedOn, g.Clock)))
+		word = "left"
+		if g.under("witness", column(collectedOn, g.Clock)) {
+			word = "collected"
+			g.note("collected/" + g.At.String())
+		}
 	} else if first := g.firstSchool(); !g.under("witness", wentHomeOn) && first != (Site{}) {
 		word, to = "went-to-school", first
 	}

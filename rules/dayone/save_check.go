@@ -88,7 +88,7 @@ func (d *Day) checkRoute() error {
 }
 
 func (s Site) check() error {
-	most := map[SiteKind]int{school: 3, childWork: MaxChildren}[s.Kind]
+	most := s.Kind.most()
 	return unless(slices.Contains(siteKinds, s.Kind) && s.N >= min(most, 1) && s.N <= most, fmt.Sprintf("there is no such place as %q", s))
 }
 

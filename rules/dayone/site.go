@@ -51,6 +51,20 @@ func (s Site) String() string {
 	return string(s.Kind) + "-" + strconv.Itoa(s.N)
 }
 
+// most is how many sites of this kind there can be, or 0 for a kind with no numbers.
+func (k SiteKind) most() int { return map[SiteKind]int{school: 3, childWork: MaxChildren}[k] }
+
+// SiteNames lists every site that any survivor could have.
+func SiteNames() []string {
+	var names []string
+	for _, kind := range siteKinds {
+		for n := min(kind.most(), 1); n <= kind.most(); n++ {
+			names = append(names, Site{kind, n}.String())
+		}
+	}
+	return names
+}
+
 // row is the site's line in D14.
 func (s Site) row() SiteKind {
 	if s.Kind == otherHome || s.Kind == childWork {

@@ -45,7 +45,8 @@ func Speak() Vocabulary {
 		"transport": words(transports), "vehicle": words(transports), "ride": words(transports),
 		"relation": words(relations), "animal": words(pets), "keeps": words(luxuryKinds), "weapon": words(weapons), "gun": words(weapons),
 		"place": places, "act": endings, "ending": endings, "cost": costs,
-		"did": slices.Concat(deeds, under("cost", costs...), under("gave-up", places...), under("fetched", places...)),
+		"did": slices.Concat(deeds, under("cost", costs...), under("gave-up", places...), under("fetched", places...),
+			under("victim", SiteNames()...), under("collected", SiteNames()...)),
 	}
 	return v
 }
