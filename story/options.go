@@ -84,7 +84,7 @@ func (n *narrator) unit(of string, count int) string {
 func (c Chance) Percent() string {
 	const certain = 1 - 1e-9
 	switch {
-	case c.P < 0.005:
+	case c.P > 0 && c.P < 0.005:
 		return "<1%"
 	case c.P >= 0.995 && c.P < certain:
 		return ">99%"

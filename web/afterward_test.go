@@ -22,7 +22,7 @@ func TestTheLookBackAndTheSitesSecretsWaitForAnEnding(t *testing.T) {
 	}
 	sealed(p)
 
-	link := p.finish(at, func(page) {}).Find("main a").AttrOr("href", "")
+	link := p.end(at).Find("main a").AttrOr("href", "")
 	before := s.saves()
 	look := p.get(link).is(t, http.StatusOK, "1,000 more times", "You got to the school in time", "fell your way")
 	if look.Find(".timeline li").Length() < 3 || look.Find(".town .trip").Length() == 0 {

@@ -39,12 +39,16 @@ func findChromium(t *testing.T) string {
 
 func newBrowser(t *testing.T) *browser {
 	t.Helper()
+	return newSite(t).browser(t)
+}
+
+func (s *site) browser(t *testing.T) *browser {
+	t.Helper()
 	options := append(chromedp.DefaultExecAllocatorOptions[:],
 		chromedp.ExecPath(findChromium(t)), chromedp.Flag("disable-component-update", true), chromedp.Flag("disable-quic", true))
 	if os.Geteuid() == 0 {
 		options = append(options, chromedp.NoSandbox) // as root it will not start otherwise
 	}
-	s := newSite(t)
 	ctx, giveUp := context.WithTimeout(context.Background(), 3*time.Minute)
 	ctx, stopProcess := chromedp.NewExecAllocator(ctx, options...)
 	ctx, closeTab := chromedp.NewContext(ctx)
@@ -113,11 +117,11 @@ func (b *browser) startRandom() {
 	b.until(turnOnScreen + ` === "0"`)
 }
 
-func (b *browser) fillInTheQuestionnaire() {
+func (b *browser) fillInTheQuestionnaire(name string) {
 	b.t.Helper()
-	b.do(chromedp.Click(`a[href="/new"]`))
+	b.do(chromedp.Click(`a.main[href^="/new"]`))
 	for step, answers := range [][]chromedp.Action[chromedp.Void]{
-		{chromedp.SendKeys("#name", "Alex"), chromedp.Click("[name=start][value=work]")},
+		{chromedp.SendKeys("#name", name), chromedp.Click("[name=start][value=work]")},
 		{chromedp.Click("[name=partner][value=yes]"), chromedp.SendKeys("#partner-name", "Sam"),
 			chromedp.SendKeys("#children", "1"), chromedp.SendKeys("#child-1-name", "Maya")},
 		nil, nil, nil,
@@ -134,7 +138,7 @@ func (b *browser) playToTheEnd(eachPage func()) {
 		b.take(sensible(choices))
 		eachPage()
 	}
-	for _, words := range []string{"The end of Day One", "Alex", "Sam", "Maya"} {
+	for _, words := range []string{"The end of Day One", "Sam", "Maya"} {
 		if text := b.page().Text(); !strings.Contains(text, words) {
 			b.t.Errorf("the ending does not say %q: %s", words, text)
 		}
@@ -143,7 +147,7 @@ func (b *browser) playToTheEnd(eachPage func()) {
 
 func TestChromiumPlaysFromQuestionnaireToEnding(t *testing.T) {
 	b := newBrowser(t)
-	b.fillInTheQuestionnaire()
+	b.fillInTheQuestionnaire("Alex")
 	evaluate[bool](b, `window.trouble = [];
 		addEventListener("error", (e) => trouble.push(e.message));
 		addEventListener("securitypolicyviolation", (e) => trouble.push(e.violatedDirective)); true`)
@@ -160,7 +164,7 @@ func TestChromiumPlaysFromQuestionnaireToEndingWithoutJavaScript(t *testing.T) {
 	b := newBrowser(t)
 	_, err := chromedp.Call(b.ctx, emulation.SetScriptExecutionDisabled, emulation.SetScriptExecutionDisabledParams{Value: true})
 	must(t, err)
-	b.fillInTheQuestionnaire()
+	b.fillInTheQuestionnaire("Alex")
 	b.playToTheEnd(func() {
 		if evaluate[bool](b, `"htmx" in window`) {
 			t.Fatal("scripts ran")

@@ -17,7 +17,11 @@ import (
 // answer goes through the questionnaire, giving whichever of these answers each screen asks for.
 func (p *player) answer(pairs ...string) page {
 	p.t.Helper()
-	at := p.get("/new")
+	return p.answerFrom(p.get("/new"), pairs...)
+}
+
+func (p *player) answerFrom(at page, pairs ...string) page {
+	p.t.Helper()
 	for range questionnaire.Screens {
 		at = p.submit(at, pairs...).is(p.t, http.StatusOK)
 	}

@@ -6,12 +6,14 @@ import (
 	"errors"
 	"io"
 	"log/slog"
+	"net"
 	"net/http"
 	"net/http/cookiejar"
 	"net/http/httptest"
 	"net/url"
 	"path/filepath"
 	"strings"
+	"sync"
 	"sync/atomic"
 	"testing"
 
@@ -31,26 +33,35 @@ func must(t testing.TB, err error) {
 
 // A site is the real server on loopback, with a database of its own.
 type site struct {
-	t        *testing.T
+	t        testing.TB
 	url      string
 	database string
 	store    *data.Store
+	innards  web.Innards
 	handler  atomic.Pointer[http.Handler]
+	// stalled holds the addresses of the clients that will never read.
+	stalled sync.Map
 	// interfere, when set, gets each request in the server's place.
 	interfere atomic.Pointer[func(w http.ResponseWriter, r *http.Request, server http.Handler)]
 }
 
-func newSite(t *testing.T, changes ...func(*web.Config)) *site {
+func newSite(t testing.TB, changes ...func(*web.Config)) *site {
 	t.Helper()
 	s := &site{t: t, database: filepath.Join(t.TempDir(), "dayone.db")}
 	s.restart(changes...)
-	server := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+	server := httptest.NewUnstartedServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 		if interfere := s.interfere.Load(); interfere != nil {
 			(*interfere)(w, r, *s.handler.Load())
 		} else {
 			(*s.handler.Load()).ServeHTTP(w, r)
 		}
 	}))
+	server.Config.ConnState = func(conn net.Conn, state http.ConnState) {
+		if _, stalled := s.stalled.Load(conn.RemoteAddr().String()); stalled && state == http.StateActive {
+			_ = conn.(*net.TCPConn).SetWriteBuffer(1) // at worst the stall takes longer to show
+		}
+	}
+	server.Start()
 	s.url = server.URL
 	t.Cleanup(func() {
 		server.Close()
@@ -69,11 +80,12 @@ func (s *site) restart(changes ...func(*web.Config)) {
 	must(s.t, err)
 	s.store, err = data.Open(s.t.Context(), s.database)
 	must(s.t, err)
-	config := web.Config{Store: s.store, Library: library, Log: slog.New(slog.NewTextHandler(s.t.Output(), nil))}
+	config := web.Config{Store: s.store, Library: library, Log: slog.New(slog.NewTextHandler(s.t.Output(), nil)), Lifetime: s.t.Context()}
 	for _, change := range changes {
 		change(&config)
 	}
-	handler := web.New(config)
+	var handler http.Handler
+	handler, s.innards = web.NewWithInnards(config)
 	s.handler.Store(&handler)
 }
 
@@ -103,6 +115,16 @@ func (s *site) sql(query string) string {
 // saves is every run and page, for showing that a request changed none of them.
 func (s *site) saves() string {
 	return s.sql(`SELECT (SELECT group_concat(id || turn || snapshot || people) FROM runs) || (SELECT group_concat(page) FROM pages)`)
+}
+
+// everything is every row of every table.
+func (s *site) everything() string {
+	var dump strings.Builder
+	for table := range strings.SplitSeq(s.sql(`SELECT group_concat(name) FROM sqlite_master WHERE type = 'table'`), ",") {
+		columns := s.sql(`SELECT group_concat('quote(' || name || ')', ' || ') FROM pragma_table_info('` + table + `')`)
+		dump.WriteString(s.sql(`SELECT group_concat(` + columns + `) FROM ` + table))
+	}
+	return dump.String()
 }
 
 // A player is a browser with no JavaScript.
@@ -183,6 +205,21 @@ func (p *player) finish(at page, read func(page)) page {
 	return at
 }
 
+func (p *player) end(at page) page {
+	p.t.Helper()
+	return p.finish(at, func(page) {})
+}
+
+// share makes or changes a run's link, with settings given as pairs.
+func (p *player) share(run page, settings ...string) page {
+	p.t.Helper()
+	form := url.Values{}
+	for i := 0; i < len(settings); i += 2 {
+		form.Set(settings[i], settings[i+1])
+	}
+	return p.post(run.path+"/share", form).is(p.t, http.StatusOK)
+}
+
 // sensible fetches the family and goes home, so that a test's game sees a fair amount and ends.
 func sensible(choices []string) string {
 	for _, prefix := range []string{"go:school", "go:partner", "go:home", "end:home"} {
@@ -212,7 +249,7 @@ func (p page) form() url.Values {
 	return form
 }
 
-func (p page) is(t *testing.T, status int, says ...string) page {
+func (p page) is(t testing.TB, status int, says ...string) page {
 	t.Helper()
 	if p.status != status {
 		t.Fatalf("%s answered %d, want %d:\n%s", p.path, p.status, status, p.Text())

@@ -24,11 +24,10 @@ const (
 func (g *Game) checkSizes() error {
 	a, waiting := g.Approach, g.agenda.Waiting()
 	problem := cmp.Or(
-		upTo("rep", g.Rep, 6), upTo("clock", g.Clock, mostHours), upTo("doubt", g.Doubt, 2), upTo("paces", a.Paces, sitePaces),
+		upTo("rep", g.Rep, 6), upTo("doubt", g.Doubt, 2), upTo("paces", a.Paces, sitePaces),
 		upTo("crowd", a.Crowd.Count, mostInAGroup), upTo("crowd", a.NewCrowd.Count, mostInAGroup),
 		upTo("zombies", a.Dead.Count, mostInAGroup), upTo("zombies", a.NewDead, mostInAGroup),
 		upTo("the crowd's paces", a.Crowd.At, sitePaces), upTo("the crowd's paces", a.NewCrowd.At, sitePaces), upTo("the zombies' paces", a.Dead.At, sitePaces),
-		upTo("wounds", g.Wounds, mostOfAnything), upTo("noise", g.Noise, mostOfAnything), upTo("miles", g.Miles, mostOfAnything),
 		upTo("people", len(g.People), MaxChildren+3), upTo("agenda", len(waiting), mostWaiting))
 	for _, s := range waiting {
 		problem = cmp.Or(problem, checkStep(s))
@@ -65,7 +64,10 @@ func (g *Game) Check() error {
 		unless(g.Ending == "" || g.Ending == died || g.Ending == g.Act, "ending: it is not the one that the last act leads to"),
 		unless(g.cup.Clock <= g.Clock, "dice: they were rolled at an hour still to come"),
 		upTo("decisions", g.Decisions, mostOfAnything), upTo("encounters", g.Encounters, mostEncounters),
-		upTo("defense", max(g.Defense, -g.Defense), mostOfAnything),
+		upTo("clock", g.Clock, mostHours), upTo("wounds", g.Wounds, mostOfAnything), upTo("noise", g.Noise, mostOfAnything),
+		// Half, so that a crowd which grows can still be loaded.
+		upTo("people in the way", g.Approach.Crowd.Count+g.Approach.NewCrowd.Count+g.Approach.Dead.Count+g.Approach.NewDead, mostInAGroup/2),
+		upTo("miles", g.Miles, mostOfAnything), upTo("defense", max(g.Defense, -g.Defense), mostOfAnything),
 		g.checkRoute(), g.checkPeople(), g.checkBelongings(), g.checkMemories(), g.Luck.check())
 }
 

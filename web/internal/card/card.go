@@ -52,7 +52,7 @@ func (c Card) WritePNG(w io.Writer) error {
 	dc := gg.NewContext(Width, Height)
 	drawStreet(dc, c.Title != "")
 	byline, title := fmt.Sprint("REP ", c.Rep), strings.ToUpper(c.Title)
-	if canDraw(font, c.Name) {
+	if c.Name != "" && canDraw(font, c.Name) {
 		byline = c.Name + "  ·  " + byline
 	}
 	if title == "" {

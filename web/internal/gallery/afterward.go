@@ -2,6 +2,7 @@ package gallery
 
 import (
 	"context"
+	"time"
 
 	"dayone/data"
 	"dayone/rules/dayone"
@@ -30,7 +31,7 @@ func afterward(ctx context.Context, library *story.Library, run *story.Run, jour
 	exhibits["journal"], exhibits["shared-story"] = views.Journal(chapter, "gallery"), views.SharedStory(chapter, "gallery", true)
 
 	runs := []data.Bookmark{
-		{RunID: "gallery", Finished: true, Slug: "gallery", Cast: run.Cast, Page: last},
+		{RunID: "gallery", Finished: true, PlayedAt: time.Now(), Slug: "gallery", Cast: run.Cast, Page: last},
 		{RunID: "gallery-2", Daily: "2026-01-01", Cast: story.Cast{dayone.You: {Name: longName}}, Page: journal[3].Page},
 	}
 	shelf := views.Shelf{Done: views.Adopted, Runs: runs, Number: 2, More: true, Finds: []data.Find{{Ending: last.Scene.Ending, Title: run.Cast.Plain(last.Title)}}}

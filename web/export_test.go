@@ -1,0 +1,21 @@
+package web
+
+import "net/http"
+
+// Innards are what the tests need to know that no request can tell them.
+type Innards struct{ server *server }
+
+func NewWithInnards(config Config) (http.Handler, Innards) {
+	s := newServer(config)
+	return s.handler(), Innards{s}
+}
+
+// Routes lists each as a method and a pattern.
+func (i Innards) Routes() (routes [][2]string) {
+	for _, route := range i.server.echo.Routes() {
+		routes = append(routes, [2]string{route.Method, route.Path})
+	}
+	return routes
+}
+
+func (i Innards) PagesRendered() int { return int(i.server.pagesRendered.Load()) }
