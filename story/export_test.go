@@ -197,7 +197,7 @@ func importAndPlay(t *testing.T, file []byte) (accepted bool) {
 		run.Town()
 	}
 	run.Summary()
-	run.Compare(run)
+	run.Compare(in.Run)
 	run.Polls(nil)
 	builtin(t).Disguised(run.Cast, Disguise{}, "key")
 	_, err = run.lookBack(t.Context(), 1)

@@ -53,7 +53,7 @@ func TestOneClickMakesALinkWhoseOwnerSeesWhatFriendsWill(t *testing.T) {
 	s := newSite(t)
 	owner := s.player()
 	at := owner.answer("name", "Alex")
-	link := owner.post(at.Find(".top form").AttrOr("action", ""), nil).is(t, http.StatusOK, "Alex’s Day One", "Rep 3", "Still out there")
+	link := owner.post(at.Find("form#share").AttrOr("action", ""), nil).is(t, http.StatusOK, "Alex’s Day One", "Rep 3", "Still out there")
 	if !regexp.MustCompile(`^/r/[a-z2-7]{16}$`).MatchString(link.path) || owner.share(at).path != link.path {
 		t.Errorf("the link is %s, or sharing again made another", link.path)
 	}

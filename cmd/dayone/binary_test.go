@@ -64,7 +64,19 @@ func TestTheInstalledBinaryPlaysAWholeGameFromAnyFolderAndStopsCleanly(t *testin
 		t.Errorf("stopped at:\n%s", body)
 	}
 
+	// Someone is watching another run, and must be let go rather than waited for and cut off.
+	client := &http.Client{Jar: jar}
+	run := next.FindStringSubmatch(post(t, client, site+"/runs", url.Values{"mode": {"dayone"}}))[1]
+	link := regexp.MustCompile(`/r/\w+`).FindString(post(t, client, site+run+"/share", url.Values{"story": {"on"}}))
+	watch, err := http.NewRequestWithContext(t.Context(), http.MethodGet, site+link+"/events", nil)
+	must(t, err)
+	stream, err := client.Do(watch)
+	must(t, err)
 	must(t, cmd.Process.Signal(os.Interrupt))
+	if sent, err := io.ReadAll(stream.Body); err != nil || !strings.HasPrefix(string(sent), "retry:") {
+		t.Errorf("the stream sent %q: %v", sent, err)
+	}
+	must(t, stream.Body.Close())
 	must(t, cmd.Wait())
 	if files, _ := filepath.Glob(database + "*"); len(files) != 1 {
 		t.Errorf("the database was not closed: %v", files)

@@ -35,6 +35,15 @@ func (r *run) advance(hub *Hub, over bool) {
 	hub.Announce("run")
 }
 
+func pagesIn(events [][]byte) (pages []string) {
+	for _, event := range events {
+		if string(event) != "now" {
+			pages = append(pages, string(event))
+		}
+	}
+	return pages
+}
+
 func TestAStalledWatcherHoldsUpNobodyAndMissesNothing(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		const turns = 3 * mostKept
@@ -48,11 +57,7 @@ func TestAStalledWatcherHoldsUpNobodyAndMissesNothing(t *testing.T) {
 					if i == 0 {
 						<-unstall
 					}
-					for _, event := range events {
-						if string(event) != "now" {
-							got[i] = append(got[i], string(event))
-						}
-					}
+					got[i] = append(got[i], pagesIn(events)...)
 					return nil
 				}})
 				if err != nil {
