@@ -34,6 +34,9 @@ type Roll struct {
 	// A die counts when it is AtMost or under, or AtLeast or over. Zero is no limit.
 	AtMost  int `json:"at_most,omitempty"`
 	AtLeast int `json:"at_least,omitempty"`
+	// Sum is set when the dice are added together, and to Plus.
+	Sum  bool `json:"sum,omitempty"`
+	Plus int  `json:"plus,omitempty"`
 	// Minor marks the routine rolls, which a page may fold away.
 	Minor bool `json:"minor,omitempty"`
 }

@@ -2,9 +2,8 @@ package dayone
 
 import (
 	"errors"
-	"fmt"
-	"slices"
-	"strings"
+
+	"dayone/rules"
 )
 
 var (
@@ -28,61 +27,34 @@ var (
 // Check names every answer that is not one the questionnaire allows.
 func (a Answers) Check() error {
 	return errors.Join(
-		oneOf("age", ages, a.Age),
-		oneOf("trade", trades, a.Trade),
-		oneOf("fitness", fitnesses, a.Fitness),
-		oneOf("job", jobs, a.Job),
-		oneOf("experience", experiences, a.Experience),
-		oneOf("knows", skills, a.Knows...),
-		oneOf("partner", append([]Whereabouts{""}, whereabouts...), a.Partner),
-		oneOf("children", whereabouts, a.Children...),
-		oneOf("other", relations, a.Other),
-		oneOf("pet", pets, a.Pet),
-		oneOf("area", areas, a.Area),
-		oneOf("dwelling", dwellings, a.Dwelling),
-		oneOf("carried", weapons, a.Carried...),
-		oneOf("stored", weapons, a.Stored...),
-		oneOf("transport", transports, a.Transport),
-		oneOf("luxuries", luxuryKinds, a.Luxuries...),
-		oneOf("start", starts, a.Start),
-		oneOf("daypart", dayParts, a.DayPart),
-		upTo("children", len(a.Children), MaxChildren),
-		upTo("luxuries", len(a.Luxuries), len(luxuryKinds)),
-		upTo("rounds", a.Rounds, maxRounds),
-		upTo("tank", a.Tank, 4),
-		upTo("cash", a.Cash, maxCash),
-		unless(!a.Elite || a.serving(), "elite: only serving police or military can be elite"),
-		unless(a.Start != startAtWork || a.Job != noJob, "start: someone with no job cannot start at work"),
+		rules.OneOf("age", ages, a.Age),
+		rules.OneOf("trade", trades, a.Trade),
+		rules.OneOf("fitness", fitnesses, a.Fitness),
+		rules.OneOf("job", jobs, a.Job),
+		rules.OneOf("experience", experiences, a.Experience),
+		rules.OneOf("knows", skills, a.Knows...),
+		rules.OneOf("partner", append([]Whereabouts{""}, whereabouts...), a.Partner),
+		rules.OneOf("children", whereabouts, a.Children...),
+		rules.OneOf("other", relations, a.Other),
+		rules.OneOf("pet", pets, a.Pet),
+		rules.OneOf("area", areas, a.Area),
+		rules.OneOf("dwelling", dwellings, a.Dwelling),
+		rules.OneOf("carried", weapons, a.Carried...),
+		rules.OneOf("stored", weapons, a.Stored...),
+		rules.OneOf("transport", transports, a.Transport),
+		rules.OneOf("luxuries", luxuryKinds, a.Luxuries...),
+		rules.OneOf("start", starts, a.Start),
+		rules.OneOf("daypart", dayParts, a.DayPart),
+		rules.UpTo("children", len(a.Children), MaxChildren),
+		rules.UpTo("luxuries", len(a.Luxuries), len(luxuryKinds)),
+		rules.UpTo("rounds", a.Rounds, maxRounds),
+		rules.UpTo("tank", a.Tank, 4),
+		rules.UpTo("cash", a.Cash, maxCash),
+		rules.Unless(!a.Elite || a.serving(), "elite: only serving police or military can be elite"),
+		rules.Unless(a.Start != startAtWork || a.Job != noJob, "start: someone with no job cannot start at work"),
 	)
 }
 
 func (a Answers) serving() bool {
 	return a.Experience == servingPolice || a.Experience == servingMilitary
-}
-
-func oneOf[T ~string](field string, allowed []T, given ...T) error {
-	for _, value := range given {
-		if !slices.Contains(allowed, value) {
-			names := make([]string, len(allowed))
-			for i, name := range allowed {
-				names[i] = fmt.Sprintf("%q", name)
-			}
-			return fmt.Errorf("%s: %q is not one of %s", field, value, strings.Join(names, ", "))
-		}
-	}
-	return nil
-}
-
-func upTo(field string, n, most int) error {
-	if n < 0 || n > most {
-		return fmt.Errorf("%s: %d is not between 0 and %d", field, n, most)
-	}
-	return nil
-}
-
-func unless(fine bool, problem string) error {
-	if fine {
-		return nil
-	}
-	return errors.New(problem)
 }

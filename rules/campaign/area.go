@@ -1,0 +1,140 @@
+package campaign
+
+import (
+	"slices"
+	"strconv"
+
+	"dayone/rules"
+)
+
+// An AreaKind is C4.
+type AreaKind string
+
+const (
+	village AreaKind = "village"
+	town    AreaKind = "town"
+	city    AreaKind = "city"
+)
+
+// A Location is a kind of place to scavenge.
+type Location string
+
+// C4, by 2d6 less two. A village's home, gas station and school are their own places.
+var (
+	townChart    = [11]Location{"base", "mall", "house", "gas", "apartments", "motel", "hardware", "convenience", "warehouse", "school", "hospital"}
+	villageChart = [11]Location{"farmhouse", "farmhouse", "pumps", "pumps", "general", "general", "doctor", "doctor", "schoolhouse", "schoolhouse", "firehouse"}
+	visitsByArea = map[AreaKind]int{village: 1, town: 3, city: 5}
+	// C5, by a die less one.
+	nextAreas = [6]AreaKind{village, village, town, town, city, city}
+)
+
+// Locations lists all seventeen.
+func Locations() []Location { return slices.Compact(slices.Concat(townChart[:], villageChart[:])) }
+
+// An Area is where the group is living. Number counts them from 1.
+type Area struct {
+	Kind   AreaKind `json:"kind"`
+	Number int      `json:"number"`
+	Sites  []Site   `json:"sites"`
+}
+
+// A Site is a location and the visits that it has left.
+type Site struct {
+	At   Location `json:"at"`
+	Left int      `json:"left"`
+}
+
+func (k AreaKind) chart() [11]Location {
+	if k == village {
+		return villageChart
+	}
+	return townChart
+}
+
+func newArea(kind AreaKind, number int) Area {
+	area, chart := Area{Kind: kind, Number: number}, kind.chart()
+	for _, at := range slices.Compact(chart[:]) {
+		area.Sites = append(area.Sites, Site{at, visitsByArea[kind]})
+	}
+	return area
+}
+
+func (a *Area) site(at Location) *Site {
+	if i := slices.IndexFunc(a.Sites, func(s Site) bool { return s.At == at }); i >= 0 {
+		return &a.Sites[i]
+	}
+	return &Site{}
+}
+
+func (a *Area) open() (open []Location) {
+	for _, site := range a.Sites {
+		if site.Left > 0 {
+			open = append(open, site.At)
+		}
+	}
+	return open
+}
+
+// rollLocation rerolls any with no visits left, and any of those to avoid while there are others.
+func (g *Game) rollLocation(avoid ...Location) Location {
+	if !slices.ContainsFunc(g.Area.open(), func(at Location) bool { return !slices.Contains(avoid, at) }) {
+		avoid = nil
+	}
+	for {
+		at := g.Area.Kind.chart()[g.sum("location", routine)-2]
+		if g.Area.site(at).Left > 0 && !slices.Contains(avoid, at) {
+			return at
+		}
+		g.rolls = g.rolls[:len(g.rolls)-1] // the last place in a city can take dozens of tries
+	}
+}
+
+func (g *Game) visit(at Location) {
+	g.Today.At, g.Today.Part = at, afternoon
+	g.Area.site(at).Left--
+	g.emit("arrive", string(at), rules.Num("been", visitsByArea[g.Area.Kind]-g.Area.site(at).Left-1))
+}
+
+// moveOn is C5. The choice is how many of the PCs carry Resources, and the rest carry Supplies.
+type moveOn struct{}
+
+const mostCarried = 6
+
+func (moveOn) Run(g *Game) {
+	g.emit("move-on", "", rules.Who("left", g.ids(Person.acquainted)...))
+}
+
+func (moveOn) Options(g *Game) []option {
+	var options []option
+	pcs, last := len(g.ids(Person.pc)), Stock{Resources: -1}
+	for bearers := pcs; bearers >= 0; bearers-- {
+		load := Stock{min(g.Stock.Resources, mostCarried*bearers), min(g.Stock.Supplies, mostCarried*(pcs-bearers)), g.Stock.Luxuries}
+		o := about(strconv.Itoa(bearers), offer("carry", "load", func(g *Game) { g.setOut(load) },
+			rules.Num("food", load.Resources), rules.Num("gear", load.Supplies)))
+		// A way that carries less of one and no more of the other is no choice.
+		switch {
+		case load.Resources == last.Resources:
+			options[len(options)-1] = o
+		case load.Supplies > last.Supplies || len(options) == 0:
+			options = append(options, o)
+		}
+		last = load
+	}
+	return options
+}
+
+func (g *Game) setOut(load Stock) {
+	g.Stock, g.Errands, g.Today.Part = load, nil, onRoad
+	g.People = slices.DeleteFunc(g.People, Person.acquainted)
+	g.then(settleIn{}, dawn{})
+	g.ruleSet().journey(g)
+}
+
+type settleIn struct{}
+
+func (settleIn) Run(g *Game) {
+	g.Area = newArea(nextAreas[g.roll("area", 1, shown)[0]-1], g.Area.Number+1)
+	g.newHaven()
+	g.Chapter.Progress, g.Orders.Halt = true, "moved"
+	g.emit("new-area", string(g.Area.Kind))
+}

@@ -1,0 +1,159 @@
+package campaign
+
+import (
+	"slices"
+
+	"dayone/rules"
+)
+
+// A RuleSet is Classic or Story.
+type RuleSet string
+
+// The rule sets.
+const (
+	Classic RuleSet = "classic"
+	Story   RuleSet = "story"
+)
+
+// A Length is CH6.
+type Length string
+
+// The lengths. Classic is always an Apocalypse.
+const (
+	Outbreak   Length = "outbreak"
+	Apocalypse Length = "apocalypse"
+)
+
+// A Camp is the state of a campaign, and also the player's View of it: nothing is decided before it is shown.
+type Camp struct {
+	Rules  RuleSet `json:"rules"`
+	Length Length  `json:"length"`
+	Origin Origin  `json:"origin"`
+
+	Day   int   `json:"day"`
+	Area  Area  `json:"area"`
+	Haven Haven `json:"haven"`
+	Stock Stock `json:"stock"`
+	Today Today `json:"today"`
+	// People begins with the player, and has Allies in the order that they joined.
+	People []Person `json:"people"`
+	Met    int      `json:"met,omitempty"`
+
+	Orders Orders `json:"orders,omitzero"` // Classic's
+
+	// The rest, as far as the ending, is Story's.
+	Moves   []Move   `json:"moves,omitempty"`
+	XP      int      `json:"xp,omitempty"`
+	Forward int      `json:"forward,omitempty"`
+	Pack    []Item   `json:"pack,omitempty"`
+	Stash   []Item   `json:"stash,omitempty"`
+	Vehicle Vehicle  `json:"vehicle,omitzero"`
+	Errands []Errand `json:"errands,omitempty"`
+	// Cast lists the roles that have been met, so that none comes twice while others are waiting.
+	Cast    []Role  `json:"cast,omitempty"`
+	Chapter Chapter `json:"chapter,omitzero"`
+	// Weary is daylight that last night's work took from today.
+	Weary int `json:"weary,omitempty"`
+
+	Ending Ending `json:"ending,omitempty"`
+	// Cause is how it came about.
+	Cause     Cause `json:"cause,omitempty"`
+	Decisions int   `json:"decisions"`
+}
+
+// Today is whatever is forgotten at dawn.
+type Today struct {
+	Needs int      `json:"needs,omitempty"`
+	Part  DayPart  `json:"part,omitempty"`
+	At    Location `json:"at,omitempty"`
+	Foes  Foes     `json:"foes,omitzero"`
+	// Left counts Classic's discoveries still to roll.
+	Left int `json:"left,omitempty"`
+
+	Offered []Location `json:"offered,omitempty"`
+	Light   int        `json:"light,omitempty"`
+	// Find is the one in hand, and Finds are those to come.
+	Find  Find   `json:"find,omitzero"`
+	Finds []Find `json:"finds,omitempty"`
+	Haul  Stock  `json:"haul,omitzero"`
+	Noise int    `json:"noise,omitempty"`
+	// Fed is meals that were foraged, which do not keep.
+	Fed    int    `json:"fed,omitempty"`
+	Chores int    `json:"chores,omitempty"`
+	Deeds  []Deed `json:"deeds,omitempty"`
+}
+
+// A DayPart is how far the day has got.
+type DayPart string
+
+const (
+	morning   DayPart = "morning"
+	afternoon DayPart = "afternoon"
+	// dark is being out past the daylight.
+	dark    DayPart = "dark"
+	evening DayPart = "evening"
+	onRoad  DayPart = "road"
+)
+
+// A Deed is something done today, which people have opinions of and some rules allow only once.
+type Deed string
+
+func (c *Camp) did(deed Deed) bool { return slices.Contains(c.Today.Deeds, deed) }
+
+func (c *Camp) note(deed Deed) {
+	if !c.did(deed) {
+		c.Today.Deeds = append(c.Today.Deeds, deed)
+	}
+}
+
+func (c *Camp) clone() *Camp {
+	d := *c
+	d.People, d.Area.Sites, d.Errands = slices.Clone(c.People), slices.Clone(c.Area.Sites), slices.Clone(c.Errands)
+	d.Pack, d.Stash, d.Moves, d.Cast = slices.Clone(c.Pack), slices.Clone(c.Stash), slices.Clip(c.Moves), slices.Clip(c.Cast)
+	d.Today.Finds, d.Today.Deeds = slices.Clone(c.Today.Finds), slices.Clip(c.Today.Deeds)
+	d.Today.Foes.Health = slices.Clone(c.Today.Foes.Health)
+	return &d
+}
+
+// Stock is CH1's two pools, and what is kept for trade and gifts.
+type Stock struct {
+	Resources int `json:"resources,omitempty"`
+	Supplies  int `json:"supplies,omitempty"`
+	Luxuries  int `json:"luxuries,omitempty"`
+}
+
+func (s Stock) plus(other Stock) Stock {
+	return Stock{s.Resources + other.Resources, s.Supplies + other.Supplies, s.Luxuries + other.Luxuries}
+}
+
+func (s Stock) half() Stock { return Stock{s.Resources / 2, s.Supplies / 2, s.Luxuries / 2} }
+
+func (s Stock) tally() []rules.Amount {
+	return []rules.Amount{{Of: "resources", N: s.Resources}, {Of: "supplies", N: s.Supplies}, {Of: "luxuries", N: s.Luxuries}}
+}
+
+func (s Stock) amounts() []rules.Amount {
+	return slices.DeleteFunc(s.tally(), func(a rules.Amount) bool { return a.N == 0 })
+}
+
+// lacks names a pool that cannot meet a price, counting what has been found today.
+func (c *Camp) lacks(price Stock) string {
+	have := c.Stock.plus(c.Today.Haul).tally()
+	for i, amount := range price.tally() {
+		if have[i].N < amount.N {
+			return amount.Of
+		}
+	}
+	return ""
+}
+
+// pay takes from today's haul first, which lightens it.
+func (c *Camp) pay(price Stock) {
+	take := func(n int, haul, kept *int) {
+		fromHaul := min(n, *haul)
+		*haul, *kept = *haul-fromHaul, max(*kept-(n-fromHaul), 0)
+	}
+	take(price.Resources, &c.Today.Haul.Resources, &c.Stock.Resources)
+	take(price.Supplies, &c.Today.Haul.Supplies, &c.Stock.Supplies)
+	take(price.Luxuries, &c.Today.Haul.Luxuries, &c.Stock.Luxuries)
+}

@@ -1,0 +1,117 @@
+package campaign
+
+import (
+	"math"
+	"slices"
+
+	"dayone/rules"
+)
+
+// encounter is C9.
+func (g *Game) encounter(find Find) {
+	foes := g.foes(find)
+	for range foes.Count {
+		health := g.roll("foe-health", 1+one(find.Kind == hostile), routine)
+		foes.Health = append(foes.Health, health[0]+health[len(health)-1]*one(len(health) > 1))
+	}
+	g.Today.Foes = foes
+	if g.Orders.Playing && g.Orders.Ask {
+		g.Orders.Halt = "encounter"
+		g.stopPlayingOn()
+	}
+	if !even(g.sum("initiative", shown)) {
+		g.emit("initiative", "theirs")
+		g.then(foesAttack{})
+		return
+	}
+	g.emit("initiative", "yours")
+	if !g.Orders.Playing {
+		g.then(partysTurn{First: true})
+	}
+}
+
+// foesAttack is the first half of C10.
+type foesAttack struct{}
+
+func (foesAttack) Run(g *Game) {
+	hits := 0
+	for range g.Today.Foes.Health {
+		hits += one(!even(g.sum("defense", routine)))
+	}
+	g.emit("defend", "", rules.Num("count", hits))
+	for ; hits > 0 && !g.Over(); hits-- {
+		g.loseHealth(g.victim())
+	}
+	if g.Orders.Playing {
+		g.then(act((*Game).flee))
+	} else {
+		g.then(partysTurn{})
+	}
+}
+
+func (g *Game) loseHealth(p *Person) {
+	if p.Health--; p.Health <= 0 {
+		g.die(p, byWounds)
+	}
+}
+
+// partysTurn is attack or flee. With the initiative, it is attack or avoid.
+type partysTurn struct{ First bool }
+
+func (partysTurn) Run(*Game) {}
+
+func (s partysTurn) Options(g *Game) []option {
+	pcs := len(g.ids(Person.pc))
+	allOdd := math.Pow(0.5, float64(pcs))
+	away := withOdds(offer("fight", "flee", (*Game).flee), rules.NewOdds(
+		rules.Chance{Outcome: "clean", Tone: rules.Good, P: allOdd}, rules.Chance{Outcome: "scraped", Tone: rules.Bad, P: 1 - allOdd}))
+	if s.First {
+		away = offer("fight", "avoid", func(g *Game) { g.emit("avoid", "") })
+	}
+	attack := func(name string, spread bool) option {
+		return withOdds(offer("fight", name, func(g *Game) { g.attack(spread) }), rules.NewOdds(
+			rules.Chance{Outcome: "blood", Tone: rules.Good, P: 1 - allOdd}, rules.Chance{Outcome: "wide", Tone: rules.Bad, P: allOdd}))
+	}
+	options := []option{away, attack("attack", false)}
+	if pcs > 1 && g.Today.Foes.Count > 1 {
+		options = append(options, attack("spread", true))
+	}
+	return options
+}
+
+// attack has each PC strike the weakest foe, or else each a different one.
+func (g *Game) attack(spread bool) {
+	foes, dealt, killed, next := &g.Today.Foes, 0, 0, 0
+	for range g.ids(Person.pc) {
+		if foes.Count == 0 {
+			break
+		}
+		target := slices.Index(foes.Health, slices.Min(foes.Health))
+		if spread {
+			target = next % foes.Count
+		}
+		faces := g.roll("attack", 2, shown)
+		damage := one(even(faces[0]+faces[1])) + one(faces[0] == faces[1])
+		stopped := foes.wound(target, damage)
+		dealt, killed, next = dealt+damage, killed+one(stopped), target+one(!stopped)
+	}
+	g.settle("combat", "attack", []string{"wide", "blood"}[min(dealt, 1)], rules.Num("count", dealt), rules.Num("killed", killed))
+	if foes.Count > 0 {
+		g.then(foesAttack{})
+	} else {
+		g.emit("combat", "over")
+	}
+}
+
+func (g *Game) flee() {
+	var hurt []rules.PersonID
+	for _, id := range g.ids(Person.pc) {
+		if !even(g.sum("flee", shown)) {
+			hurt = append(hurt, id)
+		}
+	}
+	g.settle("combat", "flee", []string{"clean", "scraped"}[min(len(hurt), 1)], rules.Num("count", len(hurt)))
+	for _, id := range hurt {
+		g.loseHealth(g.person(id))
+	}
+}

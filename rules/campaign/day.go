@@ -1,0 +1,102 @@
+package campaign
+
+import "dayone/rules"
+
+// A ruleSet is where Classic and Story differ.
+type ruleSet interface {
+	begin(*Game, *Legacy)
+	// outing settles where the day is spent, and what comes of it.
+	outing(*Game)
+	// evening is C2's healing, or what stands for it.
+	evening(*Game)
+	// enlist makes a new Ally a PC.
+	enlist(*Game, *Person)
+	// journey is what moving on does to the PCs, and whatever happens on the way.
+	journey(*Game)
+	// dusk closes the day, and says whether another follows in the usual way.
+	dusk(*Game) (carryOn bool)
+}
+
+func (c *Camp) ruleSet() ruleSet {
+	if c.Rules == Classic {
+		return classic{}
+	}
+	return story{}
+}
+
+// dawn is C2.
+type dawn struct{}
+
+func (dawn) Run(g *Game) {
+	g.Day++
+	g.Today = Today{Part: morning}
+	g.Today.Needs = max(g.roll("needs", 1, shown)[0]-one(g.knows(makeDo)), 1)
+	g.then(maintain{}, nightfall{}, dusk{})
+	g.ruleSet().outing(g)
+}
+
+// A Haven is C3.
+type Haven struct {
+	Kind string `json:"kind"`
+	Hits int    `json:"hits,omitempty"`
+	// Barricade is the nights that M19's work has left in it.
+	Barricade int  `json:"barricade,omitempty"`
+	Generator bool `json:"generator,omitempty"`
+	// Flimsy is a repair that may not last (M15).
+	Flimsy bool `json:"flimsy,omitempty"`
+}
+
+const hitsThatCompromise = 5
+
+// squats are the kinds of Haven that can be found anywhere.
+var squats = []string{"offices", "church", "garage", "library", "laundromat"}
+
+// maintain is C3.
+type maintain struct{}
+
+func (maintain) Run(g *Game) {
+	g.Today.At, g.Today.Part = "", evening
+	if needs := g.Today.Needs; g.Stock.Supplies >= needs {
+		g.Stock.Supplies -= needs
+		g.emit("upkeep", "paid")
+		return
+	}
+	g.hitHaven("upkeep", "short")
+}
+
+func (g *Game) hitHaven(kind, detail string) {
+	g.Haven.Hits++
+	g.emit(kind, detail)
+	if g.Haven.Hits >= hitsThatCompromise {
+		g.Stock.Resources, g.Stock.Supplies = 0, 0
+		g.newHaven()
+		g.Orders.Halt = "compromised"
+		g.emit("compromised", "")
+	}
+}
+
+func (g *Game) newHaven() {
+	old := g.Haven.Kind
+	for g.Haven.Kind == old {
+		g.Haven = Haven{Kind: pick(g, "haven", squats)}
+	}
+}
+
+type nightfall struct{}
+
+func (nightfall) Run(g *Game) { g.ruleSet().evening(g) }
+
+type dusk struct{}
+
+func (dusk) Run(g *Game) {
+	g.emit("dusk", "", rules.Num("day", g.Day), rules.Num("resources", g.Stock.Resources), rules.Num("supplies", g.Stock.Supplies),
+		rules.Num("health", g.Health()), rules.Num("allies", g.Allies()))
+	if !g.ruleSet().dusk(g) {
+		return
+	}
+	if len(g.Area.open()) == 0 {
+		g.then(moveOn{})
+	} else {
+		g.then(dawn{})
+	}
+}

@@ -1,0 +1,56 @@
+package campaign
+
+import "dayone/rules"
+
+// An Ending is how a campaign closes.
+type Ending string
+
+// The endings. Stayed is being alive, and still in town, when an Outbreak's evacuation has gone.
+const (
+	Won    Ending = "won"
+	Stayed Ending = "stayed"
+	Dead   Ending = "dead"
+)
+
+// A Cause is what brought about an ending, or a death.
+type Cause string
+
+const (
+	founded   Cause = "founded"
+	evacuated Cause = "evacuated"
+	byChoice  Cause = "choice"
+	tooLate   Cause = "too-late"
+	byWounds  Cause = "wounds"
+	byFever   Cause = "infection"
+	byHunger  Cause = "hunger"
+)
+
+var causes = []Cause{founded, evacuated, byChoice, tooLate, byWounds, byFever, byHunger}
+
+// end tells what became of everyone (CH6), and stops the game.
+func (g *Game) end(ending Ending, cause Cause) {
+	if g.Over() {
+		return
+	}
+	g.agenda.Clear()
+	g.Ending, g.Cause = ending, cause
+	g.emit("finale", string(cause))
+	for i := range g.People {
+		if p := &g.People[i]; p.ID != You && !p.follower() && !p.missing() && p.Is != isFriendly {
+			g.emit("epilogue", string(p.Is), who(p)...)
+		}
+	}
+	g.emit("end", string(ending), rules.Is("ending", ending), rules.Num("decisions", g.Decisions), rules.Num("day", g.Day), rules.Is("cause", cause))
+}
+
+// die is C1: the game is lost with the player's own survivor, and a dead Ally no longer counts.
+func (g *Game) die(p *Person, cause Cause) {
+	if p.ID == You {
+		g.end(Dead, cause)
+		return
+	}
+	facts := append(who(p), rules.Is("cause", cause), rules.If("rises", p.Infection > 0))
+	g.bury(p)
+	g.Orders.Halt = "death"
+	g.emit("person", "dies", facts...)
+}

@@ -1,0 +1,89 @@
+package campaign
+
+import (
+	"slices"
+
+	"dayone/rules"
+	"dayone/rules/dayone"
+)
+
+// Facts implements rules.View.
+func (c *Camp) Facts() rules.Facts {
+	t, you := c.Today, c.you()
+	deeds := make(rules.Words, len(t.Deeds))
+	for i, deed := range t.Deeds {
+		deeds[i] = string(deed)
+	}
+	weapon := c.meleeWeapon().ID
+	return slices.Concat(rules.Facts{
+		rules.If("classic", c.Rules == Classic), rules.If("playing-on", c.Orders.Playing), rules.Is("length", c.Length),
+		rules.Is("began", c.Origin.Ending), rules.Is("age", c.Origin.Age), rules.Is("trade", c.Origin.Trade), rules.Is("archetype", you.Archetype),
+		rules.Num("day", c.Day), rules.Num("days-left", (daysOfOutbreak-c.Day)*one(c.Length == Outbreak)), rules.Is("part", t.Part),
+		rules.Is("area", c.Area.Kind), rules.Num("areas", c.Area.Number), rules.Is("place", t.At), rules.Num("light", t.Light),
+		rules.Is("haven", c.Haven.Kind), rules.Num("hits", c.Haven.Hits), rules.Num("barricade", c.Haven.Barricade), rules.Num("needs", t.Needs),
+		rules.If("generator", c.Haven.Generator), rules.If("provided", c.Stock.Supplies >= t.Needs),
+		rules.Num("resources", c.Stock.Resources+t.Haul.Resources), rules.Num("supplies", c.Stock.Supplies+t.Haul.Supplies),
+		rules.Num("luxuries", c.Stock.Luxuries+t.Haul.Luxuries), rules.Num("noise", t.Noise), {Name: "did", Value: deeds},
+
+		rules.Num("health", c.Health()), rules.Num("wounds", you.Wounds), rules.Num("infection", you.Infection), rules.Num("fever", you.Fever),
+		rules.Num("fear", you.Fear), rules.Num("hungry", you.Hungry), rules.Is("injury", you.Injury), rules.Num("xp", c.XP),
+		rules.Is("weapon", when(c.owns(weapon), weapon)), rules.Is("gun", c.rangedWeapon().ID), rules.Is("vehicle", c.Vehicle.Kind), rules.Num("fuel", c.Vehicle.Fuel()),
+
+		rules.Is("foes", t.Foes.Kind), rules.Num("pack", t.Foes.Count), rules.Num("near", len(t.Foes.Health)), rules.If("engaged", t.Foes.Engaged),
+		rules.Is("their-row", t.Foes.Row), rules.Is("their-weapon", t.Foes.Weapon), rules.If("their-guns", items[t.Foes.Weapon].ranged()),
+		rules.Is("ending", c.Ending), rules.Is("cause", c.Cause),
+	}, c.peopleFacts())
+}
+
+// peopleFacts has "ally", "kid" and the rest only for those who are with the player, so that nobody absent is given a line.
+func (c *Camp) peopleFacts() rules.Facts {
+	out := c.Today.At != "" && !c.did("evacuating") && c.Ending == ""
+	here := func(match func(Person) bool) []rules.PersonID {
+		return c.ids(func(p Person) bool { return match(p) && (!out || p.along() || p.ally() && c.Rules == Classic) })
+	}
+	byTurns := func(ids []rules.PersonID) []rules.PersonID {
+		if len(ids) == 0 {
+			return nil
+		}
+		return ids[c.Day%len(ids):][:1]
+	}
+	allies, kids := here(Person.ally), here(Person.follower)
+	return rules.Facts{
+		rules.Who("you", You), rules.Who("company", allies...), rules.Who("ally", byTurns(allies)...), rules.Num("allies", c.Allies()),
+		rules.Who("partner", here(func(p Person) bool { return p.ally() && p.ID == dayone.Partner })...),
+		rules.Who("kids", kids...), rules.Who("kid", byTurns(kids)...), rules.Who("pet", here(func(p Person) bool { return p.Is == isPet })...),
+		rules.Who("homebody", byTurns(here(Person.homebody))...),
+		rules.Who("children", c.ids(Person.follower)...), rules.Who("missing", c.ids(func(p Person) bool { return p.missing() && p.ID != dayone.ThePet })...),
+		rules.Who("mourned", byTurns(c.ids(Person.dead))...), rules.Who("known", c.ids(Person.acquainted)...),
+	}
+}
+
+// Tally implements rules.View.
+func (c *Camp) Tally() []rules.Amount {
+	you := c.you()
+	tally := append(c.Stock.plus(c.Today.Haul).tally(),
+		rules.Amount{Of: "health", N: you.Health}, rules.Amount{Of: "wounds", N: you.Wounds}, rules.Amount{Of: "infection", N: you.Infection},
+		rules.Amount{Of: "fear", N: you.Fear}, rules.Amount{Of: "hits", N: c.Haven.Hits}, rules.Amount{Of: "allies", N: c.Allies()},
+		rules.Amount{Of: "next-roll", N: min(c.Forward, 0)}, rules.Amount{Of: "xp", N: c.XP + xpToAdvance*max(len(c.Moves)-2, 0)})
+	for _, id := range Items {
+		tally = append(tally, rules.Amount{Of: string(id), N: one(c.owns(id))})
+	}
+	return tally
+}
+
+// Facts describes an item.
+func (i Item) Facts() rules.Facts {
+	s := i.spec()
+	return rules.Facts{
+		rules.Num("damage", i.Damage()), rules.Num("load", i.Load()), rules.If("broken", i.Broken), rules.Num("uses", max(s.uses-i.Used, 0)),
+		rules.Is("knack", s.knack), rules.Num("armor", int(s.armor)), rules.If("ranged", s.ranged()), rules.If("long", s.reach == poleLength), rules.If("noisy", s.is(loud)),
+	}
+}
+
+// Facts describes someone for the sheet.
+func (p Person) Facts() rules.Facts {
+	return append(who(&p),
+		rules.Is("knack", p.Archetype), rules.Is("order", p.Order), rules.Is("haunt", p.Haunt), rules.Is("want", when(p.Meetings > 0, roles[p.Role].want)),
+		rules.Num("wounds", p.Wounds), rules.Num("limit", p.limit()), rules.Num("infection", p.Infection), rules.Num("fever", p.Fever), rules.Num("fear", p.Fear),
+		rules.Num("hungry", p.Hungry), rules.Num("ties", p.Ties), rules.Num("health", p.Health), rules.Num("most-health", p.MostHealth), rules.Num("traces", p.Traces))
+}

@@ -1,0 +1,183 @@
+// Package campaign is the days after the first: one day loop, on which Classic and Story
+// state their differences. Rule numbers in comments (C3, M9) are those of docs/campaign.md.
+package campaign
+
+import (
+	"dayone/rules"
+	"dayone/rules/dice"
+)
+
+// A Game is one campaign. It implements rules.Game.
+type Game struct {
+	Camp
+	cup    dice.Cup
+	agenda rules.Agenda[*Game]
+
+	events []rules.Event // since the last choice
+	rolls  []rules.Roll  // since the last event
+}
+
+type (
+	step   = rules.Step[*Game]
+	option = rules.Option[*Game]
+)
+
+// New begins a campaign, and runs it as far as the first question. With no legacy it starts afresh.
+func New(set RuleSet, legacy *Legacy, seed dice.Seed) (*Game, []rules.Event, error) {
+	if err := rules.OneOf("rules", []RuleSet{Classic, Story}, set); err != nil {
+		return nil, nil, err
+	}
+	g := &Game{cup: dice.Cup{Seed: seed}, Camp: Camp{
+		Rules: set, Length: Apocalypse, Area: newArea(town, 1), Haven: Haven{Kind: "offices"},
+		People: []Person{{ID: You, Is: self}},
+	}}
+	g.ruleSet().begin(g, legacy)
+	events, err := g.run()
+	return g, events, err
+}
+
+// Prompt implements rules.Game.
+func (g *Game) Prompt(seat rules.Seat) rules.Prompt {
+	if seat != rules.Owner {
+		return rules.Prompt{}
+	}
+	return g.agenda.Prompt(g)
+}
+
+// Choose implements rules.Game.
+func (g *Game) Choose(seat rules.Seat, id rules.ChoiceID) ([]rules.Event, error) {
+	if seat != rules.Owner {
+		return nil, rules.ErrNotOffered
+	}
+	if err := g.agenda.Answer(g, id); err != nil {
+		return nil, err
+	}
+	g.Decisions++
+	return g.run()
+}
+
+// View implements rules.Game. The view is a *Camp.
+func (g *Game) View(rules.Seat) rules.View { return g.clone() }
+
+// Over implements rules.Game.
+func (g *Game) Over() bool { return g.Ending != "" }
+
+// Seed implements rules.Game.
+func (g *Game) Seed() dice.Seed { return g.cup.Seed }
+
+// Reseed implements rules.Game.
+func (g *Game) Reseed(seed dice.Seed) { g.cup.Seed = seed }
+
+func (g *Game) run() ([]rules.Event, error) {
+	err := g.agenda.Run(g)
+	events := g.events
+	g.events = nil
+	return events, err
+}
+
+// then does nothing once the game is over, so that no procedure need ask.
+func (g *Game) then(steps ...step) {
+	if !g.Over() {
+		g.agenda.Push(steps...)
+	}
+}
+
+// emit records an event, with every die rolled since the one before.
+func (g *Game) emit(kind, detail string, facts ...rules.Fact) {
+	if g.Over() && kind != "end" && kind != "epilogue" && kind != "finale" {
+		return
+	}
+	g.events = append(g.events, rules.Event{Kind: kind, Detail: detail, Facts: facts, Rolls: g.rolls, View: g.clone()})
+	g.rolls = nil
+}
+
+// settle emits the event that answers the odds which the player was shown.
+func (g *Game) settle(kind, detail, outcome string, facts ...rules.Fact) {
+	if !g.Over() {
+		g.emit(kind, detail+"/"+outcome, facts...)
+		g.events[len(g.events)-1].Outcome = outcome
+	}
+}
+
+// roll throws n dice, keyed to this day and place, and keeps them for the next event.
+func (g *Game) roll(purpose string, n int, how rules.Roll) []int {
+	how.For = purpose
+	how.Faces = g.cup.Roll(dice.Key{Site: string(g.Today.At), Clock: g.Day, For: purpose}, n)
+	g.rolls = append(g.rolls, how)
+	return how.Faces
+}
+
+var (
+	shown   = rules.Roll{}
+	routine = rules.Roll{Minor: true}
+)
+
+func (g *Game) d6(purpose string) int { return g.roll(purpose, 1, routine)[0] }
+
+func (g *Game) sum(purpose string, how rules.Roll) int {
+	faces := g.roll(purpose, 2, how)
+	return faces[0] + faces[1]
+}
+
+// pick draws from a list by dice that nobody need see.
+func pick[T any](g *Game, purpose string, list []T) T {
+	n := 0
+	for _, face := range g.cup.Roll(dice.Key{Site: string(g.Today.At), Clock: g.Day, For: purpose}, 6) {
+		n = 6*n + face - 1
+	}
+	return list[n%len(list)]
+}
+
+// An act is what an option does. It runs as soon as it is chosen, so it is never saved.
+type act func(*Game)
+
+func (a act) Run(g *Game) { a(g) }
+
+// offer builds an option whose id is "family:name" and whose words are at "family/name".
+func offer(family, name string, do act, facts ...rules.Fact) option {
+	return option{Choice: rules.Choice{ID: rules.ChoiceID(family + ":" + name), Topic: family + "/" + name, Facts: facts}, Then: []step{do}}
+}
+
+// about tells apart options that share their words.
+func about[T ~string](subject T, o option) option {
+	o.ID += rules.ChoiceID(":" + subject)
+	return o
+}
+
+func withOdds(o option, odds rules.Odds) option {
+	o.Odds = odds
+	return o
+}
+
+// costing shows a price, and locks the option for someone who cannot pay it. The act does the paying.
+func (c *Camp) costing(price Stock, o option) option {
+	for _, amount := range price.amounts() {
+		o.Effects = append(o.Effects, rules.Amount{Of: amount.Of, N: -amount.N})
+	}
+	if short := c.lacks(price); short != "" {
+		return lockedBy(o, "no-"+short)
+	}
+	return o
+}
+
+// lockedBy locks the option, unless the reason is empty.
+func lockedBy(o option, reason string) option {
+	if reason != "" && o.Locked == "" {
+		o.Locked, o.Odds = reason, nil
+	}
+	return o
+}
+
+func one(so bool) int {
+	if so {
+		return 1
+	}
+	return 0
+}
+
+func when[T ~string](so bool, word T) T {
+	if so {
+		return word
+	}
+	return ""
+}

@@ -1,0 +1,205 @@
+package campaign
+
+import (
+	"slices"
+
+	"dayone/rules"
+)
+
+// Tracks are M2, with what else ails a PC.
+type Tracks struct {
+	Wounds int `json:"wounds,omitempty"`
+	// Toughened is CH7.
+	Toughened int `json:"toughened,omitempty"`
+	Infection int `json:"infection,omitempty"`
+	// Fever counts the nights since Infection passed its limit, from 1.
+	Fever  int `json:"fever,omitempty"`
+	Fear   int `json:"fear,omitempty"`
+	Hungry int `json:"hungry,omitempty"`
+	Rested int `json:"rested,omitempty"`
+	// An Injury is M26, and lasts for Mending more days.
+	Injury  Injury `json:"injury,omitempty"`
+	Mending int    `json:"mending,omitempty"`
+}
+
+// An Injury bars what it would bar: an ankle running and leaping, and a shoulder anything that takes two hands.
+type Injury string
+
+const (
+	ankle    Injury = "ankle"
+	shoulder Injury = "shoulder"
+)
+
+const (
+	baseLimit      = 9
+	infectionLimit = 3
+	fearLimit      = 3
+	daysToMend     = 3
+)
+
+func (p Person) limit() int { return baseLimit + p.Stat(grit) + p.Toughened }
+
+// Limit is the fleshwounds that a PC can take and stay awake.
+func (p Person) Limit() int { return p.limit() }
+
+// A Pierce is M23's tag, and Armor M24's grade. Armor counts against anything with a lower number.
+type (
+	Pierce int
+	Armor  int
+)
+
+const (
+	blunt Pierce = iota
+	piercing
+	armorPiercing
+	ignoring
+)
+
+const (
+	unarmored Armor = iota
+	protection
+	lightArmor
+	heavyArmor
+)
+
+// Damage is M23.
+type Damage struct {
+	N      int
+	Pierce Pierce
+}
+
+func (d Damage) against(armor Armor) int { return max(d.N-one(int(armor) > int(d.Pierce)), 0) }
+
+const mostInMelee = 5
+
+// fromSeveral is M25.
+func (d Damage) fromSeveral(attackers int, shooting bool) Damage {
+	if !shooting {
+		attackers = min(attackers, mostInMelee)
+	}
+	d.N += attackers - 1
+	return d
+}
+
+func (c *Camp) armor(p *Person) Armor {
+	if p.ID != You {
+		return unarmored
+	}
+	armor := Armor(one(c.knows(thickSkin)))
+	for _, item := range c.Pack {
+		if !item.Broken {
+			armor = max(armor, item.spec().armor)
+		}
+	}
+	return armor
+}
+
+// promised is DH13.
+func (c *Camp) promised(p *Person) bool { return p.child() || p.family() && c.Origin.KeepAlive }
+
+// hurt deals damage, and calls for Dying Breath past the limit.
+func (g *Game) hurt(p *Person, damage Damage, by string) {
+	taken := damage.against(g.armor(p))
+	p.Wounds += taken
+	g.emit("harm", by, append(who(p), rules.Num("count", taken), rules.If("armored", taken < damage.N))...)
+	if p.Wounds > p.limit() && !g.Over() {
+		g.dyingBreath(p)
+	}
+}
+
+// dyingBreath is M12.
+func (g *Game) dyingBreath(p *Person) {
+	m := p.move("dying-breath", flat, 0)
+	if p.ID == You {
+		m = g.yourMove(m.name, when(g.knows(notToday), guts), 0)
+	}
+	band := g.make(m, append(who(p), rules.If("promised", g.promised(p)))...)
+	if band == miss && !g.promised(p) {
+		g.die(p, byWounds)
+		g.gutCheck("gore")
+		return
+	}
+	if p.Wounds = p.limit(); p.ID != You {
+		p.Order = rest
+		return
+	}
+	if g.Today.At == "" && len(g.Today.Foes.Health) == 0 {
+		return // at the Haven there is a bed to be stuck in
+	}
+	helper, eaten := g.ids(Person.along), g.beset()
+	switch {
+	case band == hit:
+		g.Today.Haul = Stock{}
+		g.emit("down", "staggers")
+	case len(helper) > 0:
+		g.emit("down", "carried")
+		g.bond(g.person(helper[0]))
+	case !eaten && (g.Allies() > 0 || g.lacks(Stock{Resources: 1}) == ""):
+		g.pay(Stock{Resources: 1})
+		g.emit("down", "waits")
+	default:
+		// There is no Dying Breath for someone hurt again while down.
+		g.emit("down", "helpless")
+		g.die(p, byWounds)
+	}
+	g.callItADay()
+}
+
+// bite gives a d3 of Infection, and past the limit a fever.
+func (g *Game) bite(p *Person) {
+	if p.ID == You && g.knows(longSleeves) && !g.did("sleeved") {
+		g.note("sleeved")
+		g.emit("harm", "sleeve")
+		return
+	}
+	p.Infection += (g.roll("bite", 1, shown)[0] + 1) / 2
+	if g.promised(p) {
+		p.Infection = min(p.Infection, infectionLimit)
+	}
+	g.emit("harm", "bite", who(p)...)
+	if p.Infection > infectionLimit && p.Fever == 0 {
+		p.Fever = 1
+		g.emit("fever", "begins", who(p)...)
+	}
+}
+
+func (g *Game) injure(injury Injury) {
+	g.you().Injury, g.you().Mending = injury, daysToMend
+	g.emit("harm", string(injury))
+}
+
+// gutCheck is M11.
+func (g *Game) gutCheck(why string) {
+	if g.knows(oldHand) || g.Over() {
+		return
+	}
+	switch g.make(g.yourMove("gut-check", guts, 0), rules.Is("why", why)) {
+	case partial:
+		g.Forward--
+	case miss:
+		g.frighten(g.you())
+	case hit:
+	}
+}
+
+// frighten is M2: past the limit comes a selfish act. Fear goes back to the limit overnight.
+func (g *Game) frighten(p *Person) {
+	if p.Fear++; p.Fear != fearLimit+1 {
+		p.Fear = min(p.Fear, fearLimit+1)
+		return
+	}
+	if p.ID != You || g.Today.At == "" {
+		taken := min(g.Stock.Resources, 3)
+		g.Stock.Resources -= taken
+		g.emit("breaks", "hoards", append(who(p), rules.Num("count", taken))...)
+		return
+	}
+	g.emit("breaks", "bolts")
+	attack, deserted := g.Today.Foes.attack(), g.ids(Person.along)
+	g.Today.Haul = Stock{}
+	g.callItADay()
+	for _, id := range slices.Clip(deserted)[:min(len(deserted), 1)] {
+		g.person(id).Ties = 0
+		g.hurt(g.person(id), attack, "deserted")
+	}
+}

@@ -1,0 +1,179 @@
+package campaign
+
+import (
+	"errors"
+	"slices"
+
+	"dayone/rules"
+	"dayone/rules/dayone"
+)
+
+// An Origin is what a campaign remembers of how it began.
+type Origin struct {
+	// Ending is Day One's, and is empty for a fresh start, which has an Age instead.
+	Ending string `json:"ending,omitempty"`
+	Age    Age    `json:"age,omitempty"`
+	Rep    int    `json:"rep,omitempty"`
+	Trade  string `json:"trade,omitempty"`
+	// KeepAlive is DH13's promise.
+	KeepAlive bool        `json:"keep_alive,omitempty"`
+	Suggested []Archetype `json:"suggested,omitempty"`
+	// MetZombie spares the first Gut-Check.
+	MetZombie bool `json:"met_zombie,omitempty"`
+}
+
+// A Legacy is what Day One leaves to a campaign (CH2).
+type Legacy struct {
+	Origin Origin
+	// Heir goes on in the place of a player who died, and is You from now on.
+	Heir rules.PersonID
+
+	Haven   Haven
+	Stock   Stock
+	You     Tracks
+	People  []Person
+	Items   []ItemID
+	Vehicle Vehicle
+	Leads   []string
+}
+
+// The pool that each of Day One's goods goes to. A box of rounds is one Resource.
+var pools = map[string]Stock{
+	"food": {Resources: 1}, "water": {Resources: 1}, "medicine": {Resources: 1}, "first-aid": {Resources: 1},
+	"barricade": {Supplies: 1}, "equipment": {Supplies: 1}, "clothes": {Supplies: 1}, "fuel": {Supplies: 1},
+	"cash": {Luxuries: 1}, "luxuries": {Luxuries: 1},
+}
+
+const roundsInABox = 5
+
+var (
+	armsByName = map[dayone.Weapon]ItemID{
+		"handgun": "pistol", "shotgun": "shotgun", "rifle": "hunting-rifle", "ax": "ax", "machete": "machete", "bat": "bat", "crowbar": "crowbar", "knife": "knife",
+	}
+	vehiclesByName = map[dayone.Transport]VehicleKind{"car": "sedan", "truck": "pickup", "motorcycle": "motorcycle", "atv": "four-wheeler", "rv": "camper"}
+)
+
+// Inherit reads a finished Day One.
+func Inherit(day *dayone.Day) (*Legacy, error) {
+	if day.Ending == "" {
+		return nil, errors.New("the first day is not over")
+	}
+	a, dead := day.Answers, day.Ending == "dead"
+	l := &Legacy{
+		Origin: Origin{Ending: string(day.Ending), Rep: day.Rep, Trade: string(a.Trade), KeepAlive: a.KeepAlive, Suggested: suggest(day), MetZombie: day.MetZombie},
+		Haven:  Haven{Kind: firstHaven(day)}, You: Tracks{Wounds: min(2*day.Wounds, baseLimit-2), Infection: one(day.Bitten)}, Leads: day.Leads,
+	}
+	atHome := l.Haven.Kind == string(a.Dwelling)
+	l.Haven.Generator = a.Generator && (atHome || slices.Contains(day.Deeds, "left-from-home"))
+	l.take(day.Pack, day.Weapons)
+	if atHome {
+		l.take(day.Larder, day.Stored)
+	} else if len(day.Larder.Goods())+len(day.Stored) > 0 {
+		l.Leads = append([]string{"home"}, l.Leads...)
+	}
+	if day.Vehicle.Is == "at-hand" {
+		l.Vehicle = Vehicle{Kind: vehiclesByName[day.Vehicle.Kind]}
+		l.Stock.Supplies += day.Vehicle.Drives / 4
+	}
+	l.gather(day, atHome)
+	if dead {
+		l.passOn()
+	}
+	return l, nil
+}
+
+func (l *Legacy) take(stock dayone.Stock, weapons []dayone.Weapon) {
+	for _, good := range stock.Goods() {
+		if good.Of == "rounds" {
+			l.Stock.Resources += (good.N + roundsInABox - 1) / roundsInABox
+		}
+		for range good.N {
+			l.Stock = l.Stock.plus(pools[good.Of])
+		}
+	}
+	for _, weapon := range weapons {
+		if !slices.Contains(l.Items, armsByName[weapon]) {
+			l.Items = append(l.Items, armsByName[weapon])
+		}
+	}
+}
+
+func firstHaven(day *dayone.Day) string {
+	switch day.Ending {
+	case "leave":
+		destination, _ := day.Facts().Get("destination").(rules.Word)
+		return string(destination)
+	case "duty":
+		return map[bool]string{true: "barracks", false: "station"}[day.At.Kind == "base"]
+	case "jail":
+		return "station"
+	case "shelter":
+		return "offices"
+	}
+	return string(day.Answers.Dwelling)
+}
+
+// gather sorts out who is here, who is missing, and who owes the player something.
+func (l *Legacy) gather(day *dayone.Day, atHome bool) {
+	for _, p := range day.People {
+		person := Person{ID: p.ID, Is: isMissing, Ties: p.Ties, Traces: one(p.Is == "at-home")}
+		person.Fear, person.Wounds, person.Infection = p.Fear, 3*one(p.Hurt), one(p.Cost == "bite")
+		switch {
+		case p.Is == "killed":
+			person.Is = isDead
+		case p.Is == "with-you" || p.Is == "nearby" || p.Is == "at-home" && atHome:
+			person.Is = person.whenFound()
+		}
+		l.People = append(l.People, person)
+	}
+	for _, id := range day.Friends {
+		l.People = append(l.People, Person{ID: id, Is: isFriend})
+	}
+	for _, id := range day.Friendlies {
+		if !slices.Contains(day.Friends, id) {
+			l.People = append(l.People, Person{ID: id, Is: isFriendly})
+		}
+	}
+}
+
+func (p Person) whenFound() Standing {
+	switch {
+	case p.ID == dayone.ThePet:
+		return isPet
+	case p.child():
+		return isFollower
+	}
+	return isAlly
+}
+
+// passOn is DH12: the partner goes on if they are alive, and otherwise the neighbor, who takes the children in.
+func (l *Legacy) passOn() {
+	l.Heir, l.You = "neighbor", Tracks{}
+	if i := slices.IndexFunc(l.People, func(p Person) bool { return p.ID == dayone.Partner && !p.dead() }); i >= 0 {
+		l.Heir, l.You = dayone.Partner, l.People[i].Tracks
+	}
+	l.People = slices.DeleteFunc(l.People, func(p Person) bool { return p.ID == l.Heir || p.acquainted() })
+	l.People = append(l.People, Person{ID: Late, Is: isDead})
+	l.Origin.Trade, l.Origin.Rep, l.Origin.MetZombie, l.Leads = "none", 3, false, nil
+	l.Origin.Suggested = []Archetype{hero, scavenger, scout}
+}
+
+// inherit takes what both rule sets do. The campaign begins on the second day.
+func (c *Camp) inherit(l *Legacy) { c.Origin, c.Haven, c.Stock, c.Day = l.Origin, l.Haven, l.Stock, 1 }
+
+// suggest finds three archetypes, by deeds, then trade, then reaction type, then Rep.
+func suggest(day *dayone.Day) []Archetype {
+	did := func(deed string) bool { return slices.Contains(day.Deeds, deed) }
+	byTrade := map[dayone.Trade]Archetype{"medic": lifeSaver, "builder": fixer, "mechanic": fixer, "teacher": hero, "cook": scavenger, "student": runner}
+	byReaction := map[dayone.Reaction]Archetype{"army": shooter, "police": hero, "survivor": hunter}
+	var three []Archetype
+	for _, archetype := range []Archetype{
+		when(did("saved-stranger"), hero), when(did("fought-police") || did("shot-someone"), looseCannon), byTrade[day.Answers.Trade], byReaction[day.Reaction],
+		when(did("fired"), shooter), when(did("killed-one"), scrapper), when(day.Rep > 3, runner), when(did("left-stranger"), scout), scavenger, scout, fixer,
+	} {
+		if archetype != "" && len(three) < 3 && !slices.Contains(three, archetype) {
+			three = append(three, archetype)
+		}
+	}
+	return three
+}

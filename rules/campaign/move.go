@@ -1,0 +1,93 @@
+package campaign
+
+import "dayone/rules"
+
+// A Band is M6.
+type Band string
+
+const (
+	hit     Band = "hit"
+	partial Band = "partial"
+	miss    Band = "miss"
+)
+
+// A move is a roll about to be made.
+type move struct {
+	name     string
+	modifier int
+	// yours is set for the player's own, which use up anything forward.
+	yours bool
+	// doomed is M2: carrying far too much, the move fails.
+	doomed bool
+}
+
+// yourMove adds everything forward and ongoing.
+func (c *Camp) yourMove(name string, stat Stat, bonus int) move {
+	over := c.Load() - c.LoadLimit()
+	if c.Today.At == "" {
+		over = 0 // nobody carries their pack around the Haven
+	}
+	m := c.you().move(name, stat, bonus+c.Forward-one(over > 0))
+	m.yours, m.doomed = true, over > 1
+	return m
+}
+
+func (p Person) move(name string, stat Stat, bonus int) move {
+	return move{name: name, modifier: p.Stat(stat) + bonus - one(p.Hungry > 0)}
+}
+
+func (m move) band(total int) Band {
+	switch total += m.modifier; {
+	case m.doomed || total <= 6:
+		return miss
+	case total <= 9:
+		return partial
+	}
+	return hit
+}
+
+func (m move) odds() rules.Odds {
+	chances := map[Band]float64{}
+	for i := range 36 {
+		chances[m.band(i/6+i%6+2)] += 1.0 / 36
+	}
+	return rules.NewOdds(
+		rules.Chance{Outcome: string(hit), Tone: rules.Good, P: chances[hit]},
+		rules.Chance{Outcome: string(partial), Tone: rules.Mixed, P: chances[partial]},
+		rules.Chance{Outcome: string(miss), Tone: rules.Bad, P: chances[miss]})
+}
+
+// A rolled move is told once its effects are known.
+type rolled struct {
+	move
+	faces []int
+	Band
+}
+
+func (g *Game) attempt(m move) rolled {
+	faces := g.roll(m.name, 2, rules.Roll{Sum: true, Plus: m.modifier, Minor: !m.yours})
+	if m.yours {
+		g.Forward = 0
+	}
+	return rolled{m, faces, m.band(faces[0] + faces[1])}
+}
+
+func (g *Game) tell(r rolled, facts ...rules.Fact) Band {
+	g.settle("move", r.name, string(r.Band), append([]rules.Fact{
+		rules.Is("move", r.name), {Name: "dice", Value: rules.Faces(r.faces)}, rules.Num("modifier", r.modifier), rules.Is("band", r.Band),
+	}, facts...)...)
+	return r.Band
+}
+
+// make rolls a move and tells it at once.
+func (g *Game) make(m move, facts ...rules.Fact) Band { return g.tell(g.attempt(m), facts...) }
+
+// byBand is a result for each of 10+, 7–9 and 6−.
+func byBand(band Band, onHit, onPartial, onMiss int) int {
+	return map[Band]int{hit: onHit, partial: onPartial, miss: onMiss}[band]
+}
+
+// gamble is an option that rolls a move.
+func gamble(family, name string, m move, do func(*Game, move), facts ...rules.Fact) option {
+	return withOdds(offer(family, name, func(g *Game) { do(g, m) }, append(facts, rules.Is("move", m.name))...), m.odds())
+}

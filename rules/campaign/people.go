@@ -1,0 +1,130 @@
+package campaign
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+
+	"dayone/rules"
+	"dayone/rules/dayone"
+)
+
+// You is the player's survivor. Late is who that was on Day One, if someone else has had to go on in their place.
+const (
+	You                 = dayone.You
+	Late rules.PersonID = "late"
+)
+
+// A Standing is what someone is to the player.
+type Standing string
+
+const (
+	self       Standing = "self"
+	isFriendly Standing = "friendly"
+	isFriend   Standing = "friend"
+	isAlly     Standing = "ally"
+	// A follower is a child: they eat, and do not count (CH2).
+	isFollower Standing = "follower"
+	isPet      Standing = "pet"
+	isMissing  Standing = "missing"
+	isDead     Standing = "dead"
+)
+
+// A Person is anyone whom the player knows.
+type Person struct {
+	ID  rules.PersonID `json:"id"`
+	Is  Standing       `json:"is"`
+	Row Row            `json:"row,omitempty"`
+
+	// C1, for Classic.
+	Health     int `json:"health,omitempty"`
+	MostHealth int `json:"most_health,omitempty"`
+
+	// The rest is Story's. Someone not yet in the group has a Haunt, and Favors counts those they have asked.
+	Role      Role      `json:"role,omitempty"`
+	Archetype Archetype `json:"archetype,omitempty"`
+	Haunt     Location  `json:"haunt,omitempty"`
+	Meetings  int       `json:"meetings,omitempty"`
+	Favors    int       `json:"favors,omitempty"`
+	// Traces counts the signs found of someone missing.
+	Traces int   `json:"traces,omitempty"`
+	Order  Order `json:"order,omitempty"`
+	Ties   int   `json:"ties,omitempty"`
+	// Confided is set once they have told the player their own secret.
+	Confided bool `json:"confided,omitempty"`
+	Tracks   `json:"tracks,omitzero"`
+}
+
+func (p Person) pc() bool         { return p.Is == self || p.Is == isAlly }
+func (p Person) ally() bool       { return p.Is == isAlly }
+func (p Person) follower() bool   { return p.Is == isFollower }
+func (p Person) eats() bool       { return p.pc() || p.follower() }
+func (p Person) missing() bool    { return p.Is == isMissing }
+func (p Person) dead() bool       { return p.Is == isDead }
+func (p Person) acquainted() bool { return p.Is == isFriendly || p.Is == isFriend }
+func (p Person) child() bool      { return strings.HasPrefix(string(p.ID), "child-") }
+
+// family is whoever the questionnaire named.
+func (p Person) family() bool {
+	return p.ID == dayone.Partner || p.ID == dayone.Other || p.ID == dayone.ThePet || p.child()
+}
+
+func (c *Camp) you() *Person { return &c.People[0] }
+
+// person is valid until People next changes length. Someone who is gone is a blank that nothing keeps.
+func (c *Camp) person(id rules.PersonID) *Person {
+	if i := slices.IndexFunc(c.People, func(p Person) bool { return p.ID == id }); i >= 0 {
+		return &c.People[i]
+	}
+	return &Person{}
+}
+
+func (c *Camp) ids(match func(Person) bool) (ids []rules.PersonID) {
+	for _, p := range c.People {
+		if match(p) {
+			ids = append(ids, p.ID)
+		}
+	}
+	return ids
+}
+
+// each hands over everyone who matches, to be changed. It stops if the game ends.
+func (c *Camp) each(match func(Person) bool, do func(*Person)) {
+	for _, id := range c.ids(match) {
+		if p := c.person(id); match(*p) && c.Ending == "" {
+			do(p)
+		}
+	}
+}
+
+// Allies counts toward C8.
+func (c *Camp) Allies() int { return len(c.ids(Person.ally)) }
+
+// Health is what the survivor has left: in Story, the fleshwounds that they can still take.
+func (c *Camp) Health() int {
+	if c.Rules == Classic {
+		return c.you().Health
+	}
+	return max(c.you().limit()-c.you().Wounds, 0)
+}
+
+// stranger adds a Friendly. The id begins with their row, which is all that the narrator needs to name them.
+func (c *Camp) stranger(row Row) *Person {
+	c.Met++
+	c.People = append(c.People, Person{ID: rules.PersonID(string(row) + "-" + strconv.Itoa(c.Met)), Is: isFriendly, Row: row})
+	return &c.People[len(c.People)-1]
+}
+
+const mostMourned = 6
+
+// bury forgets the longest dead who were not family, so that a campaign of years stays small.
+func (c *Camp) bury(p *Person) {
+	p.Is, c.Chapter.Loss = isDead, true
+	if dead := c.ids(func(p Person) bool { return p.dead() && !p.family() && p.ID != Late }); len(dead) > mostMourned {
+		c.People = slices.DeleteFunc(c.People, func(p Person) bool { return p.ID == dead[0] })
+	}
+}
+
+func who(p *Person) []rules.Fact {
+	return []rules.Fact{rules.Who("who", p.ID), rules.Is("role", p.Role), rules.Is("standing", p.Is), rules.If("yourself", p.ID == You)}
+}

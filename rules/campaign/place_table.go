@@ -1,0 +1,87 @@
+package campaign
+
+// A place has one prize and one hazard of its own (CH3).
+type place struct {
+	// The prize is the stock, and one of the items or a vehicle.
+	stock   Stock
+	items   []ItemID
+	vehicle bool
+	hazard
+}
+
+// A hazard is a move tied to a place. A 7–9 pays its cost and gets through; a 6− pays double and does not.
+type hazard struct {
+	name string
+	stat Stat
+	cost cost
+}
+
+type cost struct {
+	damage                    Damage
+	light, noise, fear, spill int
+	// dead is how many zombies it wakes.
+	dead int
+}
+
+// leap is M18, which has costs of its own.
+var leap = hazard{name: "leap", stat: body}
+
+var places = map[Location]place{
+	"base": {items: []ItemID{"assault-rifle", "grenade", "vest", "sniper-rifle", "smg", "suppressor"}, stock: Stock{Resources: 4},
+		hazard: hazard{"cross-the-wire", brains, cost{damage: Damage{3, armorPiercing}}}},
+	"mall":       {items: []ItemID{"golf-club", "bow", "backpack", "leathers", "throwing-axes"}, stock: Stock{Luxuries: 2}, hazard: leap},
+	"house":      {items: []ItemID{"bat", "revolver", "cleaver", "egg-timers"}, stock: Stock{Resources: 3}, hazard: hazard{"open-the-cellar", guts, cost{fear: 1}}},
+	"gas":        {vehicle: true, stock: Stock{Supplies: 3}, hazard: hazard{"tap-the-tank", brains, cost{damage: Damage{2, ignoring}}}},
+	"apartments": {items: []ItemID{"pistol", "knife", "binoculars", "harmonica"}, stock: Stock{Resources: 2, Luxuries: 1}, hazard: leap},
+	"motel":      {items: []ItemID{"firebombs", "street-map", "tire-iron"}, stock: Stock{Luxuries: 2}, hazard: hazard{"try-the-doors", guts, cost{dead: 2}}},
+	"hardware": {items: []ItemID{"ax", "sledgehammer", "tool-roll", "bolt-cutters", "rope", "hammer", "pipe", "hatchet"}, stock: Stock{Supplies: 3},
+		hazard: hazard{"shift-the-lumber", body, cost{damage: Damage{2, blunt}}}},
+	"convenience": {items: []ItemID{"shotgun", "headlamp"}, stock: Stock{Resources: 2, Luxuries: 1}, hazard: hazard{"beat-the-alarm", brains, cost{noise: 1, dead: 1}}},
+	"warehouse":   {items: []ItemID{"crowbar", "shovel"}, stock: Stock{Resources: 3, Supplies: 4}, hazard: hazard{"climb-the-racks", body, cost{damage: Damage{2, piercing}}}},
+	"school":      {items: []ItemID{"pads", "stick", "slingshot", "shield"}, stock: Stock{Resources: 4}, hazard: hazard{"cross-the-gym", guts, cost{fear: 1, light: 1}}},
+	"hospital":    {items: []ItemID{"medical-bag"}, stock: Stock{Resources: 6}, hazard: hazard{"walk-the-ward", grit, cost{dead: 3}}},
+
+	"farmhouse":   {items: []ItemID{"pitchfork", "varmint-rifle", "snares"}, stock: Stock{Resources: 4}, hazard: hazard{"face-the-dogs", grit, cost{damage: Damage{2, blunt}}}},
+	"pumps":       {vehicle: true, stock: Stock{Supplies: 2}, hazard: hazard{"jack-it-up", body, cost{damage: Damage{2, blunt}, light: 1}}},
+	"general":     {items: []ItemID{"hunting-rifle", "machete", "scope"}, stock: Stock{Resources: 2, Supplies: 2}, hazard: hazard{"find-the-tripwire", brains, cost{damage: Damage{2, piercing}}}},
+	"doctor":      {items: []ItemID{"medical-bag"}, stock: Stock{Resources: 4}, hazard: hazard{"read-the-labels", brains, cost{light: 1, spill: 1}}},
+	"schoolhouse": {items: []ItemID{"rope", "egg-timers", "backpack"}, stock: Stock{Supplies: 3}, hazard: hazard{"climb-the-belfry", body, cost{noise: 2}}},
+	"firehouse":   {items: []ItemID{"riot-gear", "ax", "shotgun", "vest"}, stock: Stock{Supplies: 2}, hazard: hazard{"clear-the-cells", grit, cost{dead: 2}}},
+}
+
+// roadHazards are CH7's scenes. The long way round any of them costs a Resource a head.
+var roadHazards = []hazard{
+	{"ford-the-river", body, cost{damage: Damage{1, ignoring}, spill: 1}},
+	{"walk-the-tunnel", guts, cost{fear: 1}},
+	{"pass-the-column", brains, cost{damage: Damage{2, blunt}}},
+	{"force-the-tollgate", grit, cost{spill: 2}},
+}
+
+// leads is what Day One's leads are worth, and where each is first looked for.
+var leads = map[string]struct {
+	at    Location
+	stock Stock
+	item  ItemID
+}{
+	"home":          {"house", Stock{Resources: 3, Supplies: 2, Luxuries: 1}, "knife"},
+	"deposit-boxes": {"mall", Stock{Luxuries: 4}, "revolver"},
+	"warehouse":     {"warehouse", Stock{Resources: 9}, ""},
+	"looters":       {"gas", Stock{Resources: 3, Supplies: 4}, "bat"},
+	"master-keys":   {"apartments", Stock{Resources: 4, Luxuries: 2}, ""},
+	"convoy":        {"base", Stock{Resources: 4, Supplies: 4}, ""},
+	"pin-map":       {"house", Stock{Resources: 3}, "street-map"},
+	"plan":          {"hardware", Stock{Supplies: 5}, "rope"},
+	"frequencies":   {"base", Stock{Supplies: 4}, "headlamp"},
+	"culvert":       {"base", Stock{Resources: 4}, "vest"},
+	"relatives":     {"house", Stock{Resources: 6}, "pitchfork"},
+	"broadcast":     {"motel", Stock{Resources: 3, Supplies: 3}, ""},
+	"debt":          {"school", Stock{Luxuries: 2}, "pads"},
+	"lights":        {"warehouse", Stock{Supplies: 7}, ""},
+	"cabin":         {"house", Stock{Resources: 4}, "hunting-rifle"},
+	"ferry":         {"gas", Stock{Supplies: 5}, "snares"},
+	"lockup":        {"warehouse", Stock{Luxuries: 3, Supplies: 2}, "machete"},
+	"roadblocks":    {"gas", Stock{Supplies: 3}, "shield"},
+}
+
+// tracingLeads are Day One's leads on people. Each is one trace of everyone missing.
+var tracingLeads = []string{"lists", "bus-route", "meeting-places"}

@@ -1,0 +1,104 @@
+package campaign
+
+import (
+	"maps"
+	"slices"
+)
+
+// A Role is one of the people worth meeting (CH4). Their past and their voice are in the prose.
+type Role string
+
+// kin is the role of the player's own partner or relative.
+const kin Role = "kin"
+
+// A want is the gift that someone would be glad of.
+type want string
+
+const (
+	wantsFood    want = "food"
+	wantsGear    want = "gear"
+	wantsComfort want = "comfort"
+	wantsArms    want = "arms"
+)
+
+var gifts = map[want]Stock{wantsFood: {Resources: 3}, wantsGear: {Supplies: 3}, wantsComfort: {Luxuries: 1}}
+
+// A creed is what an Ally has opinions about: a deed that they like, and one that they do not.
+type creed string
+
+var creeds = map[creed][2]Deed{
+	"bold": {"fought", "fled"}, "careful": {"slipped-by", "stayed-late"}, "kind": {"gave", "shot"}, "thrifty": {"prize", "paid"},
+}
+
+var roles = map[Role]struct {
+	young     bool
+	archetype Archetype
+	want      want
+	creed     creed
+}{
+	"courier":    {true, runner, wantsGear, "bold"},
+	"lifeguard":  {true, hero, wantsFood, "kind"},
+	"gamer":      {true, scout, wantsComfort, "careful"},
+	"cadet":      {true, shooter, wantsArms, "bold"},
+	"barista":    {true, scavenger, wantsComfort, "kind"},
+	"skater":     {true, looseCannon, wantsFood, "bold"},
+	"farmhand":   {true, hunter, wantsGear, "thrifty"},
+	"intern":     {true, lifeSaver, wantsFood, "careful"},
+	"apprentice": {true, fixer, wantsGear, "thrifty"},
+	"wrestler":   {true, scrapper, wantsFood, "kind"},
+
+	"nurse":        {false, lifeSaver, wantsComfort, "kind"},
+	"plumber":      {false, fixer, wantsGear, "thrifty"},
+	"trucker":      {false, scrapper, wantsComfort, "bold"},
+	"librarian":    {false, scout, wantsGear, "careful"},
+	"butcher":      {false, scrapper, wantsArms, "thrifty"},
+	"chaplain":     {false, hero, wantsFood, "kind"},
+	"locksmith":    {false, scavenger, wantsComfort, "careful"},
+	"vet":          {false, lifeSaver, wantsFood, "kind"},
+	"coach":        {false, runner, wantsFood, "bold"},
+	"bartender":    {false, looseCannon, wantsComfort, "kind"},
+	"actuary":      {false, scout, wantsGear, "careful"},
+	"beekeeper":    {false, hunter, wantsGear, "careful"},
+	"mail-carrier": {false, runner, wantsComfort, "thrifty"},
+	"parolee":      {false, looseCannon, wantsArms, "bold"},
+	"dentist":      {false, shooter, wantsComfort, "careful"},
+	"welder":       {false, fixer, wantsFood, "bold"},
+	"realtor":      {false, scavenger, wantsComfort, "thrifty"},
+	"ranger":       {false, hunter, wantsArms, "careful"},
+	"janitor":      {false, fixer, wantsFood, "thrifty"},
+	"judge":        {false, hero, wantsGear, "kind"},
+	"hairdresser":  {false, shooter, wantsComfort, "bold"},
+	"disc-jockey":  {false, scavenger, wantsGear, "kind"},
+}
+
+var roleNames = slices.Sorted(maps.Keys(roles))
+
+// cast gives someone a role that fits their row. It prefers one not met yet, and an archetype that nobody known has (M5).
+func (g *Game) cast(p *Person) {
+	candidates := slices.DeleteFunc(slices.Clone(roleNames), func(role Role) bool { return roles[role].young != (p.Row == youth) })
+	for _, unwanted := range []func(Role) bool{
+		func(role Role) bool {
+			return slices.ContainsFunc(g.People, func(p Person) bool { return p.Role == role })
+		},
+		func(role Role) bool { return slices.Contains(g.Cast, role) },
+		func(role Role) bool { return g.hasArchetype(roles[role].archetype) },
+	} {
+		if fewer := slices.DeleteFunc(slices.Clone(candidates), unwanted); len(fewer) > 0 {
+			candidates = fewer
+		}
+	}
+	p.Role = pick(g, "role", candidates)
+	p.Archetype = roles[p.Role].archetype
+	if !slices.Contains(g.Cast, p.Role) {
+		g.Cast = append(g.Cast, p.Role)
+	}
+}
+
+func (c *Camp) hasArchetype(archetype Archetype) bool {
+	return slices.ContainsFunc(c.People, func(p Person) bool { return p.Archetype == archetype && !p.dead() })
+}
+
+// castKin gives the player's own partner or relative an archetype that the group lacks.
+func (g *Game) castKin(p *Person) {
+	p.Role, p.Archetype = kin, pick(g, "archetype", append(slices.DeleteFunc(slices.Clone(Archetypes), g.hasArchetype), hero))
+}

@@ -1,0 +1,60 @@
+package campaign
+
+import (
+	"encoding/json"
+	"errors"
+	"fmt"
+
+	"dayone/rules"
+	"dayone/rules/dice"
+)
+
+// stepKinds names every step that can be waiting when the game pauses.
+var stepKinds = rules.StepKinds[*Game]{
+	"dawn": dawn{}, "maintain": maintain{}, "nightfall": nightfall{}, "dusk": dusk{}, "move-on": moveOn{}, "settle-in": settleIn{},
+
+	"classic-morning": classicMorning{}, "standing-orders": standingOrders{}, "next-discovery": nextDiscovery{},
+	"greeting": greeting{}, "partys-turn": partysTurn{},
+
+	"choose-age": chooseAge{}, "choose-length": chooseLength{}, "choose-archetype": chooseArchetype{}, "choose-move": chooseMove{},
+	"move-in": moveIn{}, "advance": advance{}, "where-to": whereTo{}, "give-orders": giveOrders{}, "repack": repack{}, "stay-in": stayIn{},
+	"explore": explore{}, "meeting": meeting{}, "how-much": howMuch{}, "sunset": sunset{}, "overloaded": overloaded{},
+	"temptation": temptation{}, "landing": landing{}, "standoff": standoff{}, "lie-low": lieLow{}, "price-of-running": priceOfRunning{},
+	"rescue": rescue{}, "half-saved": halfSaved{}, "chores": chores{}, "evenings-work": eveningsWork{}, "catch": catch{}, "night": night{},
+	"road-scene": roadScene{}, "evacuation": evacuation{},
+}
+
+type save struct {
+	Camp   Camp              `json:"camp"`
+	Dice   dice.Cup          `json:"dice"`
+	Agenda rules.SavedAgenda `json:"agenda"`
+}
+
+// Save implements rules.Game. What it returns holds the seed, so it is secret.
+func (g *Game) Save() ([]byte, error) {
+	agenda, err := stepKinds.Save(&g.agenda)
+	if err != nil {
+		return nil, err
+	}
+	return json.Marshal(save{Camp: g.Camp, Dice: g.cup, Agenda: agenda})
+}
+
+// Load resumes a saved game.
+func Load(saved []byte) (*Game, error) {
+	var s save
+	if err := json.Unmarshal(saved, &s); err != nil {
+		return nil, fmt.Errorf("reading the game: %w", err)
+	}
+	agenda, err := stepKinds.Load(s.Agenda)
+	if err != nil {
+		return nil, err
+	}
+	g := &Game{Camp: s.Camp, cup: s.Dice, agenda: agenda}
+	if err := g.checkShape(); err != nil {
+		return nil, err
+	}
+	if g.Over() == (len(g.Prompt(rules.Owner).Open()) > 0) {
+		return nil, errors.New("the game is neither over nor waiting on a choice")
+	}
+	return g, nil
+}

@@ -1,0 +1,119 @@
+package campaign
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"maps"
+	"slices"
+
+	"dayone/rules"
+)
+
+// Far beyond what any campaign reaches, and small enough to work with.
+const (
+	mostOfAnything = 1_000_000
+	mostInAList    = 100
+)
+
+var (
+	havens = slices.Concat(squats, []string{"house", "apartment", "barracks", "station", "barn", "motel", "hills", "island", "campground"})
+)
+
+func orNone[T ~string](values ...T) []T { return append(slices.Clip(values), "") }
+
+// checkShape is the part of Check that every load needs: whatever would make the choices impossible to work out.
+func (g *Game) checkShape() error {
+	if len(g.People) == 0 || g.you().ID != You {
+		return errors.New("the game has no survivor")
+	}
+	t, waiting := g.Today, g.agenda.Waiting()
+	problem := cmp.Or(rules.OneOf("rules", []RuleSet{Classic, Story}, g.Rules), rules.OneOf("area", []AreaKind{village, town, city}, g.Area.Kind),
+		rules.UpTo("a list", max(len(g.People), len(g.Pack), len(g.Stash), len(g.Errands), len(t.Finds), len(t.Offered), len(t.Foes.Health), len(waiting)), mostInAList),
+		rules.Unless(slices.EqualFunc(g.Area.Sites, newArea(g.Area.Kind, 0).Sites, func(a, b Site) bool { return a.At == b.At }), "area: its places are not those of its kind"))
+	for _, s := range waiting {
+		if scene, ok := s.(roadScene); ok {
+			problem = cmp.Or(problem, rules.UpTo("agenda: road scene", scene.Hazard, len(roadHazards)-1))
+		}
+	}
+	return problem
+}
+
+// Check implements rules.Game.
+func (g *Game) Check() error {
+	o := g.Origin
+	problem := cmp.Or(g.checkShape(),
+		rules.OneOf("length", []Length{Outbreak, Apocalypse}, g.Length), rules.OneOf("ending", orNone(Won, Stayed, Dead), g.Ending),
+		rules.OneOf("cause", orNone(causes...), g.Cause), rules.Unless(g.Ending == "" == (g.Cause == ""), "an ending needs a cause"),
+		rules.OneOf("haven", havens, g.Haven.Kind), rules.OneOf("vehicle", orNone(vehicleKinds...), g.Vehicle.Kind),
+		rules.OneOf("suggested", Archetypes, o.Suggested...), rules.OneOf("cast", roleNames, g.Cast...), rules.OneOf("heal", orNone(healWeakest, healNobody), g.Orders.Heal),
+		rules.UpTo("rep", o.Rep, 5), rules.UpTo("hits", g.Haven.Hits, hitsThatCompromise-1), rules.UpTo("barricade", g.Haven.Barricade, nightsOfBarricade),
+		rules.UpTo("day", g.Day, mostOfAnything), rules.Unless(g.cup.Clock <= g.Day, "dice: they were rolled on a day still to come"),
+		rules.UpTo("allies", g.Allies(), alliesToWin-one(!g.Over())), rules.UpTo("forward", -g.Forward, mostInAList), rules.UpTo("weary", g.Weary, 1),
+		rules.UpTo("xp", g.XP, mostOfAnything), rules.UpTo("met", g.Met, mostOfAnything), rules.UpTo("area", g.Area.Number-1, g.Day), rules.UpTo("damage", g.Vehicle.Damage, mostInAList),
+		g.Stock.check(), g.checkToday(), g.checkBelongings())
+	for _, site := range g.Area.Sites {
+		problem = cmp.Or(problem, rules.UpTo("visits left", site.Left, visitsByArea[g.Area.Kind]))
+	}
+	for i, p := range g.People {
+		if err := cmp.Or(p.check(), rules.Unless(p.Is == self == (i == 0), "only the survivor is the survivor"), rules.Unless(g.person(p.ID) == &g.People[i], "they are listed twice")); err != nil {
+			return cmp.Or(problem, fmt.Errorf("people: %s: %w", p.ID, err))
+		}
+	}
+	return problem
+}
+
+func (s Stock) check() error {
+	return cmp.Or(rules.UpTo("resources", s.Resources, mostOfAnything), rules.UpTo("supplies", s.Supplies, mostOfAnything), rules.UpTo("luxuries", s.Luxuries, mostOfAnything))
+}
+
+func (c *Camp) checkToday() error {
+	t := c.Today
+	problem := cmp.Or(t.Haul.check(), rules.UpTo("needs", t.Needs, 6), rules.UpTo("discoveries", t.Left, discoveriesADay), rules.UpTo("daylight", t.Light, mostInAList),
+		rules.UpTo("noise", t.Noise, mostInAList), rules.UpTo("meals", t.Fed, mostInAList), rules.UpTo("chores", t.Chores, mostInAList), rules.UpTo("deeds", len(t.Deeds), mostInAList),
+		rules.OneOf("part", orNone(morning, afternoon, dark, evening, onRoad), t.Part), rules.OneOf("at", orNone(Locations()...), t.At),
+		rules.OneOf("offered", Locations(), t.Offered...), t.Foes.check())
+	for _, find := range append(slices.Clip(t.Finds), t.Find) {
+		problem = cmp.Or(problem, rules.OneOf("find", orNone(resources, supplies, friendly, errand, gate), find.Kind), rules.UpTo("find", find.Count, 10),
+			rules.OneOf("row", orNone(youth, man, woman), find.Row), rules.Unless(find.Kind != friendly || find.Row != "", "a friendly needs a row"))
+		if find.Guard != nil {
+			problem = cmp.Or(problem, find.Guard.check())
+		}
+	}
+	return problem
+}
+
+func (f Foes) check() error {
+	problem := cmp.Or(rules.OneOf("foes", orNone(zombies, hostile), f.Kind), rules.UpTo("foes", f.Count, mostInAList), rules.UpTo("foes near", len(f.Health), f.Count),
+		rules.OneOf("their weapon", orNone(hostileArms[:]...), f.Weapon), rules.Unless(f.Kind != "" || f.Count == 0, "foes need a kind"))
+	for _, health := range f.Health {
+		problem = cmp.Or(problem, rules.UpTo("a foe's health", health-1, 11))
+	}
+	return problem
+}
+
+func (c *Camp) checkBelongings() (problem error) {
+	for _, item := range slices.Concat(c.Pack, c.Stash) {
+		problem = cmp.Or(problem, rules.OneOf("items", Items, item.ID), rules.UpTo("uses", item.Used, items[item.ID].uses))
+	}
+	own := archetypes[c.you().Archetype]
+	problem = cmp.Or(problem, rules.OneOf("moves", slices.Concat(advancedMoves, own.optional[:], []Move{own.signature}), c.Moves...))
+	for _, e := range c.Errands {
+		p := c.person(e.Who)
+		problem = cmp.Or(problem, rules.OneOf("errand", Locations(), e.At), rules.Unless(map[ErrandKind]bool{
+			favor: p.acquainted(), search: p.missing(), followLead: leads[e.Lead].at != "", need: e.Lead == antibiotics || e.Lead == hinges,
+		}[e.Kind], fmt.Sprintf("errand: there is no %s for %q", e.Kind, e.name())))
+	}
+	return problem
+}
+
+func (p Person) check() error {
+	return cmp.Or(
+		rules.OneOf("is", []Standing{self, isFriendly, isFriend, isAlly, isFollower, isPet, isMissing, isDead}, p.Is),
+		rules.OneOf("role", orNone(append(slices.Sorted(maps.Keys(roles)), kin)...), p.Role), rules.OneOf("archetype", orNone(Archetypes...), p.Archetype),
+		rules.OneOf("order", orNone(orders...), p.Order), rules.OneOf("haunt", orNone(Locations()...), p.Haunt), rules.OneOf("injury", orNone(ankle, shoulder), p.Injury),
+		rules.Unless(!p.child() || p.follower() || p.missing(), "children are never hurt, and never fight"),
+		rules.UpTo("health", p.Health, p.MostHealth), rules.UpTo("most health", p.MostHealth, mostOfAnything), rules.UpTo("wounds", p.Wounds, p.limit()+mostInAList),
+		rules.UpTo("toughened", p.Toughened, mostOfAnything), rules.UpTo("infection", p.Infection, mostInAList), rules.UpTo("fever", p.Fever, nightsOfFever+1),
+		rules.UpTo("fear", p.Fear, fearLimit+1), rules.UpTo("hungry", p.Hungry, daysThatStarve), rules.UpTo("ties", p.Ties, tiesForXP-1), rules.UpTo("mending", p.Mending, daysToMend))
+}

@@ -1,0 +1,187 @@
+package campaign
+
+import (
+	"slices"
+
+	"dayone/rules"
+)
+
+// story keeps the loop, and gives the player real choices through the moves.
+type story struct{}
+
+// An Age is how long the dead have walked when a fresh campaign begins (CH2).
+type Age string
+
+// MH2: the kit fits the age.
+var ages = []struct {
+	age   Age
+	stock Stock
+	items []ItemID
+}{
+	{"first-night", Stock{Resources: 4, Supplies: 4, Luxuries: 2}, nil},
+	{"days-in", Stock{Resources: 3, Supplies: 4, Luxuries: 1}, []ItemID{"knife", "backpack"}},
+	{"months-after", Stock{Resources: 2, Supplies: 2}, []ItemID{"machete", "leathers", "snares"}},
+}
+
+const (
+	daysOfOutbreak = 10
+	// Recruits bring three days' food (CH4).
+	dowry = 3
+)
+
+func (story) begin(g *Game, legacy *Legacy) {
+	g.then(chooseLength{}, chooseArchetype{}, chooseMove{}, moveIn{}, dawn{})
+	if legacy == nil {
+		g.emit("opening", "afresh")
+		g.then(chooseAge{})
+		return
+	}
+	g.inherit(legacy)
+	g.you().Tracks, g.Vehicle, g.People = legacy.You, legacy.Vehicle, append(g.People, legacy.People...)
+	for _, id := range legacy.Items {
+		g.Pack = append(g.Pack, Item{ID: id})
+	}
+	for _, lead := range legacy.Leads {
+		if slices.Contains(tracingLeads, lead) {
+			g.each(Person.missing, func(p *Person) { p.Traces = min(p.Traces+1, tracesToFind-1) })
+		} else {
+			g.Errands = append(g.Errands, Errand{Kind: followLead, Lead: lead, At: leads[lead].at})
+		}
+	}
+	g.emit("opening", g.Origin.Ending, rules.If("heir", legacy.Heir != ""), rules.If("widowed", legacy.Heir == "partner"))
+}
+
+type chooseAge struct{}
+
+func (chooseAge) Run(*Game) {}
+
+func (chooseAge) Options(*Game) (options []option) {
+	for _, a := range ages {
+		options = append(options, offer("age", string(a.age), func(g *Game) {
+			g.Origin.Age, g.Origin.MetZombie, g.Stock = a.age, a.age != "first-night", a.stock
+			g.Origin.Suggested = []Archetype{scout, scrapper, scavenger}
+			for _, id := range a.items {
+				g.Pack = append(g.Pack, Item{ID: id})
+			}
+			g.newHaven()
+			bang := g.roll("opening", 1, routine)[0] <= 3
+			g.you().Wounds = 2 * one(bang)
+			g.emit("opening", "place", rules.If("bang", bang))
+		}))
+	}
+	return options
+}
+
+type chooseLength struct{}
+
+func (chooseLength) Run(g *Game) { g.emit("set-up", "length") }
+
+func (chooseLength) Options(*Game) (options []option) {
+	for _, length := range []Length{Apocalypse, Outbreak} {
+		options = append(options, offer("length", string(length), func(g *Game) { g.Length = length }))
+	}
+	return options
+}
+
+// chooseArchetype offers the three that the first day suggests, and on request the rest.
+type chooseArchetype struct{ All bool }
+
+func (s chooseArchetype) Run(g *Game) { g.emit("set-up", "archetype", rules.If("all", s.All)) }
+
+func (s chooseArchetype) Options(g *Game) (options []option) {
+	offered := g.Origin.Suggested
+	if s.All {
+		offered = Archetypes
+	}
+	for _, archetype := range offered {
+		o := offer("archetype", string(archetype), func(g *Game) {
+			g.you().Archetype, g.Moves = archetype, []Move{archetypes[archetype].signature}
+			if kit := archetypes[archetype].kit; !g.owns(kit) {
+				g.Pack = append(g.Pack, Item{ID: kit})
+			}
+		})
+		for i, stat := range Stats {
+			if n := archetypes[archetype].stats[i]; n != 0 {
+				o.Effects = append(o.Effects, rules.Amount{Of: string(stat), N: n})
+			}
+		}
+		options = append(options, o)
+	}
+	if !s.All {
+		options = append(options, offer("archetype", "another", func(g *Game) { g.then(chooseArchetype{All: true}) }))
+	}
+	return options
+}
+
+type chooseMove struct{}
+
+func (chooseMove) Run(g *Game) { g.emit("set-up", "move") }
+
+func (chooseMove) Options(g *Game) (options []option) {
+	for _, move := range archetypes[g.you().Archetype].optional {
+		options = append(options, offer("learn", string(move), func(g *Game) { g.learn(move) }))
+	}
+	return options
+}
+
+// moveIn gives a part to everyone from Day One, once the player has chosen their own.
+type moveIn struct{}
+
+func (moveIn) Run(g *Game) {
+	g.each(Person.ally, func(p *Person) {
+		g.castKin(p)
+		p.Order = g.firstOrder()
+	})
+	g.each(Person.acquainted, func(p *Person) {
+		g.cast(p)
+		p.Haunt = g.rollLocation(g.haunts()...)
+	})
+	g.unpack()
+	g.emit("move-in", "")
+}
+
+func (story) enlist(g *Game, p *Person) {
+	if p.Archetype == "" {
+		g.castKin(p)
+	}
+	// They go to the Haven by themselves today.
+	p.Order, g.Stock.Resources = rest, g.Stock.Resources+dowry
+	g.note(Deed("joined/" + p.ID))
+	g.Errands = slices.DeleteFunc(g.Errands, func(e Errand) bool { return e.Who == p.ID })
+}
+
+func (story) dusk(g *Game) bool {
+	if g.Length == Outbreak && g.Day >= daysOfOutbreak {
+		g.then(evacuation{})
+		return false
+	}
+	if g.Day%daysInChapter == 0 {
+		g.closeChapter()
+	}
+	return true
+}
+
+// journey is CH7.
+func (story) journey(g *Game) {
+	g.each(Person.pc, func(p *Person) { p.Toughened++ })
+	g.Stash = nil
+	g.emit("journey", "")
+	first := pick(g, "road", []int{0, 1, 2, 3})
+	g.then(roadScene{first}, roadScene{(first + 1 + g.d6("road")%3) % len(roadHazards)})
+}
+
+type roadScene struct{ Hazard int }
+
+func (s roadScene) Run(g *Game) { g.emit("hazard", roadHazards[s.Hazard].name) }
+
+func (s roadScene) Options(g *Game) []option {
+	h := roadHazards[s.Hazard]
+	detour := Stock{Resources: len(g.ids(Person.pc))}
+	return []option{
+		gamble("hazard", h.name, g.hazardMove(h), func(g *Game, m move) { g.brave(h, m) }),
+		g.costing(detour, offer("hazard", "go-round", func(g *Game) {
+			g.pay(detour)
+			g.emit("detour", "")
+		})),
+	}
+}

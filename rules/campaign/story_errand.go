@@ -1,0 +1,136 @@
+package campaign
+
+import (
+	"slices"
+
+	"dayone/rules"
+	"dayone/rules/dayone"
+)
+
+// An Errand is a reason to go to one place in particular.
+type Errand struct {
+	Kind ErrandKind `json:"kind"`
+	At   Location   `json:"at"`
+	// Who asked the favor, or is being searched for.
+	Who rules.PersonID `json:"who,omitempty"`
+	// Lead is Day One's name for it, or the one thing that is needed (M27).
+	Lead string `json:"lead,omitempty"`
+}
+
+// An ErrandKind is what an errand is for.
+type ErrandKind string
+
+const (
+	favor      ErrandKind = "favor"
+	followLead ErrandKind = "lead"
+	search     ErrandKind = "search"
+	need       ErrandKind = "need"
+)
+
+// The things that the director can name as needed. Until it is found, nothing else will treat an infection or mend the Haven.
+const (
+	antibiotics = "antibiotics"
+	hinges      = "hinges"
+)
+
+const tracesToFind = 2
+
+func (e Errand) name() string { return string(e.Who) + e.Lead }
+
+func (c *Camp) needs(thing string) bool {
+	return slices.ContainsFunc(c.Errands, func(e Errand) bool { return e.Kind == need && e.Lead == thing })
+}
+
+// party is whoever is missing along with someone: children keep together.
+func (c *Camp) party(id rules.PersonID) []rules.PersonID {
+	return c.ids(func(p Person) bool { return p.missing() && (p.ID == id || p.child() && c.person(id).child()) })
+}
+
+func (c *Camp) errandFacts(e Errand) []rules.Fact {
+	facts := []rules.Fact{rules.Is("lead", e.Lead), rules.Is("task", e.Kind)}
+	if e.Kind == search {
+		return append(facts, rules.Who("sought", c.party(e.Who)...), rules.Num("traces", c.person(e.Who).Traces), rules.If("young", c.person(e.Who).child()))
+	}
+	if e.Who != "" {
+		facts = append(facts, who(c.person(e.Who))...)
+	}
+	return facts
+}
+
+// ErrandFacts describes one for the sheet.
+func (c *Camp) ErrandFacts(e Errand) rules.Facts {
+	return append(c.errandFacts(e), rules.Is("place", e.At))
+}
+
+func (c *Camp) haunts() (haunts []Location) {
+	for _, p := range c.People {
+		if p.acquainted() {
+			haunts = append(haunts, p.Haunt)
+		}
+	}
+	return haunts
+}
+
+// keepErrandsInReach moves whoever and whatever was at a place with no visits left, and keeps a search open for everyone missing.
+func (g *Game) keepErrandsInReach() {
+	g.each(Person.acquainted, func(p *Person) {
+		if g.Area.site(p.Haunt).Left == 0 {
+			p.Haunt = g.rollLocation()
+			g.emit("person", "moves", append(who(p), rules.Is("haunt", p.Haunt))...)
+		}
+	})
+	g.each(Person.missing, func(p *Person) {
+		open := slices.ContainsFunc(g.Errands, func(e Errand) bool { return e.Kind == search && slices.Contains(g.party(e.Who), p.ID) })
+		if !open && p.ID != dayone.ThePet {
+			g.Errands = slices.Insert(g.Errands, 0, Errand{Kind: search, Who: p.ID})
+		}
+	})
+	for i, e := range g.Errands {
+		if g.Area.site(e.At).Left == 0 {
+			g.Errands[i].At = g.rollLocation()
+		}
+	}
+}
+
+// runErrand does the first that is at this place.
+func (g *Game) runErrand() {
+	i := slices.IndexFunc(g.Errands, func(e Errand) bool { return e.At == g.Today.At })
+	if i < 0 {
+		return // it was for someone who has joined since
+	}
+	e := g.Errands[i]
+	g.Errands = slices.Delete(g.Errands, i, i+1)
+	facts := g.errandFacts(e)
+	switch e.Kind {
+	case favor:
+		g.emit("errand", "favor", facts...)
+		g.repay(e.Who)
+	case followLead:
+		g.Today.Haul = g.Today.Haul.plus(leads[e.Lead].stock)
+		if id := leads[e.Lead].item; id != "" && !g.owns(id) {
+			g.Pack = append(g.Pack, Item{ID: id})
+		}
+		g.emit("errand", "lead", facts...)
+	case need:
+		g.emit("errand", "need", facts...)
+	case search:
+		g.trace(e.Who, facts)
+	}
+}
+
+func (g *Game) trace(id rules.PersonID, facts []rules.Fact) {
+	if g.person(id).Traces++; g.person(id).Traces < tracesToFind {
+		g.emit("errand", "trace", facts...)
+		return
+	}
+	for _, id := range g.party(id) {
+		if p := g.person(id); p.child() {
+			p.Is, g.Chapter.Progress = isFollower, true
+		} else {
+			g.join(id)
+		}
+		g.bond(g.person(id))
+	}
+	g.emit("errand", "found", facts...)
+	g.checkForWin()
+}

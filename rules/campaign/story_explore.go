@@ -1,0 +1,208 @@
+package campaign
+
+import (
+	"cmp"
+	"slices"
+
+	"dayone/rules"
+)
+
+// goOut rolls the day's discoveries, and sets each group of foes between the player and a find (CH3).
+func (g *Game) goOut(at Location, calling rules.PersonID) {
+	g.drive()
+	g.Today.Light += g.skills(Person.along, func(s skill) int { return s.light })
+	g.visit(at)
+	for _, e := range g.Errands {
+		if e.At == at {
+			g.Today.Finds = append(g.Today.Finds, Find{Kind: errand})
+		}
+	}
+	g.survey(discoveriesADay)
+	g.then(explore{})
+	if calling != "" {
+		g.Today.Light--
+		g.callOn(calling)
+	}
+}
+
+func (g *Game) survey(discoveries int) {
+	var foes []Foes
+	for range discoveries {
+		if find := g.discover(); find.Kind == zombies || find.Kind == hostile {
+			foes = append(foes, g.foes(find))
+		} else {
+			g.Today.Finds = append(g.Today.Finds, find)
+		}
+	}
+	// Errands and people come first, and the best of the stock is what is guarded.
+	rank := func(f Find) int { return 100*one(f.Kind == errand) + 50*one(f.Kind == friendly) + f.Count }
+	slices.SortStableFunc(g.Today.Finds, func(a, b Find) int { return cmp.Compare(rank(b), rank(a)) })
+	for _, guard := range foes {
+		i := slices.IndexFunc(g.Today.Finds, func(f Find) bool { return f.Guard == nil })
+		if i < 0 {
+			g.emit("passing", string(guard.Kind), rules.Num("count", guard.Count))
+		} else {
+			g.Today.Finds[i].Guard = &guard
+		}
+	}
+}
+
+// explore deals with whatever is most pressing, and then looks again, until there is nothing left but to go home.
+type explore struct{}
+
+func (explore) Run(g *Game) {
+	t := &g.Today
+	var next step
+	switch lit := t.Light > 0 || t.Part == dark; {
+	case t.At != "" && g.Load() > g.LoadLimit()+1 && !g.did("stubborn"):
+		next = overloaded{}
+	case len(t.Foes.Health) > 0 && !t.Foes.Faced:
+		next = act((*Game).face)
+	case len(t.Foes.Health) > 0:
+		next = standoff{}
+	case t.Find.Kind != "":
+		next = act((*Game).take)
+	case len(t.Finds) > 0 && !lit:
+		next = sunset{}
+	case len(t.Finds) > 0:
+		next = act((*Game).approach)
+	case g.did("evacuating"):
+		g.end(Stayed, tooLate)
+	case t.At != "" && lit && !g.did("tempted"):
+		next = temptation{}
+	default:
+		g.then(comeHome{})
+		return
+	}
+	g.then(next, explore{})
+}
+
+func (g *Game) approach() {
+	t := &g.Today
+	t.Find, t.Finds = t.Finds[0], t.Finds[1:]
+	if guard := t.Find.Guard; guard != nil {
+		t.Find.Guard = nil
+		g.confront(*guard)
+	}
+}
+
+// callItADay leaves everything that has not been got.
+func (c *Camp) callItADay() {
+	c.Today.Foes, c.Today.Find, c.Today.Finds = Foes{}, Find{}, nil
+	c.note("tempted")
+}
+
+// take is the find in hand, with nothing now in the way of it.
+func (g *Game) take() {
+	find := g.Today.Find
+	switch g.Today.Find = (Find{}); find.Kind {
+	case friendly:
+		g.meetInStory(find.Row)
+	case errand:
+		g.runErrand()
+	case gate:
+		g.reachGate()
+	default:
+		g.scrounge(find)
+	}
+}
+
+// scrounge is M16. Only its 7–9 is a question.
+func (g *Game) scrounge(find Find) {
+	helpers := min(len(g.ids(Person.along)), 2) + g.skills(Person.along, func(s skill) int { return s.scrounge })
+	r := g.attempt(g.yourMove("scrounge", flat, helpers+one(g.has(opens))))
+	facts := []rules.Fact{rules.Is("found", find.Kind), rules.Num("count", find.Count)}
+	if r.Band == partial {
+		g.tell(r, facts...)
+		g.then(howMuch{find.Kind, find.Count})
+		return
+	}
+	g.Today.Haul = g.Today.Haul.plus(find.stock(find.Count))
+	g.Today.Haul.Luxuries += one(r.Band == hit && g.knows(magpie))
+	if g.tell(r, facts...) == miss {
+		g.burn(1)
+		g.direct()
+	}
+}
+
+func (c *Camp) burn(light int) { c.Today.Light = max(c.Today.Light-light, 0) }
+
+type howMuch struct {
+	Kind  FindKind
+	Count int
+}
+
+func (howMuch) Run(*Game) {}
+
+func (s howMuch) Options(*Game) []option {
+	way := func(name string, count, light int) option {
+		got := Find{Kind: s.Kind}.stock(count)
+		o := offer("scrounge", name, func(g *Game) {
+			g.Today.Haul = g.Today.Haul.plus(got)
+			g.burn(light)
+			g.emit("scrounged", name, rules.Is("found", s.Kind))
+		})
+		if o.Effects = got.amounts(); light > 0 {
+			o.Effects = append(o.Effects, rules.Amount{Of: "daylight", N: -light})
+		}
+		return o
+	}
+	return []option{way("all", s.Count, 1), way("some", s.Count/2, 0)}
+}
+
+// sunset is CH5.
+type sunset struct{}
+
+func (sunset) Run(g *Game) {
+	g.emit("sunset", "", rules.Is("found", g.Today.Finds[0].Kind), rules.Num("count", len(g.Today.Finds)))
+}
+
+func (sunset) Options(*Game) []option {
+	return []option{
+		offer("sunset", "go-home", func(g *Game) {
+			g.callItADay()
+			g.emit("sunset", "left")
+		}),
+		offer("sunset", "stay", func(g *Game) {
+			g.Today.Part = dark
+			g.note("stayed-late")
+			g.emit("sunset", "stayed")
+			if next := &g.Today.Finds[0]; next.Guard == nil {
+				next.Guard = &Foes{Kind: zombies, Count: g.d6("prowlers")}
+			}
+		}),
+	}
+}
+
+// overloaded is M2.
+type overloaded struct{}
+
+func (overloaded) Run(g *Game) { g.emit("overloaded", "") }
+
+func (overloaded) Options(g *Game) (options []option) {
+	if haul := g.Today.Haul; haul.Resources+haul.Supplies > 0 && !g.did("drove") {
+		options = append(options, offer("load", "haul", func(g *Game) {
+			for h := &g.Today.Haul; g.Load() > g.LoadLimit()+1 && h.Resources+h.Supplies > 0; {
+				if h.Supplies >= h.Resources {
+					h.Supplies--
+				} else {
+					h.Resources--
+				}
+			}
+			g.emit("dropped", "haul")
+		}))
+	}
+	heaviest := slices.SortedStableFunc(slices.Values(g.Pack), func(a, b Item) int { return b.Load() - a.Load() })
+	for _, item := range heaviest[:min(len(heaviest), 2)] {
+		if item.Load() > 0 {
+			options = append(options, about(item.ID, offer("load", "drop", func(g *Game) {
+				g.drop(item.ID)
+				g.emit("dropped", "item", rules.Is("item", item.ID))
+			}, append(item.Facts(), rules.Is("item", item.ID))...)))
+		}
+	}
+	return append(options, offer("load", "keep", func(g *Game) {
+		g.note("stubborn")
+		g.emit("dropped", "nothing")
+	}))
+}

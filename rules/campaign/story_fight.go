@@ -1,0 +1,239 @@
+package campaign
+
+import (
+	"slices"
+
+	"dayone/rules"
+)
+
+// A blow is one way to Fight.
+type blow struct {
+	weapon Item
+	spec
+	// burst is automatic fire, wild is all-in, and sure is a blow at the unaware, which needs no roll.
+	burst, wild, sure bool
+}
+
+func (b blow) ammunition() Stock {
+	return Stock{Resources: one(b.is(firearm)) + one(b.burst)}
+}
+
+func (c *Camp) blowWith(weapon Item) blow { return blow{weapon: weapon, spec: c.fitted(weapon)} }
+
+func (g *Game) waysToFight() (options []option) {
+	foes := g.Today.Foes
+	add := func(name string, b blow) {
+		facts := []rules.Fact{rules.Is("item", b.weapon.ID), rules.Num("damage", b.damage.N), rules.If("safe", g.outOfReach(b)), rules.If("noisy", b.is(loud))}
+		o := gamble("foes", name, g.fightMove(b), func(g *Game, m move) { g.fight(b, m) }, facts...)
+		if b.sure {
+			o = offer("foes", name, func(g *Game) { g.strikeUnaware(b) }, facts...)
+		}
+		options = append(options, g.costing(b.ammunition(), o))
+	}
+	melee := g.blowWith(g.meleeWeapon())
+	if melee.sure = !foes.Engaged && g.knows(ambush) && g.Today.Light > 0; melee.sure {
+		add("ambush", melee)
+	} else {
+		add("fight", melee)
+	}
+	if melee.sure, melee.wild = false, true; g.knows(allIn) && len(foes.Health) > 1 {
+		add("all-in", melee)
+	}
+	if gun := g.blowWith(g.rangedWeapon()); gun.weapon.ID != "" {
+		if gun.sure = !foes.Engaged && (gun.reach == distant || g.knows(coldBarrel)); gun.sure {
+			add("snipe", gun)
+		} else {
+			add("shoot", gun)
+		}
+		if gun.burst = true; gun.is(automatic) && !gun.sure {
+			add("burst", gun)
+		}
+	}
+	if limited := g.best(func(s spec) bool { return s.uses > 0 }); limited.ID != "" {
+		add("throw", g.blowWith(limited))
+	}
+	return options
+}
+
+func (c *Camp) fightMove(b blow) move {
+	stat, you := grit, c.you()
+	if c.knows(onMe) && len(c.ids(Person.along)) > 0 {
+		stat = guts
+	}
+	return c.yourMove("fight", stat, one(b.burst)+one(c.knows(nothingToLose))*min(you.Fear, 2))
+}
+
+// outOfReach is M9's second kind of 7–9: reach, a shield, or shooting a foe who cannot answer.
+func (c *Camp) outOfReach(b blow) bool {
+	theirs := items[c.Today.Foes.Weapon]
+	switch {
+	case b.wild:
+		return false
+	case theirs.ranged():
+		return b.reach > theirs.reach
+	case b.ranged():
+		return !c.Today.Foes.Engaged || c.Today.Foes.Rounds == 0 || b.reach >= far // otherwise it is point-blank
+	}
+	return b.reach == poleLength || c.has(shields)
+}
+
+// fight is M9.
+func (g *Game) fight(b blow, m move) {
+	r, safe := g.attempt(m), g.outOfReach(b)
+	killed := 0
+	if r.Band != miss {
+		killed = g.strike(b, b.damage.N-one(r.Band == partial && safe), r.Band == hit)
+	}
+	if r.Band != hit || !g.knows(oneShot) {
+		g.pay(b.ammunition())
+	}
+	g.tell(r, rules.Is("item", b.weapon.ID), rules.If("ranged", b.ranged()), rules.If("gunfire", b.is(firearm)), rules.If("safe", safe), rules.Num("killed", killed))
+	// Both deal damage, so those who fall have their blow too.
+	answer := g.Today.Foes
+	answer.Health = make([]int, len(answer.Health)+killed)
+	g.afterBlow(b)
+	switch foes := g.Today.Foes; {
+	case r.Band == miss && b.is(dangerous):
+		g.hurt(g.you(), Damage{b.damage.N - 1, b.damage.Pierce}, "backfire")
+	case r.Band == miss:
+		g.direct()
+	case r.Band == partial && !safe || b.wild:
+		g.hurt(g.you(), answer.attack(), string(foes.Kind))
+		if foes.Kind == zombies && b.reach == hand && g.d6("teeth") == 1 && !g.Over() {
+			g.bite(g.you())
+		}
+	}
+	g.countTheFallen()
+}
+
+func (g *Game) strikeUnaware(b blow) {
+	g.pay(b.ammunition())
+	g.burn(one(!b.ranged()))
+	killed := g.strike(b, b.damage.N, true)
+	g.emit("foes", "surprised", rules.Is("item", b.weapon.ID), rules.If("ranged", b.ranged()), rules.Num("killed", killed))
+	g.afterBlow(b)
+	g.countTheFallen()
+}
+
+// strike deals the player's damage, and then that of whoever is along. It says how many fell.
+func (g *Game) strike(b blow, damage int, clean bool) (killed int) {
+	foes := &g.Today.Foes
+	for i := len(foes.Health) - 1; i >= 0; i-- {
+		switch {
+		case i == 0, b.wild, i == 1 && clean && !b.ranged() && g.knows(followThrough):
+			killed += one(foes.wound(i, damage))
+		case b.is(area):
+			killed += one(foes.wound(i, damage-1))
+		}
+	}
+	// Each takes a foe of their own, since ganging up gives nothing (M25).
+	for i, id := range g.ids(Person.along) {
+		if target := len(foes.Health) - 1 - i; target >= one(killed == 0) {
+			killed += one(foes.wound(target, 1+archetypes[g.person(id).Archetype].skill.damage))
+		}
+	}
+	return killed
+}
+
+func (g *Game) afterBlow(b blow) {
+	foes := &g.Today.Foes
+	g.useUp(b.weapon.ID)
+	g.note("fought")
+	if b.is(firearm) {
+		g.note("shot")
+	}
+	foes.Engaged, foes.Rounds = true, foes.Rounds+1
+	if b.is(loud) {
+		g.Today.Noise++
+		// The first shot is the one that the rest of the pack hears.
+		if foes.Rounds == 1 && foes.canGrow() {
+			g.Today.Foes.grow()
+			g.emit("foes", "drawn")
+		}
+	}
+}
+
+func (f Foes) canGrow() bool {
+	return f.Kind == zombies && f.Count > len(f.Health) && len(f.Health) < mostInMelee
+}
+
+func (f *Foes) grow() { f.Health = append(f.Health, zombieLife) }
+
+// countTheFallen ends a fight that is won. The living give up once they have lost one and are down to their last.
+func (g *Game) countTheFallen() {
+	foes := g.Today.Foes
+	beaten := foes.Kind == hostile && len(foes.Health) == 1 && foes.Rounds > 1 && slices.Min(foes.Health) < hostileLife
+	if foes.Kind == "" || len(foes.Health) > 0 && !beaten {
+		return
+	}
+	g.emit("foes", "beaten", rules.If("routed", foes.Count > 0))
+	g.Today.Foes = Foes{}
+	g.burn(1)
+	if g.knows(secondWind) {
+		g.you().Wounds = max(g.you().Wounds-2, 0)
+	}
+	switch {
+	case foes.Kind == hostile:
+		g.findItem([]ItemID{foes.Weapon}, "spoils")
+	case g.d6("pockets") == 6:
+		g.findItem(pockets, "pockets")
+	}
+}
+
+// rescue is M10, put to the player when the foes go for someone else.
+type rescue struct{ Who rules.PersonID }
+
+func (s rescue) Run(g *Game) { g.emit("director", "threaten", who(g.person(s.Who))...) }
+
+func (s rescue) Options(g *Game) []option {
+	facts := who(g.person(s.Who))
+	return []option{
+		gamble("rescue", "save", g.yourMove("save-the-day", guts, 0), func(g *Game, m move) {
+			switch g.make(m, facts...) {
+			case hit:
+				g.bond(g.person(s.Who))
+			case partial:
+				g.then(halfSaved(s))
+			case miss:
+				g.maul(s.Who, 0, true)
+				g.direct()
+			}
+		}, facts...),
+		offer("rescue", "leave", func(g *Game) { g.maul(s.Who, 0, true) }, facts...),
+	}
+}
+
+// maul is the foes' attack on an Ally.
+func (g *Game) maul(id rules.PersonID, less int, teeth bool) {
+	attack := g.Today.Foes.attack()
+	attack.N += 1 - less
+	g.hurt(g.person(id), attack, "ally")
+	if p := g.person(id); p.ally() && teeth && g.Today.Foes.Kind == zombies && g.d6("teeth") <= 2 {
+		g.bite(p)
+	}
+}
+
+// halfSaved is M10's 7–9.
+type halfSaved struct{ Who rules.PersonID }
+
+func (halfSaved) Run(*Game) {}
+
+func (s halfSaved) Options(g *Game) []option {
+	facts := who(g.person(s.Who))
+	return []option{
+		offer("rescue", "take-it", func(g *Game) {
+			attack := g.Today.Foes.attack()
+			attack.N++
+			g.bond(g.person(s.Who))
+			g.hurt(g.you(), attack, "shielding")
+		}, facts...),
+		offer("rescue", "soften", func(g *Game) { g.maul(s.Who, 1, false) }, facts...),
+		offer("rescue", "warn", func(g *Game) {
+			// With +1 forward, they make their own Run for It.
+			p := g.person(s.Who)
+			if g.make(p.move("break-free", body, 1), facts...) == miss {
+				g.maul(s.Who, 0, true)
+			}
+		}, facts...),
+	}
+}

@@ -1,0 +1,129 @@
+package campaign
+
+import "dayone/rules"
+
+// temptation is the place's own prize, behind its own hazard.
+type temptation struct{}
+
+func (temptation) Run(g *Game) {
+	g.note("tempted")
+	g.emit("prize", string(g.Today.At))
+}
+
+func (temptation) Options(g *Game) []option {
+	h := places[g.Today.At].hazard
+	options := []option{
+		lockedBy(gamble("hazard", h.name, g.hazardMove(h), func(g *Game, m move) {
+			g.burn(1)
+			if g.brave(h, m) {
+				g.claimPrize()
+			}
+		}), when(h == leap && g.you().Injury == ankle, "ankle")),
+		offer("prize", "leave", func(g *Game) { g.emit("prize", "left") }),
+	}
+	if g.knows(noseForIt) && !g.did("nosed") {
+		options = append(options, offer("prize", "nose", func(g *Game) {
+			g.note("nosed")
+			g.emit("prize", "nose")
+			g.survey(1)
+			g.burn(one(len(g.Today.Finds) == 0 || g.Today.Light > 1))
+		}))
+	}
+	if g.knows(fieldDressing) && g.you().Wounds > 0 {
+		options = append(options, g.treatment(g.you(), wounds, func(g *Game) {
+			g.burn(1)
+			g.then(temptation{})
+		}))
+	}
+	return options
+}
+
+func (c *Camp) hazardMove(h hazard) move {
+	return c.yourMove(h.name, h.stat, one(h.stat == body && c.has(belays)))
+}
+
+// brave reports whether the player got through.
+func (g *Game) brave(h hazard, m move) bool {
+	if h == leap {
+		return g.leap(m)
+	}
+	band := g.make(m)
+	if band != hit {
+		g.suffer(h.cost, 1+one(band == miss))
+	}
+	return band != miss && !g.Over()
+}
+
+func (g *Game) suffer(c cost, times int) {
+	g.burn(times * c.light)
+	g.Today.Noise += times * c.noise
+	g.pay(Stock{Resources: times * c.spill})
+	if c.dead > 0 {
+		g.confront(Foes{Kind: zombies, Count: times * c.dead, Engaged: true})
+	}
+	for range times * c.fear {
+		g.frighten(g.you())
+	}
+	if c.damage.N > 0 {
+		g.hurt(g.you(), Damage{times * c.damage.N, c.damage.Pierce}, "hazard")
+	}
+}
+
+var fall = Damage{5, ignoring}
+
+// leap is M18.
+func (g *Game) leap(m move) bool {
+	switch g.make(m) {
+	case partial:
+		g.then(landing{})
+	case miss:
+		g.Today.Foes = Foes{}
+		g.hurt(g.you(), Damage{fall.N - 2*one(g.knows(rooftops)), fall.Pierce}, "hazard")
+		return false
+	case hit:
+	}
+	return true
+}
+
+// landing is M18's 7–9.
+type landing struct{}
+
+func (landing) Run(*Game) {}
+
+func (landing) Options(g *Game) []option {
+	return append(g.somethingToLose("landing"), offer("landing", "ankle", func(g *Game) { g.injure(ankle) }))
+}
+
+// somethingToLose offers half of the day's haul, or without one the weapon in hand.
+func (c *Camp) somethingToLose(family string) []option {
+	if haul := c.Today.Haul; haul.Resources+haul.Supplies > 1 {
+		o := offer(family, "haul", func(g *Game) {
+			g.Today.Haul = haul.half()
+			g.emit("dropped", "running")
+		})
+		for i, amount := range haul.tally() {
+			if lost := haul.half().tally()[i].N - amount.N; lost != 0 {
+				o.Effects = append(o.Effects, rules.Amount{Of: amount.Of, N: lost})
+			}
+		}
+		return []option{o}
+	}
+	if item := c.best(func(spec) bool { return true }); item.ID != "" {
+		return []option{offer(family, "item", func(g *Game) {
+			g.drop(item.ID)
+			g.emit("dropped", "item", rules.Is("item", item.ID))
+		}, rules.Is("item", item.ID))}
+	}
+	return nil
+}
+
+func (g *Game) claimPrize() {
+	p := places[g.Today.At]
+	g.note("prize")
+	g.Today.Haul = g.Today.Haul.plus(p.stock)
+	if p.vehicle {
+		g.findVehicle()
+	} else {
+		g.findItem(p.items, "prize")
+	}
+}

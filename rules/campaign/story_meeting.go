@@ -1,0 +1,126 @@
+package campaign
+
+import (
+	"slices"
+
+	"dayone/rules"
+)
+
+// With this many known, a friendly row means one of them.
+const mostKnown = 5
+
+func (g *Game) meetInStory(row Row) {
+	if known := g.ids(Person.acquainted); len(known) >= mostKnown {
+		g.callOn(pick(g, "acquaintance", known))
+		return
+	}
+	g.meetStranger(row, g.Today.At)
+}
+
+func (g *Game) meetStranger(row Row, haunt Location) {
+	p := g.stranger(row)
+	g.cast(p)
+	p.Haunt = haunt
+	g.introduce(p)
+	if g.knows(goodName) {
+		g.then(meeting{p.ID})
+	} else {
+		g.askFavor(p.ID)
+	}
+}
+
+func (g *Game) introduce(p *Person) {
+	p.Meetings++
+	g.note("introduced")
+	g.emit("person", "first", who(p)...)
+}
+
+func (g *Game) callOn(id rules.PersonID) {
+	p := g.person(id)
+	if p.Meetings == 0 { // someone from Day One, whom there was no time to get to know
+		g.emit("person", "remembers", who(p)...)
+		g.introduce(p)
+	} else {
+		p.Meetings++
+		g.emit("person", "again", who(p)...)
+	}
+	g.then(meeting{id})
+}
+
+// A meeting is C7, with CH4's gifts.
+type meeting struct{ Who rules.PersonID }
+
+func (meeting) Run(*Game) {}
+
+func (s meeting) Options(g *Game) []option {
+	p := g.person(s.Who)
+	want := roles[p.Role].want
+	facts := append(who(p), rules.Is("want", want))
+	talk := func(name string, give act, more ...rules.Fact) option {
+		return withOdds(offer("meet", name, func(g *Game) {
+			if give != nil {
+				give(g)
+				g.note("gave")
+				g.Chapter.Progress = true
+				g.emit("person", name, facts...)
+			}
+			g.befriend(s.Who, give != nil)
+			g.askFavor(s.Who)
+		}, append(more, facts...)...), g.regardOdds(p.Is, give != nil))
+	}
+	options := []option{talk("talk", nil)}
+	if want == wantsArms {
+		spare := g.spareWeapon()
+		options = append(options, lockedBy(talk("gift", func(g *Game) { g.part(spare) }, rules.Is("item", spare)), when(spare == "", "no-spare")))
+	} else {
+		options = append(options, g.costing(gifts[want], talk("gift", func(g *Game) { g.pay(gifts[want]) })))
+	}
+	if care := (Stock{Resources: 1}); g.knows(houseCalls) {
+		options = append(options, g.costing(care, talk("tend", func(g *Game) { g.pay(care) })))
+	}
+	if p.Is == isFriend { // who has something to lose by being asked
+		options = append(options, offer("meet", "leave", func(g *Game) {
+			g.emit("person", "passed", facts...)
+			g.askFavor(s.Who)
+		}, facts...))
+	}
+	return options
+}
+
+// spareWeapon is the weakest, as long as the group has another.
+func (c *Camp) spareWeapon() ItemID {
+	weapons := slices.DeleteFunc(slices.Concat(c.Stash, c.Pack), func(i Item) bool { return !i.weapon() || i.Broken })
+	if len(weapons) < 2 {
+		return ""
+	}
+	return slices.MinFunc(weapons, stronger).ID
+}
+
+func (c *Camp) part(id ItemID) {
+	c.drop(id)
+	c.Stash = slices.DeleteFunc(c.Stash, func(i Item) bool { return i.ID == id })
+}
+
+// askFavor is once as a Friendly and once as a Friend.
+func (g *Game) askFavor(id rules.PersonID) {
+	p := g.person(id)
+	open := slices.ContainsFunc(g.Errands, func(e Errand) bool { return e.Who == id })
+	if !p.acquainted() || open || p.Favors > one(p.Is == isFriend) || len(g.Area.open()) == 0 {
+		return
+	}
+	p.Favors++
+	e := Errand{Kind: favor, Who: id, At: g.rollLocation(p.Haunt, g.Today.At)}
+	g.Errands = append(g.Errands, e)
+	g.emit("person", "asks", append(who(p), rules.Is("errand", e.At), rules.Num("favors", p.Favors))...)
+}
+
+// repay is CH4: a favor earns a reroll, and a second meeting at once.
+func (g *Game) repay(id rules.PersonID) {
+	g.note("gave")
+	g.Chapter.Progress = true
+	g.emit("person", "thanks", append(who(g.person(id)), rules.Num("favors", g.person(id).Favors))...)
+	g.befriend(id, true)
+	if g.person(id).acquainted() {
+		g.then(meeting{id})
+	}
+}

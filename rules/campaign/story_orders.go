@@ -1,0 +1,102 @@
+package campaign
+
+import "dayone/rules"
+
+// An Order is what an Ally does each day until told otherwise (CH4).
+type Order string
+
+const (
+	along  Order = "along"
+	forage Order = "forage"
+	work   Order = "work"
+	rest   Order = "rest"
+)
+
+var orders = []Order{along, forage, work, rest}
+
+func (p Person) along() bool    { return p.ally() && p.Order == along }
+func (p Person) homebody() bool { return p.ally() && p.Order != along }
+
+// firstOrder has one Ally along, and the rest feeding the Haven and keeping it by turns.
+func (c *Camp) firstOrder() Order {
+	count := func(order Order) int { return len(c.ids(func(p Person) bool { return p.ally() && p.Order == order })) }
+	switch {
+	case count(along) == 0:
+		return along
+	case count(forage) > count(work)+1:
+		return work
+	}
+	return forage
+}
+
+type giveOrders struct{}
+
+func (giveOrders) Run(*Game) {}
+
+func (giveOrders) Options(g *Game) []option {
+	options := []option{offer("orders", "done", func(g *Game) {
+		g.emit("orders", "done")
+		g.then(whereTo{})
+	})}
+	if g.Vehicle.runs() {
+		options = append(options, offer("orders", map[bool]string{true: "walk", false: "drive"}[g.Vehicle.Taken], func(g *Game) {
+			g.Vehicle.Taken = !g.Vehicle.Taken
+			g.emit("orders", "changed")
+			g.then(giveOrders{})
+		}))
+	}
+	g.each(Person.ally, func(p *Person) {
+		id, facts := p.ID, append(who(p), rules.Is("order", p.Order), rules.Is("knack", p.Archetype))
+		for _, order := range orders {
+			if order == p.Order {
+				continue
+			}
+			o := about(id, offer("order", string(order), func(g *Game) {
+				g.person(id).Order = order
+				g.emit("orders", string(order), who(g.person(id))...)
+				g.then(giveOrders{})
+			}, facts...))
+			o.Group = "order/" + string(id)
+			options = append(options, o)
+		}
+	})
+	return options
+}
+
+const (
+	suppliesADaysWork = 2
+	// M22.
+	restHeals = 4
+)
+
+// followOrders is the day of those who stayed behind. Each child's job repays their ration.
+func (g *Game) followOrders() {
+	g.each(Person.homebody, func(p *Person) {
+		skill := archetypes[p.Archetype].skill
+		switch {
+		case g.did(Deed("joined/" + p.ID)):
+			p.Order = g.firstOrder()
+		case p.Order == work:
+			g.Stock.Supplies += suppliesADaysWork + skill.work
+		case p.Order == forage && g.forage(p, p.move("hunt-and-forage", flat, 1+skill.forage)) == miss:
+			g.hurt(p, claws, "foraging")
+		}
+	})
+	if g.knows(trapline) && !g.did("rested") {
+		g.forage(g.you(), g.you().move("hunt-and-forage", flat, one(g.has(snares))))
+	}
+	g.Today.Fed += len(g.ids(Person.follower))
+	g.each(Person.pc, func(p *Person) {
+		if p.ID == You && !g.did("rested") || p.ID != You && p.Order != rest {
+			p.Rested = 0
+			return
+		}
+		p.Wounds, p.Fear, p.Rested = max(p.Wounds-restHeals, 0), max(p.Fear-1, 0), p.Rested+1
+		if p.Rested%2 == 0 && p.Fever == 0 {
+			p.Infection = max(p.Infection-1, 0)
+		}
+		if p.ally() && p.Wounds+p.Fear+p.Infection == 0 && p.Rested == 2 {
+			g.emit("person", "recovered", who(p)...)
+		}
+	})
+}

@@ -1,0 +1,243 @@
+package campaign
+
+import (
+	"slices"
+
+	"dayone/rules"
+)
+
+const (
+	// Of a pack of the dead, one in this many is near enough to matter. Of the living it is half.
+	packSpread  = 3
+	zombieLife  = 2
+	hostileLife = 4
+	// CH5: in the dark the dead are more, and worse.
+	moreInTheDark = 3
+)
+
+var claws = Damage{1, blunt}
+
+func (c *Camp) inTheDark() bool { return c.Today.Part == dark && !c.knows(nightEyes) }
+
+func (g *Game) confront(foes Foes) {
+	life, spread := hostileLife, 2
+	if foes.Kind == zombies {
+		foes.Count += moreInTheDark*one(g.inTheDark() && !g.has(lights)) + g.Today.Noise
+		life, spread = zombieLife+one(g.inTheDark()), packSpread
+	} else {
+		foes.Weapon = hostileArms[g.d6("arms")-1]
+	}
+	foes.Health = slices.Repeat([]int{life}, (foes.Count+spread-1)/spread)
+	g.Today.Foes = foes
+}
+
+// face shows the foes, and calls for any Gut-Check, before the odds are worked out.
+func (g *Game) face() {
+	foes := &g.Today.Foes
+	foes.Faced = true
+	g.emit("foes", string(foes.Kind), g.stakeFacts()...)
+	switch {
+	case foes.Kind == zombies && !g.Origin.MetZombie:
+		g.Origin.MetZombie = true
+		g.gutCheck("first")
+	case len(foes.Health) > 2+len(g.ids(Person.along)):
+		g.gutCheck("outnumbered")
+	}
+}
+
+func (c *Camp) stakeFacts() []rules.Fact {
+	return []rules.Fact{rules.Is("found", c.Today.Find.Kind), rules.Num("count", c.Today.Find.Count)}
+}
+
+// attack is M25.
+func (f Foes) attack() Damage {
+	if f.Kind == hostile {
+		return items[f.Weapon].damage.fromSeveral(len(f.Health), items[f.Weapon].ranged())
+	}
+	return claws.fromSeveral(max(len(f.Health), 1), false)
+}
+
+// A standoff is what to do about the foes. Until they notice, the player can also just leave.
+type standoff struct{}
+
+func (standoff) Run(*Game) {}
+
+func (standoff) Options(g *Game) []option {
+	foes, stake := g.Today.Foes, g.stakeFacts()
+	var options []option
+	if !foes.Engaged {
+		options = append(options, gamble("foes", "sneak", g.sneakMove(), (*Game).sneak, stake...))
+	}
+	options = append(options, g.waysToFight()...)
+	options = append(options, g.tricks()...)
+	if foes.Engaged {
+		return append(options, lockedBy(gamble("foes", "run", g.runMove(), (*Game).runForIt, stake...), when(g.you().Injury == ankle, "ankle")))
+	}
+	return append(options, offer("foes", "leave", func(g *Game) {
+		g.emit("foes", "left", stake...)
+		g.Today.Foes, g.Today.Find = Foes{}, Find{}
+	}, stake...))
+}
+
+// tricks are the ways past that need a move, an item or a price of their own.
+func (g *Game) tricks() (options []option) {
+	foes, stake := g.Today.Foes, g.stakeFacts()
+	clearBy := func(name string, price Stock, item ItemID) {
+		options = append(options, g.costing(price, offer("foes", name, func(g *Game) {
+			g.pay(price)
+			g.useUp(item)
+			g.note(when[Deed](foes.Kind == hostile, "paid") + when[Deed](foes.Kind == zombies, "slipped-by"))
+			g.emit("foes", name)
+			g.Today.Foes = Foes{}
+		})))
+	}
+	switch {
+	case foes.Kind == hostile:
+		// What cannot be hidden makes the player look rich.
+		toll := len(foes.Health) + 1 + one(slices.ContainsFunc(g.Pack, Item.conspicuous))
+		clearBy("pay", Stock{Resources: toll}, "")
+		if g.knows(crazyEyes) {
+			options = append(options, gamble("foes", "scare", g.yourMove("scare-them-off", guts, 0), (*Game).scare))
+		}
+	case g.has(distracts):
+		clearBy("timer", Stock{}, "egg-timers")
+	case g.knows(noisemaker):
+		clearBy("noisemaker", Stock{Supplies: 2}, "")
+	}
+	if g.you().Injury == ankle || g.Today.Find.Kind == "" {
+		return options
+	}
+	if g.knows(drawThemOff) && foes.Kind == zombies && !foes.Engaged {
+		options = append(options, gamble("foes", "draw-off", g.runMove(), func(g *Game, m move) { g.getAway(m, true) }, stake...))
+	}
+	if g.knows(rooftops) {
+		options = append(options, gamble("foes", "rooftops", g.hazardMove(leap), func(g *Game, m move) {
+			if !g.leap(m) {
+				g.Today.Find = Find{}
+			}
+			g.Today.Foes = Foes{}
+		}, stake...))
+	}
+	return options
+}
+
+func (c *Camp) sneakMove() move {
+	crowd := max(len(c.ids(Person.along))-1, 0) * one(!c.knows(pointMan))
+	helps := c.skills(Person.along, func(s skill) int { return s.sneak }) + one(c.has(spots) && c.Today.Part != dark)
+	return c.yourMove("sneak", brains, min(helps, 1)-crowd-one(len(c.Today.Foes.Health) > 2))
+}
+
+// sneak is M7.
+func (g *Game) sneak(m move) {
+	switch g.make(m) {
+	case hit:
+		g.note("slipped-by")
+		g.Today.Foes = Foes{}
+	case partial:
+		if g.knows(ghost) && g.Today.Light > 0 {
+			g.then(lieLow{})
+		} else {
+			g.alert()
+		}
+	case miss:
+		g.Today.Foes.Engaged = true
+		g.direct()
+	}
+}
+
+// alert is M7's 7–9: the player gets to the find, and the foes are waiting on the way out.
+func (g *Game) alert() {
+	g.Today.Foes.Engaged = true
+	g.take()
+}
+
+type lieLow struct{}
+
+func (lieLow) Run(*Game) {}
+
+func (lieLow) Options(*Game) []option {
+	wait := offer("ghost", "wait", func(g *Game) {
+		g.burn(1)
+		g.note("slipped-by")
+		g.emit("foes", "outwaited")
+		g.Today.Foes = Foes{}
+	})
+	wait.Effects = []rules.Amount{{Of: "daylight", N: -1}}
+	return []option{wait, offer("ghost", "press-on", func(g *Game) {
+		g.emit("foes", "pressed-on")
+		g.alert()
+	})}
+}
+
+func (g *Game) scare(m move) {
+	switch g.make(m) {
+	case miss:
+		g.Today.Foes.Engaged = true
+		g.direct()
+	case partial:
+		g.note("followed")
+		g.Today.Foes = Foes{}
+	case hit:
+		g.Today.Foes = Foes{}
+	}
+}
+
+func (c *Camp) runMove() move {
+	stat := body
+	if c.knows(backWay) {
+		stat = brains
+	}
+	return c.yourMove("run-for-it", stat, vehicles[c.Vehicle.Kind].getaway*one(c.did("drove")))
+}
+
+func (g *Game) runForIt(m move) { g.getAway(m, false) }
+
+// getAway is M8. Whatever the foes were guarding is lost, unless the point was to lead them off it.
+func (g *Game) getAway(m move, doubleBack bool) {
+	band := g.make(m, rules.If("luring", doubleBack))
+	if band == miss {
+		g.Today.Foes.Engaged = true
+		g.direct()
+		return
+	}
+	if !doubleBack {
+		g.note("fled")
+		g.Today.Find = Find{}
+	}
+	if band == partial {
+		g.then(priceOfRunning{})
+	} else {
+		g.Today.Foes = Foes{}
+	}
+}
+
+// priceOfRunning is M8's 7–9.
+type priceOfRunning struct{}
+
+func (priceOfRunning) Run(*Game) {}
+
+func (priceOfRunning) Options(g *Game) []option {
+	attack := g.Today.Foes.attack()
+	struck := offer("run", "struck", func(g *Game) { g.hurt(g.you(), attack, "running") })
+	struck.Effects = []rules.Amount{{Of: "wounds", N: attack.against(g.armor(g.you()))}}
+	options := append(g.somethingToLose("run"), struck)
+	if !g.did("followed") {
+		options = append(options, offer("run", "followed", func(g *Game) {
+			g.note("followed")
+			g.emit("ran", "followed")
+		}))
+	}
+	if g.Today.Light > 0 {
+		lost := offer("run", "lost", func(g *Game) {
+			g.burn(2)
+			g.emit("ran", "lost")
+			g.each(Person.along, g.frighten)
+		})
+		lost.Effects = []rules.Amount{{Of: "daylight", N: -min(g.Today.Light, 2)}}
+		options = append(options, lost)
+	}
+	for i := range options {
+		options[i].Then = slices.Insert(options[i].Then, 0, step(act(func(g *Game) { g.Today.Foes = Foes{} })))
+	}
+	return options
+}
