@@ -1,12 +1,14 @@
 package story
 
 import (
+	"cmp"
 	"regexp"
 	"slices"
 	"strings"
 	"unicode"
 
 	"dayone/rules"
+	"dayone/rules/campaign"
 	"dayone/rules/dayone"
 	"dayone/rules/dice"
 )
@@ -18,6 +20,8 @@ type Cast map[rules.PersonID]Person
 type Person struct {
 	Name     string   `json:"name"`
 	Pronouns Pronouns `json:"pronouns,omitempty"`
+	// Heir marks a survivor who has gone on in the player's place. Their name is not the player's to give away.
+	Heir bool `json:"heir,omitempty"`
 }
 
 // Pronouns is "she", "he" or "they". Empty means "they".
@@ -91,7 +95,8 @@ func (n *narrator) introduce(id rules.PersonID) {
 		return
 	}
 	seed := n.Seed.Derive("name/" + string(id))
-	if person.Pronouns == "" {
+	row, _, _ := strings.Cut(string(id), "-")
+	if person.Pronouns = cmp.Or(person.Pronouns, map[string]Pronouns{"man": He, "woman": She}[row]); person.Pronouns == "" {
 		person.Pronouns = []Pronouns{She, He, She, He, She, He, She, He, They}[seed.Rand().IntN(9)]
 	}
 	var taken []string
@@ -100,6 +105,16 @@ func (n *narrator) introduce(id rules.PersonID) {
 	}
 	person.Name = unusedName(n.names("names", id, person), seed.Derive("pick"), taken)
 	n.cast[id] = person
+}
+
+// passOn makes the heir the player's survivor.
+func (n *narrator) passOn(heir rules.PersonID) {
+	n.introduce(dayone.You)
+	n.introduce(heir)
+	successor := n.cast[heir]
+	successor.Heir = true
+	n.cast[campaign.Late], n.cast[dayone.You] = n.cast[dayone.You], successor
+	delete(n.cast, heir)
 }
 
 // names is the list of a kind that suits someone.
@@ -118,7 +133,7 @@ func unusedName(names []string, seed dice.Seed, taken []string) string {
 	return names[order[max(unused, 0)]]
 }
 
-var askedAbout = regexp.MustCompile(`^(you|partner|other|pet|child-[1-8])$`)
+var askedAbout = regexp.MustCompile(`^(you|late|partner|other|pet|child-[1-8])$`)
 
 // isInvented is anyone whom the questionnaire does not ask about.
 func isInvented(id rules.PersonID) bool { return !askedAbout.MatchString(string(id)) }

@@ -30,9 +30,9 @@ func (l *Library) Disguised(cast Cast, disguise Disguise, key string) Cast {
 	for _, id := range household {
 		taken = append(taken, strings.Fields(cast[id].Name)...)
 	}
-	n := narrator{script: l.script}
+	n := l.narrator(firstDayBook)
 	for _, id := range household {
-		if id != dayone.You {
+		if id != dayone.You || cast[id].Heir && disguise.Nickname == "" {
 			name := unusedName(n.names("stand-ins", id, cast[id]), dice.NewSeed(key+"/"+string(id)), taken)
 			shown[id], taken = Person{Name: name, Pronouns: cast[id].Pronouns}, append(taken, name)
 		}

@@ -10,7 +10,6 @@ import (
 	"strings"
 
 	"dayone/rules"
-	"dayone/rules/dayone"
 	"dayone/rules/dice"
 	"dayone/rules/sim"
 )
@@ -20,6 +19,8 @@ const (
 	largestCast  = 2_000
 	longestTitle = 200
 	mostInAScene = 1_000
+	// turnsTried is enough to finish any first day.
+	turnsTried = 100
 )
 
 var personID = regexp.MustCompile(`^[a-z][a-z0-9-]{0,59}$`)
@@ -40,7 +41,8 @@ func (c Cast) tidy() error {
 		case person.Pronouns != "" && person.Pronouns != person.pronouns():
 			return fmt.Errorf("cast.%s: pronouns are %q, %q or %q", id, She, He, They)
 		}
-		c[id] = Person{Name: name, Pronouns: person.Pronouns}
+		person.Name = name
+		c[id] = person
 	}
 	return nil
 }
@@ -50,13 +52,14 @@ func (l *Library) checkImport(in Import) error {
 	if err := run.Game.Check(); err != nil {
 		return err
 	}
-	if turns := modes[run.Mode].turns(run.view()); turns != len(in.Journal)-1 {
+	_, turns, named := modes[run.Mode].identify(run.view())
+	if turns != len(in.Journal)-1 {
 		return fmt.Errorf("journal: it has %d pages, and the game has reached page %d", len(in.Journal), turns+1)
 	}
 	if len(run.narrator.Told) > mostRemembered {
 		return errors.New("narrator: it remembers too much")
 	}
-	for id := range run.Survivor().Cast {
+	for _, id := range named {
 		if run.Cast[id].Name == "" {
 			return fmt.Errorf("cast: %s has no name", id)
 		}
@@ -90,6 +93,11 @@ func (p Page) check(cast Cast) error {
 			return errors.New("a die shows something other than 1 to 6")
 		}
 	}
+	for _, line := range p.Ledger {
+		if min(line.Day, line.Resources, line.Supplies, line.Health, line.Allies) < 0 {
+			return errors.New("its ledger has a negative number")
+		}
+	}
 	if title := cast.Plain(p.Title); strings.TrimSpace(title) == "" || len(title) > longestTitle+maxNameBytes {
 		return errors.New("its title is blank, or too long")
 	}
@@ -100,7 +108,7 @@ var sceneWord = regexp.MustCompile(`^[a-z-]{0,30}$`)
 
 // check covers what the picture is drawn from.
 func (s Scene) check() error {
-	for _, n := range []int{s.Clock, s.Paces, s.Crowd.Count, s.Crowd.At, s.Dead.Count, s.Dead.At, s.Adults, s.Children, len(s.Lost)} {
+	for _, n := range []int{s.Clock, s.Paces, s.Crowd.Count, s.Crowd.At, s.Dead.Count, s.Dead.At, s.Adults, s.Children, len(s.Lost), s.Steps, s.Hits} {
 		if n < 0 || n > mostInAScene {
 			return errors.New("its scene has a number out of range")
 		}
@@ -113,7 +121,7 @@ func (s Scene) check() error {
 	return nil
 }
 
-// playsOut has a bot finish a copy by way of each open choice. It is the net under the
+// playsOut has a bot play a copy on by way of each open choice. It is the net under the
 // checks above, for a state whose parts are each possible and which still leads nowhere.
 func (l *Library) playsOut(run *Run) (err error) {
 	defer func() {
@@ -140,10 +148,17 @@ func playOut(m Mode, saved []byte, first rules.ChoiceID) error {
 	if _, err := game.Choose(rules.Owner, first); err != nil {
 		return err
 	}
-	return sim.Play(game, bot, func(rules.Choice, []rules.Event) {})
-}
-
-func dayOneTurns(view rules.View) int {
-	day, _ := view.(*dayone.Day)
-	return day.Decisions
+	for range turnsTried {
+		if game.Over() {
+			break
+		}
+		next, err := sim.Decide(game, bot)
+		if err == nil {
+			_, err = game.Choose(rules.Owner, next.ID)
+		}
+		if err != nil {
+			return err
+		}
+	}
+	return nil
 }

@@ -26,7 +26,7 @@ func exported(t testing.TB, number, turns int) []byte {
 	if number == 0 {
 		setup.Answers, bot = parentAtWork(), setup.Bot
 	}
-	run, page, err := builtin(t).Start(Survivor{Answers: setup.Answers, Cast: Cast{dayone.You: {Name: "Zoë 李"}}}, NewOutbreak(setup.Seed))
+	run, page, err := builtin(t).Start(DayOne, Survivor{Answers: setup.Answers, Cast: Cast{dayone.You: {Name: "Zoë 李"}}}, NewOutbreak(setup.Seed))
 	must(t, err)
 	journal := []Entry{{Page: page}}
 	for len(journal) <= turns && !run.Game.Over() {

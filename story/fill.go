@@ -14,7 +14,11 @@ func (n *narrator) fill(text Text, line script.Line, facts rules.Facts) Text {
 	for _, token := range line {
 		switch {
 		case token.Include != "":
-			if passage := n.draw(token.Include, facts); passage != nil && len(passage.Paragraphs) > 0 {
+			find := n.draw
+			if isLabel(token.Include) {
+				find = n.lookUp
+			}
+			if passage := find(token.Include, facts); passage != nil && len(passage.Paragraphs) > 0 {
 				text = n.fill(text, passage.Paragraphs[0].Line, facts)
 			}
 		case token.List != "":

@@ -15,8 +15,20 @@ var embedded embed.FS
 
 // A Library is the game's prose. It is safe for concurrent use.
 type Library struct {
-	script script.Script
+	books map[book]script.Script
 }
+
+// A book is a folder of prose, with topics of its own.
+type book string
+
+const (
+	firstDayBook book = "dayone"
+	campaignBook book = "campaign"
+)
+
+var books = []book{firstDayBook, campaignBook}
+
+func (l *Library) narrator(b book) *narrator { return &narrator{script: l.books[b]} }
 
 // Builtin is the prose that the binary carries.
 var Builtin = sync.OnceValues(func() (*Library, error) {
@@ -29,9 +41,12 @@ var Builtin = sync.OnceValues(func() (*Library, error) {
 
 // Read makes a library from a folder of text files.
 func Read(text fs.FS) (*Library, error) {
-	s, err := script.Read(text)
-	if err != nil {
-		return nil, err
+	l := &Library{books: map[book]script.Script{}}
+	for _, b := range books {
+		var err error
+		if l.books[b], err = script.Read(text, string(b)); err != nil {
+			return nil, err
+		}
 	}
-	return &Library{script: s}, nil
+	return l, nil
 }

@@ -23,7 +23,7 @@ func parentAtWork() dayone.Answers {
 // followPlan plays these choices as each comes up, and otherwise as the careful bot would.
 func followPlan(t *testing.T, seed string, plan ...rules.ChoiceID) *Run {
 	t.Helper()
-	run, _, err := builtin(t).Start(Survivor{Answers: parentAtWork()}, NewOutbreak(dice.NewSeed(seed)))
+	run, _, err := builtin(t).Start(DayOne, Survivor{Answers: parentAtWork()}, NewOutbreak(dice.NewSeed(seed)))
 	must(t, err)
 	bot, err := sim.NewBot(sim.Careful, dice.NewSeed(seed+"bot"))
 	must(t, err)
@@ -61,7 +61,7 @@ func TestOtherOutbreaksFollowThePlayersOwnPlan(t *testing.T) {
 
 func TestOneSeedIsOneTownWhoeverPlays(t *testing.T) {
 	places := func(answers dayone.Answers, seed string) map[string]Point {
-		run, _, err := builtin(t).Start(Survivor{Answers: answers}, NewOutbreak(dice.NewSeed(seed)))
+		run, _, err := builtin(t).Start(DayOne, Survivor{Answers: answers}, NewOutbreak(dice.NewSeed(seed)))
 		must(t, err)
 		found, taken := map[string]Point{}, map[Point]bool{}
 		for _, place := range run.Town().Places {

@@ -4,41 +4,70 @@ import (
 	"fmt"
 
 	"dayone/rules"
+	"dayone/rules/campaign"
 	"dayone/rules/dayone"
 )
 
 // A Mode is a kind of game.
 type Mode string
 
-// DayOne is the first day.
-const DayOne Mode = "dayone"
+// The modes: the first day, and the campaign's two rule sets.
+const (
+	DayOne  Mode = "dayone"
+	Story        = Mode(campaign.Story)
+	Classic      = Mode(campaign.Classic)
+)
 
 // A mode is what the story needs to know of a game beyond rules.Game.
 type mode struct {
+	book    book
 	load    func(saved []byte) (rules.Game, error)
 	scene   func(*narrator, rules.View) Scene
 	sheet   func(*narrator, rules.View) Sheet
 	town    func(*narrator, rules.View) Town
 	summary func(*narrator, rules.View) Summary
-	// turns is how many choices have been made.
-	turns func(rules.View) int
+	// identify says which mode a view is of, how many choices have been made in it, and who must have a name.
+	identify func(rules.View) (mode Mode, turns int, named []rules.PersonID)
+}
+
+var campaignMode = mode{
+	book:  campaignBook,
+	load:  func(saved []byte) (rules.Game, error) { return campaign.Load(saved) },
+	scene: campaignScene, sheet: campaignSheet, town: campaignTown, summary: campaignSummary,
+	identify: func(view rules.View) (Mode, int, []rules.PersonID) {
+		camp, _ := view.(*campaign.Camp)
+		named := []rules.PersonID{}
+		for _, p := range camp.People {
+			if !isInvented(p.ID) {
+				named = append(named, p.ID)
+			}
+		}
+		return Mode(camp.Rules), camp.Decisions, named
+	},
 }
 
 var modes = map[Mode]mode{
 	DayOne: {
-		load:    func(saved []byte) (rules.Game, error) { return dayone.Load(saved) },
-		scene:   dayOneScene,
-		sheet:   dayOneSheet,
-		town:    dayOneTown,
-		summary: dayOneSummary,
-		turns:   dayOneTurns,
+		book:  firstDayBook,
+		load:  func(saved []byte) (rules.Game, error) { return dayone.Load(saved) },
+		scene: dayOneScene, sheet: dayOneSheet, town: dayOneTown, summary: dayOneSummary,
+		identify: func(view rules.View) (Mode, int, []rules.PersonID) {
+			day, _ := view.(*dayone.Day)
+			named := []rules.PersonID{dayone.You}
+			for _, p := range day.People {
+				named = append(named, p.ID)
+			}
+			return DayOne, day.Decisions, named
+		},
 	},
+	Story:   campaignMode,
+	Classic: campaignMode,
 }
 
 // ParseMode reads a mode's name.
 func ParseMode(name string) (Mode, error) {
 	if _, ok := modes[Mode(name)]; !ok {
-		return "", fmt.Errorf("there is no mode called %q: this version plays %q", name, DayOne)
+		return "", fmt.Errorf("there is no mode called %q: this version plays %q, %q and %q", name, DayOne, Story, Classic)
 	}
 	return Mode(name), nil
 }

@@ -19,7 +19,7 @@ type memory struct {
 	Told []string `json:"told,omitempty"`
 }
 
-const mostRemembered = 300
+const mostRemembered = 400
 
 type narrator struct {
 	memory
@@ -50,8 +50,8 @@ func (n *narrator) draw(topic string, facts rules.Facts) *script.Passage {
 	n.heard(topic, best, facts)
 	if best != nil && !best.Silent() {
 		// A passage that only includes others has no words of its own to repeat.
-		if n.audit != nil && bestRank[0] <= 0 && best.Words() > 0 {
-			n.audit.toldAgain(best)
+		if n.audit != nil && n.audit.told != nil && best.Words() > 0 {
+			n.audit.told(best, facts)
 		}
 		n.Told = append(slices.DeleteFunc(n.Told, func(id string) bool { return id == best.ID }), best.ID)
 		n.Told = n.Told[max(len(n.Told)-mostRemembered, 0):]
@@ -95,7 +95,7 @@ func (n *narrator) tell(page *Page, topic string, facts rules.Facts) {
 	if passage.Title != nil {
 		// What came before belongs to the last scene, unless this is the one that names the whole run.
 		title := n.fill(nil, passage.Title, facts).capitalized()
-		if strings.HasPrefix(topic, "end/") || !slices.ContainsFunc(page.Paragraphs, func(p Paragraph) bool { return !p.Aside }) {
+		if strings.HasPrefix(topic, "end/") || !page.told() {
 			page.Title = title
 		} else {
 			page.head(title)
@@ -109,7 +109,7 @@ func (n *narrator) tell(page *Page, topic string, facts rules.Facts) {
 		text := n.fill(nil, paragraph.Line, facts).capitalized()
 		switch last := len(page.Paragraphs) - 1; {
 		case len(text) == 0:
-		case paragraph.Joined && last >= 0 && page.Paragraphs[last].Aside == paragraph.Aside:
+		case paragraph.Joined && last >= 0 && page.Paragraphs[last].Aside == paragraph.Aside && !page.Paragraphs[last].Heading:
 			page.Paragraphs[last].Text = page.Paragraphs[last].Text.literal(" ").join(text)
 		default:
 			page.Paragraphs = append(page.Paragraphs, Paragraph{Text: text, Aside: paragraph.Aside})

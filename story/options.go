@@ -59,7 +59,7 @@ func (n *narrator) chosen(choice rules.Choice, standing rules.Facts) Text {
 }
 
 // unwelcome is what nobody wants more of.
-var unwelcome = []string{"wounds", "bite", "noise", "fear", "hours"}
+var unwelcome = []string{"wounds", "bite", "noise", "fear", "hours", "infection", "hits"}
 
 func (n *narrator) changes(amounts []rules.Amount) []Change {
 	var changes []Change
@@ -77,6 +77,9 @@ func (n *narrator) changes(amounts []rules.Amount) []Change {
 }
 
 func (n *narrator) unit(of string, count int) string {
+	if n.script["unit/"+of] == nil && n.script["word/"+of] != nil {
+		return n.word("word/"+of, nil)
+	}
 	return n.word("unit/"+of, rules.Facts{rules.Num("count", count)})
 }
 

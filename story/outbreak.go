@@ -18,8 +18,12 @@ func (r *Run) Outbreak() Outbreak { return Outbreak{dice: r.Game.Seed(), town: r
 
 // Survivor is who began this run, for beginning another.
 func (r *Run) Survivor() Survivor {
-	day, _ := r.view().(*dayone.Day)
-	survivor := Survivor{Answers: *day.Answers, Cast: Cast{dayone.You: r.Cast[dayone.You]}}
+	survivor := Survivor{Answers: dayone.DefaultAnswers(), Cast: Cast{dayone.You: r.Cast[dayone.You]}}
+	day, isDayOne := r.view().(*dayone.Day)
+	if !isDayOne {
+		return survivor
+	}
+	survivor.Answers = *day.Answers
 	for _, person := range day.People {
 		survivor.Cast[person.ID] = r.Cast[person.ID]
 	}

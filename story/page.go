@@ -1,6 +1,10 @@
 package story
 
-import "dayone/rules"
+import (
+	"slices"
+
+	"dayone/rules"
+)
 
 // A Page is one turn as it was told. It is stored, and never told again, so
 // the past does not change when the rules or the prose do.
@@ -12,13 +16,52 @@ type Page struct {
 	Rolls      []Roll      `json:"rolls,omitempty"`
 	Changes    []Change    `json:"changes,omitempty"`
 	Scene      Scene       `json:"scene"`
+	// Ledger has a line for each day of a campaign that closed on this page.
+	Ledger []LedgerLine `json:"ledger,omitempty"`
+}
+
+// moveTo follows the story from under one title to another. Whatever has been told keeps the old one.
+func (p *Page) moveTo(from, to Text) Text {
+	if !slices.Equal(from, to) && p.told() {
+		if p.Title == nil {
+			p.Title = from
+		}
+		p.head(to)
+	}
+	return to
+}
+
+func (p *Page) told() bool {
+	return slices.ContainsFunc(p.Paragraphs, func(p Paragraph) bool { return !p.Aside })
+}
+
+// trim drops a heading with nothing under it.
+func (p *Page) trim() {
+	if last := len(p.Paragraphs) - 1; last >= 0 && p.Paragraphs[last].Heading {
+		p.Paragraphs = p.Paragraphs[:last]
+	}
+}
+
+// A LedgerLine is how things stood at the end of a day.
+type LedgerLine struct {
+	Day       int `json:"day"`
+	Resources int `json:"resources"`
+	Supplies  int `json:"supplies"`
+	Health    int `json:"health"`
+	Allies    int `json:"allies"`
+}
+
+func ledgerLine(facts rules.Facts) LedgerLine {
+	n := func(name string) int {
+		value, _ := facts.Get(name).(rules.Number)
+		return int(value)
+	}
+	return LedgerLine{n("day"), n("resources"), n("supplies"), n("health"), n("allies")}
 }
 
 // head begins a new scene partway down the page. Of two headings in a row, the later stands.
 func (p *Page) head(title Text) {
-	if last := len(p.Paragraphs) - 1; last >= 0 && p.Paragraphs[last].Heading {
-		p.Paragraphs = p.Paragraphs[:last]
-	}
+	p.trim()
 	p.Paragraphs = append(p.Paragraphs, Paragraph{Text: title, Heading: true})
 }
 

@@ -81,6 +81,6 @@ func (r *Run) Polls(others Returns) []Poll {
 			return n.way(meeting)
 		})
 	}
-	report(theEnding, n.word("poll/ending", nil), func(ending string) Text { return Text{{Text: n.ending(dayone.Ending(ending))}} })
+	report(theEnding, n.word("poll/ending", nil), func(ending string) Text { return Text{{Text: n.ending(ending)}} })
 	return polls
 }

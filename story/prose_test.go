@@ -90,7 +90,7 @@ func playThrough(t *testing.T, number int, survivor func(dayone.Answers) Survivo
 	setup, err := sim.Trial{Policy: sim.Careful, Seed: t.Name()}.Setup(number)
 	must(t, err)
 	bot := sim.Wanderer(setup.Bot, setup.Seed.Derive("wanderer"))
-	run, page, err := builtin(t).Start(survivor(setup.Answers), NewOutbreak(setup.Seed))
+	run, page, err := builtin(t).Start(DayOne, survivor(setup.Answers), NewOutbreak(setup.Seed))
 	must(t, err)
 	before, _ := run.view().(*dayone.Day)
 	for read(run, page, before); !run.Game.Over(); read(run, page, before) {
@@ -185,7 +185,7 @@ func TestNothingOnTheWayInGivesAwayWhatASiteHolds(t *testing.T) {
 			}
 		}
 	}
-	run, _, err := builtin(t).Start(Survivor{Answers: dayone.DefaultAnswers()}, Outbreak{})
+	run, _, err := builtin(t).Start(DayOne, Survivor{Answers: dayone.DefaultAnswers()}, Outbreak{})
 	must(t, err)
 	for _, id := range []rules.ChoiceID{"first-home:refuse", "home:out-alone"} {
 		_, err = run.Choose(id)

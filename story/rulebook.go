@@ -1,6 +1,12 @@
 package story
 
-import "dayone/rules/dayone"
+import (
+	"slices"
+
+	"dayone/rules"
+	"dayone/rules/campaign"
+	"dayone/rules/dayone"
+)
 
 // A Chapter is part of the rulebook.
 type Chapter struct {
@@ -12,12 +18,12 @@ type Chapter struct {
 
 // Rulebook puts the rules' own tables into words. What the sites hold is left out unless it is to be spoiled.
 func (l *Library) Rulebook(spoil bool) []Chapter {
-	return (&narrator{script: l.script}).rulebook(spoil)
+	return slices.Concat(l.narrator(firstDayBook).rulebook(dayone.Rulebook(), spoil), l.narrator(campaignBook).rulebook(campaign.Rulebook(), spoil))
 }
 
-func (n *narrator) rulebook(spoil bool) []Chapter {
+func (n *narrator) rulebook(sources []rules.Chapter, spoil bool) []Chapter {
 	var book []Chapter
-	for _, source := range dayone.Rulebook() {
+	for _, source := range sources {
 		topic := "rulebook/" + source.Name
 		if source.Secret && !spoil {
 			topic, source.Table = topic+"/sealed", nil

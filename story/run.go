@@ -1,13 +1,17 @@
 package story
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"maps"
 	"slices"
 
 	"dayone/rules"
+	"dayone/rules/campaign"
 	"dayone/rules/dayone"
+	"dayone/rules/dice"
+	"dayone/rules/sim"
 )
 
 // A Run is a game together with its telling.
@@ -19,22 +23,52 @@ type Run struct {
 	narrator narrator
 }
 
-// Start begins Day One, and tells its first page.
-func (l *Library) Start(survivor Survivor, outbreak Outbreak) (*Run, Page, error) {
-	return l.start(survivor, outbreak, narrator{})
+// Start begins a run, and tells its first page. A campaign begins afresh, and takes only the survivor's own name.
+func (l *Library) Start(mode Mode, survivor Survivor, outbreak Outbreak) (*Run, Page, error) {
+	if mode != DayOne {
+		survivor.Cast = Cast{dayone.You: survivor.Cast[dayone.You]}
+	}
+	return l.start(mode, survivor, nil, outbreak, nil)
 }
 
-func (l *Library) start(survivor Survivor, outbreak Outbreak, n narrator) (*Run, Page, error) {
-	game, events, err := dayone.New(survivor.Answers, outbreak.dice)
+// Continue begins the campaign that follows a finished Day One, in the same town and with new dice.
+func (l *Library) Continue(first *Run, mode Mode, seed dice.Seed) (*Run, Page, error) {
+	day, isDayOne := first.view().(*dayone.Day)
+	if !isDayOne || mode == DayOne {
+		return nil, Page{}, errors.New("only a campaign can follow, and only a Day One")
+	}
+	legacy, err := campaign.Inherit(day)
 	if err != nil {
 		return nil, Page{}, err
 	}
-	n.script, n.cast, n.Seed = l.script, Cast{}, outbreak.town
-	maps.Copy(n.cast, survivor.Cast)
-	run := &Run{Mode: DayOne, Game: game, Cast: n.cast, narrator: n}
-	run.narrator.introduce(dayone.You)
-	for _, person := range game.People {
-		run.narrator.introduce(person.ID)
+	return l.start(mode, Survivor{Cast: first.Cast}, legacy, Outbreak{dice: seed, town: first.narrator.Seed}, nil)
+}
+
+// Rehearse begins one run of a trial.
+func (l *Library) Rehearse(trial sim.Trial, setup sim.Setup, cast Cast) (*Run, Page, error) {
+	return l.start(cmp.Or(Mode(trial.Campaign), DayOne), Survivor{setup.Answers, cast}, setup.Legacy, NewOutbreak(setup.Seed), nil)
+}
+
+func (l *Library) start(mode Mode, survivor Survivor, legacy *campaign.Legacy, outbreak Outbreak, audit *auditor) (*Run, Page, error) {
+	run := &Run{Mode: mode, Cast: Cast{}}
+	maps.Copy(run.Cast, survivor.Cast)
+	run.narrator = narrator{memory: memory{Seed: outbreak.town}, script: l.books[modes[mode].book], cast: run.Cast, audit: audit}
+	var events []rules.Event
+	var err error
+	if mode == DayOne {
+		run.Game, events, err = dayone.New(survivor.Answers, outbreak.dice)
+	} else {
+		run.Game, events, err = campaign.New(campaign.RuleSet(mode), legacy, outbreak.dice)
+	}
+	if err != nil {
+		return nil, Page{}, err
+	}
+	if legacy != nil && legacy.Heir != "" {
+		run.narrator.passOn(legacy.Heir)
+	}
+	_, _, named := modes[mode].identify(run.view())
+	for _, id := range named {
+		run.narrator.introduce(id)
 	}
 	return run, run.tell(events, run.view()), nil
 }
@@ -62,22 +96,29 @@ func (r *Run) view() rules.View { return r.Game.View(rules.Owner) }
 func (r *Run) tell(events []rules.Event, before rules.View) Page {
 	n, after := &r.narrator, r.view()
 	var page Page
-	// The outcome of a dilemma stays under the name of the place where it was posed.
-	lingering := len(events) > 0 && events[0].Kind == "dilemma"
-	posedAt := n.label("title", before.Facts()).capitalized()
+	// The outcome of a dilemma, or of anything in a campaign, stays under the name of the place where it was chosen.
+	lingering := len(events) > 0 && (events[0].Kind == "dilemma" || r.Mode != DayOne)
+	under := n.label("title", before.Facts()).capitalized()
 	for _, event := range events {
 		facts := slices.Concat(event.Facts, event.View.Facts())
-		if lingering {
-			if title := n.label("title", event.View.Facts()).capitalized(); !slices.Equal(title, posedAt) {
-				page.Title, lingering = posedAt, false
-				page.head(title)
+		if event.Kind == "dusk" {
+			page.Ledger = append(page.Ledger, ledgerLine(event.Facts))
+		}
+		if rushed(facts) {
+			if topic := "rushed/" + event.Topic(); n.script[topic] != nil {
+				n.tell(&page, topic, facts)
 			}
+			continue
+		}
+		if lingering {
+			under = page.moveTo(under, n.label("title", event.View.Facts()).capitalized())
 		}
 		n.tell(&page, event.Topic(), facts)
 		for _, roll := range event.Rolls {
 			page.Rolls = append(page.Rolls, Roll{Label: n.word("roll/"+roll.For, facts), Roll: roll})
 		}
 	}
+	page.trim()
 	facts := after.Facts()
 	if page.Title == nil {
 		page.Title = n.label("title", facts).capitalized()
@@ -86,6 +127,11 @@ func (r *Run) tell(events []rules.Event, before rules.View) Page {
 	page.Scene = modes[r.Mode].scene(n, after)
 	r.Menus() // names anyone whom only an option mentions, before the cast is stored
 	return page
+}
+
+// rushed is a day that Classic is playing through. It is told only where there is a "rushed" passage for it, and keeps no dice.
+func rushed(facts rules.Facts) bool {
+	return facts.Get("playing-on") == rules.Flag(true) && facts.Get("ending") == rules.Word("")
 }
 
 func difference(before, after []rules.Amount) []rules.Amount {

@@ -19,6 +19,12 @@ type Scene struct {
 	Lost     []int  `json:"lost,omitempty"`
 	Ending   string `json:"ending,omitempty"`
 
+	// In a campaign the clock is the daylight spent, out of Steps, and at the Haven its damage shows.
+	Steps      int  `json:"steps,omitempty"`
+	Hits       int  `json:"hits,omitempty"`
+	Barricaded bool `json:"barricaded,omitempty"`
+	Hostile    bool `json:"hostile,omitempty"`
+
 	// Paces is how far off the objective is; the groups are placed the same way.
 	Paces   int          `json:"paces,omitempty"`
 	Crowd   dayone.Group `json:"crowd,omitzero"`

@@ -3,6 +3,8 @@ package story
 import (
 	"encoding/json"
 	"fmt"
+
+	"dayone/rules"
 )
 
 // snapshotVersion rises whenever an older binary would misread a snapshot.
@@ -46,8 +48,11 @@ func (l *Library) Resume(saved []byte, cast Cast) (*Run, error) {
 	if err != nil {
 		return nil, fmt.Errorf("the save is damaged: %w", err)
 	}
+	if mode, _, _ := modes[s.Mode].identify(game.View(rules.Owner)); mode != s.Mode {
+		return nil, fmt.Errorf("the save is damaged: it says %q, and holds %q", s.Mode, mode)
+	}
 	if cast == nil {
 		cast = Cast{}
 	}
-	return &Run{Mode: s.Mode, Game: game, Cast: cast, narrator: narrator{memory: s.Narrator, script: l.script, cast: cast}}, nil
+	return &Run{Mode: s.Mode, Game: game, Cast: cast, narrator: narrator{memory: s.Narrator, script: l.books[modes[s.Mode].book], cast: cast}}, nil
 }

@@ -34,7 +34,7 @@ func TestAResumedRunTellsTheSameStory(t *testing.T) {
 }
 
 func TestASaveThatWillNotLoadSaysWhy(t *testing.T) {
-	run, _, err := builtin(t).Start(Survivor{Answers: dayone.DefaultAnswers()}, Outbreak{})
+	run, _, err := builtin(t).Start(DayOne, Survivor{Answers: dayone.DefaultAnswers()}, Outbreak{})
 	must(t, err)
 	saved, err := run.Snapshot()
 	must(t, err)

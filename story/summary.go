@@ -1,15 +1,18 @@
 package story
 
 import (
+	"slices"
 	"strings"
 
 	"dayone/rules"
+	"dayone/rules/campaign"
 	"dayone/rules/dayone"
 )
 
 // A Summary is a run in a line. It names nobody.
 type Summary struct {
-	Rep int
+	// Rep is 0 for a campaign that began afresh, and Day is 0 for Day One itself.
+	Rep, Day int
 	// Emoji is a square for each trip and a sign for how things stand, which spoils nothing.
 	Emoji string
 	// Stops counts the trips, and Late those that lost time.
@@ -30,10 +33,10 @@ func dayOneSummary(n *narrator, view rules.View) Summary {
 		emoji.WriteString(n.word("summary/trip", legFacts(leg)))
 	}
 	emoji.WriteString(n.word("summary/sign", day.Facts()))
-	return Summary{Rep: day.Rep, Emoji: emoji.String(), Stops: len(day.Route), Late: late, Ending: n.ending(day.Ending)}
+	return Summary{Rep: day.Rep, Emoji: emoji.String(), Stops: len(day.Route), Late: late, Ending: n.ending(string(day.Ending))}
 }
 
-func (n *narrator) ending(ending dayone.Ending) string {
+func (n *narrator) ending(ending string) string {
 	return n.word("summary/ending", rules.Facts{rules.Is("ending", ending)})
 }
 
@@ -42,13 +45,16 @@ type Ending struct{ ID, Label string }
 
 // Endings lists them all, and counts the titles that they can earn.
 func (l *Library) Endings() (endings []Ending, titles int) {
-	n := narrator{script: l.script}
 	for _, ending := range dayone.Endings() {
-		endings = append(endings, Ending{ID: string(ending), Label: n.ending(ending)})
+		endings = append(endings, Ending{ID: string(ending), Label: l.narrator(firstDayBook).ending(string(ending))})
+	}
+	for _, ending := range []campaign.Ending{campaign.Won, campaign.Stayed} {
+		endings = append(endings, Ending{ID: string(ending), Label: l.narrator(campaignBook).ending(string(ending))})
 	}
 	distinct := map[string]bool{}
-	for _, topic := range titleTopics {
-		for _, passage := range l.script[topic] {
+	for _, b := range books {
+		n := l.narrator(b)
+		for _, passage := range slices.Concat(n.script[titleTopics[0]], n.script[titleTopics[1]]) {
 			distinct[n.cast.Plain(n.fill(nil, passage.Paragraphs[0].Line, nil))] = true
 		}
 	}

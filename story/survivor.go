@@ -6,6 +6,7 @@ import (
 	"maps"
 	"slices"
 
+	"dayone/rules/campaign"
 	"dayone/rules/dayone"
 )
 
@@ -26,7 +27,7 @@ func ReadSurvivor(raw []byte) (Survivor, error) {
 		return s, err
 	}
 	for _, id := range slices.Sorted(maps.Keys(s.Cast)) {
-		if isInvented(id) {
+		if isInvented(id) || id == campaign.Late {
 			return s, fmt.Errorf("cast.%s: the cast is you, partner, other, pet, and child-1 to child-8", id)
 		}
 	}

@@ -30,7 +30,7 @@ func TestNamesAreTidiedAndLimitedAsAReaderCountsThem(t *testing.T) {
 func TestBlankNamesGetDefaultsThatNobodyShares(t *testing.T) {
 	answers := dayone.DefaultAnswers()
 	answers.Partner, answers.Pet, answers.Children = "home", "cat", []dayone.Whereabouts{"home", "home", "home", "home", "home", "home", "home", "home"}
-	run, _, err := builtin(t).Start(Survivor{Answers: answers}, Outbreak{})
+	run, _, err := builtin(t).Start(DayOne, Survivor{Answers: answers}, Outbreak{})
 	must(t, err)
 	names := map[string]bool{"": true}
 	for id, person := range run.Cast {

@@ -5,6 +5,7 @@ import (
 
 	"dayone/rules"
 	"dayone/rules/dayone"
+	"dayone/rules/dice"
 )
 
 // A Town is the map: a street grid made from the seed, and the player's day drawn on it.
@@ -34,6 +35,8 @@ type Place struct {
 	Visited, Here bool
 	// HoursLost were lost on the way here.
 	HoursLost int
+	// In a campaign it has so many Visits left, and may be the haunt of people known.
+	Visits, Known int
 }
 
 // A Trip runs along a street and then an avenue.
@@ -50,10 +53,9 @@ var lots = dayone.SiteNames()
 
 const avenues, streets = 5, 6
 
-func dayOneTown(n *narrator, view rules.View) Town {
-	day, _ := view.(*dayone.Day)
-	r := n.Seed.Derive("map").Rand()
-	var town Town
+// layOut draws the streets, and gives each lot a corner of its own.
+func layOut(seed dice.Seed) (town Town, locate func(lot int) Point) {
+	r := seed.Rand()
 	for i := range avenues {
 		town.Avenues = append(town.Avenues, 32+60*i+r.IntN(7)-3)
 	}
@@ -64,17 +66,21 @@ func dayOneTown(n *narrator, view rules.View) Town {
 		town.River[i] = 30 + r.IntN(TownHeight-60)
 	}
 	corners := r.Perm(avenues * streets)
-	locate := func(site dayone.Site) Point {
-		corner := corners[slices.Index(lots, site.String())]
-		return Point{town.Avenues[corner%avenues], town.Streets[corner/avenues]}
+	return town, func(lot int) Point {
+		return Point{town.Avenues[corners[lot]%avenues], town.Streets[corners[lot]/avenues]}
 	}
+}
 
+func dayOneTown(n *narrator, view rules.View) Town {
+	day, _ := view.(*dayone.Day)
+	town, locate := layOut(n.Seed.Derive("map"))
+	corner := func(site dayone.Site) Point { return locate(slices.Index(lots, site.String())) }
 	facts, at := day.Facts(), day.Began()
 	hoursLost := map[dayone.Site]int{at: 0}
 	town.Caption = n.label("map/began", slices.Concat(placeFacts(at), facts))
 	for _, leg := range day.Route {
 		if leg.To != at {
-			town.Trips = append(town.Trips, Trip{locate(at), locate(leg.To), leg.Driven, leg.Traffic})
+			town.Trips = append(town.Trips, Trip{corner(at), corner(leg.To), leg.Driven, leg.Traffic})
 		}
 		town.Caption = town.Caption.literal(" ").join(n.label("map/trip", slices.Concat(legFacts(leg), facts)))
 		at = leg.To
@@ -83,7 +89,7 @@ func dayOneTown(n *narrator, view rules.View) Town {
 	for _, site := range day.Known() {
 		lost, visited := hoursLost[site]
 		town.Places = append(town.Places, Place{
-			Point: locate(site), Label: n.word("map/place", slices.Concat(placeFacts(site), facts)),
+			Point: corner(site), Label: n.word("map/place", slices.Concat(placeFacts(site), facts)),
 			Visited: visited, Here: site == at, HoursLost: lost,
 		})
 	}

@@ -8,16 +8,21 @@ import (
 	"os"
 	"strings"
 
+	"dayone/rules"
 	"dayone/story"
 )
 
 func check(_ context.Context, c console, args []string) error {
 	flags := flag.NewFlagSet("dayone check", flag.ContinueOnError)
-	runs := flags.Int("runs", 1000, "how many games to play while looking")
+	runs := flags.Int("runs", 1000, "how many first days to play while looking, with a tenth as many campaigns")
 	folder := flags.String("text", "", "check the prose in this `folder` instead of the built-in prose")
+	only := flags.String("only", "", "check one `book`: dayone or campaign")
 	unseen := flags.Bool("unseen", false, "list the passages that no game showed")
 	if err := parse(flags, c, args); err != nil {
 		return err
+	}
+	if err := rules.OneOf("--only", []string{"", "dayone", "campaign"}, *only); err != nil {
+		return misuse{err}
 	}
 	library, err := story.Builtin()
 	if *folder != "" {
@@ -26,31 +31,50 @@ func check(_ context.Context, c console, args []string) error {
 	if err != nil {
 		return err
 	}
-	report, err := library.Check(*runs)
-	if err != nil {
-		return err
+	problems := 0
+	for _, book := range []struct {
+		name string
+		mode story.Mode
+		runs int
+	}{{"dayone", story.DayOne, *runs}, {"campaign", story.Story, (*runs + 9) / 10}} {
+		if *only != "" && *only != book.name {
+			continue
+		}
+		report, err := library.Check(book.mode, book.runs)
+		if err != nil {
+			return err
+		}
+		problems += len(report.Problems)
+		if _, err := io.WriteString(c.out, describe(report, *unseen)); err != nil {
+			return err
+		}
 	}
-	if _, err := io.WriteString(c.out, describe(report, *runs, *unseen)); err != nil || len(report.Problems) == 0 {
-		return err
+	if problems > 0 {
+		return fmt.Errorf("problems in the prose: %d", problems)
 	}
-	return fmt.Errorf("problems in the prose: %d", len(report.Problems))
+	return nil
 }
 
-func describe(r story.Report, runs int, unseen bool) string {
+func describe(r story.Report, unseen bool) string {
 	var text strings.Builder
 	list := func(title string, lines []string) {
 		if len(lines) > 0 {
 			fmt.Fprintf(&text, "%s:\n  %s\n\n", title, strings.Join(lines, "\n  "))
 		}
 	}
+	fmt.Fprintf(&text, "== %s\n\n", r.Book)
 	if unseen {
 		list("Never shown", r.Unseen)
 	}
 	list("Most often shown", r.MostShown)
-	list("Told twice in one run", r.Repeats)
+	list("Told twice too soon", r.Repeats)
 	list("Problems", r.Problems)
-	fmt.Fprintf(&text, "The story has %d words in %d passages. In %d runs:\n", r.Words, r.Passages, runs)
+	fmt.Fprintf(&text, "The story has %d words in %d passages. In %d runs:\n", r.Words, r.Passages, r.Runs)
 	fmt.Fprintf(&text, "  %d passages were never shown, and %d runs repeated one\n", len(r.Unseen), r.RunsWithRepeats)
-	fmt.Fprintf(&text, "  survivors read at least %d words, and from %d to %d if they made four stops\n", r.FewestWords, r.FourStops[0], r.FourStops[1])
+	if r.Book == string(story.DayOne) {
+		fmt.Fprintf(&text, "  survivors read at least %d words, and from %d to %d if they made four stops\n\n", r.FewestWords, r.FourStops[0], r.FourStops[1])
+	} else {
+		fmt.Fprintf(&text, "  %.1f%% of the passages shown in ten days had been shown before, and %.1f%% in thirty\n", 100*r.RepeatsInTenDays, 100*r.RepeatsInThirtyDays)
+	}
 	return text.String()
 }

@@ -2,6 +2,7 @@ package main
 
 import (
 	"bufio"
+	"cmp"
 	"context"
 	"errors"
 	"flag"
@@ -12,17 +13,22 @@ import (
 	"github.com/schollz/progressbar/v3"
 	"golang.org/x/term"
 
+	"dayone/rules"
+	"dayone/rules/campaign"
 	"dayone/rules/sim"
 	"dayone/story"
 )
 
 func simulate(ctx context.Context, c console, args []string) error {
 	flags := flag.NewFlagSet("dayone simulate", flag.ContinueOnError)
-	mode := flags.String("mode", string(story.DayOne), "the `mode` to play")
+	mode := flags.String("mode", string(story.DayOne), "the `mode` to play: dayone, story or classic")
 	policy := flags.String("policy", string(sim.Careful), "the `bot`: random, careful or reckless")
 	runs := flags.Int("runs", 1000, "how many games to play (1 with --transcript)")
 	seed := flags.String("seed", "1", "any `text`; the same seed gives the same games")
 	answers := flags.String("answers", "", "a JSON `file` that fixes the survivor, who otherwise varies")
+	start := flags.String("start", "", "`how` a campaign begins: dayone or afresh (by default, Classic with no --answers begins afresh)")
+	length := flags.String("length", string(campaign.Apocalypse), "a Story campaign's `length`: apocalypse or outbreak")
+	archetype := flags.String("archetype", "", "the `archetype` for a Story campaign, which the bot otherwise picks")
 	asJSON := flags.Bool("json", false, "print the summary as JSON")
 	events := flags.Bool("events", false, "print every event, one JSON object a line")
 	transcript := flags.Bool("transcript", false, "print the prose as a player reads it")
@@ -32,8 +38,9 @@ func simulate(ctx context.Context, c console, args []string) error {
 	if *transcript && !given(flags, "runs") {
 		*runs = 1
 	}
-	s := simulation{Trial: sim.Trial{Policy: sim.Policy(*policy), Runs: *runs, Seed: *seed}}
-	if err := s.check(*mode); err != nil {
+	s := simulation{Trial: sim.Trial{Policy: sim.Policy(*policy), Runs: *runs, Seed: *seed, Length: campaign.Length(*length), Archetype: campaign.Archetype(*archetype)}}
+	s.Afresh = *start == "afresh" || *start == "" && *mode == string(story.Classic) && *answers == ""
+	if err := cmp.Or(rules.OneOf("--start", []string{"dayone", "afresh"}, cmp.Or(*start, "dayone")), s.check(*mode)); err != nil {
 		return misuse{err}
 	}
 	if *asJSON && *events || *transcript && (*asJSON || *events) {
@@ -64,6 +71,13 @@ type simulation struct {
 
 func (s *simulation) check(mode string) (err error) {
 	if s.mode, err = story.ParseMode(mode); err != nil {
+		return err
+	}
+	if s.mode != story.DayOne {
+		s.Campaign = campaign.RuleSet(s.mode)
+	}
+	if err := cmp.Or(rules.OneOf("--length", []campaign.Length{campaign.Apocalypse, campaign.Outbreak}, s.Length),
+		rules.OneOf("--archetype", campaign.Archetypes, cmp.Or(s.Archetype, campaign.Archetypes[0]))); err != nil {
 		return err
 	}
 	if s.Runs < 1 {

@@ -38,11 +38,22 @@ func (s *simulation) printSummary(ctx context.Context, out io.Writer, step func(
 	for _, ending := range slices.Sorted(maps.Keys(summary.Endings)) {
 		share("ending: "+ending, summary.Endings[ending])
 	}
-	share("bitten", summary.Bitten)
-	share("knocked out", summary.KnockedOut)
-	share("saw a zombie", summary.SawZombie)
-	share("nobody missing", summary.NobodyMissing)
 	d := summary.Decisions
+	if c := summary.Campaign; c != nil {
+		for _, cause := range slices.Sorted(maps.Keys(c.Defeats)) {
+			share("died of "+string(cause), c.Defeats[cause])
+		}
+		share("dead on first day", c.DeadOnFirstDay)
+		share("dead within 3 days", c.DeadInThreeDays)
+		share("new ally by day 7", c.AllyByDaySeven)
+		fmt.Fprintf(&text, "\nday of winning: median %d, from %d to %d; %.1f decisions a day",
+			c.DaysToWin.Median, c.DaysToWin.Min, c.DaysToWin.Max, d.Mean*float64(summary.Runs)/float64(c.Days))
+	} else {
+		share("bitten", summary.Bitten)
+		share("knocked out", summary.KnockedOut)
+		share("saw a zombie", summary.SawZombie)
+		share("nobody missing", summary.NobodyMissing)
+	}
 	fmt.Fprintf(&text, "\ndecisions: median %d, mean %.1f, from %d to %d; at least %d for survivors\n",
 		d.Median, d.Mean, d.Min, d.Max, summary.FewestSurvived)
 	_, err = io.WriteString(out, text.String())
@@ -81,7 +92,7 @@ func (s *simulation) transcript(library *story.Library, number int) (string, err
 	if err != nil {
 		return "", err
 	}
-	run, page, err := library.Start(story.Survivor{Answers: setup.Answers, Cast: s.cast}, story.NewOutbreak(setup.Seed))
+	run, page, err := library.Rehearse(s.Trial, setup, s.cast)
 	if err != nil {
 		return "", err
 	}

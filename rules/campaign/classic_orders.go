@@ -28,7 +28,6 @@ const mostDaysAClick = 30
 
 func (g *Game) playOn() {
 	g.Orders.Playing, g.Orders.Played, g.Orders.Halt = true, 1, ""
-	g.emit("play-on", "start")
 	g.then(scavenge{})
 }
 

@@ -10,10 +10,6 @@ import (
 // Facts implements rules.View.
 func (c *Camp) Facts() rules.Facts {
 	t, you := c.Today, c.you()
-	deeds := make(rules.Words, len(t.Deeds))
-	for i, deed := range t.Deeds {
-		deeds[i] = string(deed)
-	}
 	weapon := c.meleeWeapon().ID
 	return slices.Concat(rules.Facts{
 		rules.If("classic", c.Rules == Classic), rules.If("playing-on", c.Orders.Playing), rules.Is("length", c.Length),
@@ -23,7 +19,7 @@ func (c *Camp) Facts() rules.Facts {
 		rules.Is("haven", c.Haven.Kind), rules.Num("hits", c.Haven.Hits), rules.Num("barricade", c.Haven.Barricade), rules.Num("needs", t.Needs),
 		rules.If("generator", c.Haven.Generator), rules.If("provided", c.Stock.Supplies >= t.Needs),
 		rules.Num("resources", c.Stock.Resources+t.Haul.Resources), rules.Num("supplies", c.Stock.Supplies+t.Haul.Supplies),
-		rules.Num("luxuries", c.Stock.Luxuries+t.Haul.Luxuries), rules.Num("noise", t.Noise), {Name: "did", Value: deeds},
+		rules.Num("luxuries", c.Stock.Luxuries+t.Haul.Luxuries), rules.Num("noise", t.Noise), {Name: "did", Value: rules.WordsOf(t.Deeds)},
 
 		rules.Num("health", c.Health()), rules.Num("wounds", you.Wounds), rules.Num("infection", you.Infection), rules.Num("fever", you.Fever),
 		rules.Num("fear", you.Fear), rules.Num("hungry", you.Hungry), rules.Is("injury", you.Injury), rules.Num("xp", c.XP),

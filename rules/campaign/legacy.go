@@ -3,6 +3,7 @@ package campaign
 import (
 	"errors"
 	"slices"
+	"strings"
 
 	"dayone/rules"
 	"dayone/rules/dayone"
@@ -63,7 +64,7 @@ func Inherit(day *dayone.Day) (*Legacy, error) {
 		Origin: Origin{Ending: string(day.Ending), Rep: day.Rep, Trade: string(a.Trade), KeepAlive: a.KeepAlive, Suggested: suggest(day), MetZombie: day.MetZombie},
 		Haven:  Haven{Kind: firstHaven(day)}, You: Tracks{Wounds: min(2*day.Wounds, baseLimit-2), Infection: one(day.Bitten)}, Leads: day.Leads,
 	}
-	atHome := l.Haven.Kind == string(a.Dwelling)
+	atHome := day.Ending == "home" || dead
 	l.Haven.Generator = a.Generator && (atHome || slices.Contains(day.Deeds, "left-from-home"))
 	l.take(day.Pack, day.Weapons)
 	if atHome {
@@ -102,7 +103,7 @@ func firstHaven(day *dayone.Day) string {
 	switch day.Ending {
 	case "leave":
 		destination, _ := day.Facts().Get("destination").(rules.Word)
-		return string(destination)
+		return strings.Replace(string(destination), "motel", "cabins", 1) // the motel is a place to scavenge
 	case "duty":
 		return map[bool]string{true: "barracks", false: "station"}[day.At.Kind == "base"]
 	case "jail":
@@ -110,7 +111,7 @@ func firstHaven(day *dayone.Day) string {
 	case "shelter":
 		return "offices"
 	}
-	return string(day.Answers.Dwelling)
+	return map[dayone.Dwelling]string{"house": "own-house", "apartment": "apartment"}[day.Answers.Dwelling]
 }
 
 // gather sorts out who is here, who is missing, and who owes the player something.

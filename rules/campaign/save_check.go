@@ -17,7 +17,7 @@ const (
 )
 
 var (
-	havens = slices.Concat(squats, []string{"house", "apartment", "barracks", "station", "barn", "motel", "hills", "island", "campground"})
+	havens = slices.Concat(squats, []string{"own-house", "apartment", "barracks", "station", "barn", "cabins", "hills", "island", "campground"})
 )
 
 func orNone[T ~string](values ...T) []T { return append(slices.Clip(values), "") }

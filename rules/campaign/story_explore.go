@@ -80,6 +80,7 @@ func (explore) Run(g *Game) {
 func (g *Game) approach() {
 	t := &g.Today
 	t.Find, t.Finds = t.Finds[0], t.Finds[1:]
+	g.emit("sight", string(t.Find.Kind), rules.Num("count", t.Find.Count), rules.If("guarded", t.Find.Guard != nil))
 	if guard := t.Find.Guard; guard != nil {
 		t.Find.Guard = nil
 		g.confront(*guard)

@@ -21,7 +21,7 @@ func (d *Day) answerFacts() rules.Facts {
 		rules.Is("start", a.Start), rules.Is("began", a.DayPart), rules.Is("transport", a.Transport),
 		rules.Is("relation", a.Other), rules.Is("animal", a.Pet),
 		rules.If("generator", a.Generator), rules.If("well-stocked", a.Food),
-		{Name: "keeps", Value: words(a.Luxuries)},
+		{Name: "keeps", Value: rules.WordsOf(a.Luxuries)},
 	}
 }
 
@@ -125,14 +125,6 @@ func (s Stock) Goods() []rules.Amount {
 		}
 	}
 	return amounts
-}
-
-func words[T ~string](values []T) rules.Words {
-	list := make(rules.Words, len(values))
-	for i, value := range values {
-		list[i] = string(value)
-	}
-	return list
 }
 
 func nth(people []rules.PersonID, n int) []rules.PersonID {

@@ -6,6 +6,7 @@ import (
 	"math/rand/v2"
 
 	"dayone/rules"
+	"dayone/rules/campaign"
 	"dayone/rules/dice"
 )
 
@@ -33,9 +34,33 @@ func NewBot(policy Policy, seed dice.Seed) (Bot, error) {
 	case Random:
 		return randomBot{seed.Rand()}, nil
 	case Careful, Reckless:
-		return dayOneBot{rand: seed.Rand(), reckless: policy == Reckless}, nil
+		r := seed.Rand()
+		return planner{dayOneBot{r, policy == Reckless}, campaignBot{r, policy == Reckless}}, nil
 	}
 	return nil, fmt.Errorf("unknown policy %q: use %s, %s or %s", policy, Random, Careful, Reckless)
+}
+
+// A planner plays whichever game it is shown.
+type planner struct{ dayOne, campaign Bot }
+
+func (p planner) Pick(view rules.View, open []rules.Choice) rules.ChoiceID {
+	if _, ok := view.(*campaign.Camp); ok {
+		return p.campaign.Pick(view, open)
+	}
+	return p.dayOne.Pick(view, open)
+}
+
+// insistent takes certain choices whenever they are offered, and leaves the rest to another bot.
+type insistent struct {
+	Bot
+	on []string
+}
+
+func (b insistent) Pick(view rules.View, open []rules.Choice) rules.ChoiceID {
+	if id, ok := first(open, b.on...); ok {
+		return id
+	}
+	return b.Bot.Pick(view, open)
 }
 
 type randomBot struct{ rand *rand.Rand }

@@ -1,9 +1,11 @@
 package sim
 
 import (
+	"cmp"
 	"slices"
 
 	"dayone/rules"
+	"dayone/rules/campaign"
 )
 
 // A Summary counts what happened over many runs.
@@ -21,6 +23,9 @@ type Summary struct {
 	SawZombie int `json:"saw_zombie"`
 	// NobodyMissing counts survivors whose people are all accounted for.
 	NobodyMissing int `json:"nobody_missing"`
+
+	// Campaign is set for one, and the counts above are then left at nothing.
+	Campaign *CampaignSummary `json:"campaign,omitempty"`
 
 	decisions []int
 }
@@ -48,6 +53,11 @@ func (s *Summary) Add(events []rules.Event) {
 	if survived && (s.FewestSurvived == 0 || int(decisions) < s.FewestSurvived) {
 		s.FewestSurvived = int(decisions)
 	}
+	if camp, ok := last.View.(*campaign.Camp); ok {
+		s.Campaign = cmp.Or(s.Campaign, &CampaignSummary{Defeats: map[campaign.Cause]int{}})
+		s.Campaign.add(camp, events)
+		return
+	}
 	count := func(total *int, so bool) {
 		if so {
 			*total++
@@ -61,18 +71,61 @@ func (s *Summary) Add(events []rules.Event) {
 	count(&s.NobodyMissing, survived && !facts.Get("missing").Holds())
 }
 
-// Close works out the spread of decisions, once every run has been added.
+// Close works out the spreads, once every run has been added.
 func (s *Summary) Close() {
-	if s.Runs == 0 {
-		return
+	s.Decisions = spreadOf(s.decisions)
+	if s.Campaign != nil {
+		s.Campaign.DaysToWin = spreadOf(s.Campaign.daysToWin)
 	}
-	slices.Sort(s.decisions)
+}
+
+func spreadOf(counts []int) Spread {
+	if len(counts) == 0 {
+		return Spread{}
+	}
+	slices.Sort(counts)
 	total := 0
-	for _, n := range s.decisions {
+	for _, n := range counts {
 		total += n
 	}
-	s.Decisions = Spread{
-		Min: s.decisions[0], Median: s.decisions[s.Runs/2], Max: s.decisions[s.Runs-1],
-		Mean: float64(total) / float64(s.Runs),
+	return Spread{Min: counts[0], Median: counts[len(counts)/2], Max: counts[len(counts)-1], Mean: float64(total) / float64(len(counts))}
+}
+
+// A CampaignSummary counts runs, and the days of all of them together.
+type CampaignSummary struct {
+	DaysToWin Spread                 `json:"days_to_win"`
+	Defeats   map[campaign.Cause]int `json:"defeats"`
+	// These two count from the campaign's own first day.
+	DeadOnFirstDay  int `json:"dead_on_first_day"`
+	DeadInThreeDays int `json:"dead_within_three_days"`
+	// AllyByDaySeven leaves out any whom the campaign began with.
+	AllyByDaySeven int `json:"ally_by_day_seven"`
+	Days           int `json:"days"`
+
+	daysToWin []int
+}
+
+func (s *CampaignSummary) add(last *campaign.Camp, events []rules.Event) {
+	began, _ := events[0].View.(*campaign.Camp)
+	days := last.Day - began.Day
+	s.Days += days
+	switch last.Ending {
+	case campaign.Won:
+		s.daysToWin = append(s.daysToWin, last.Day)
+	case campaign.Dead:
+		s.Defeats[last.Cause]++
+		if days <= 1 {
+			s.DeadOnFirstDay++
+		}
+		if days <= 3 {
+			s.DeadInThreeDays++
+		}
+	case campaign.Stayed:
+	}
+	if slices.ContainsFunc(events, func(e rules.Event) bool {
+		camp, _ := e.View.(*campaign.Camp)
+		return camp.Day <= 7 && camp.Allies() > began.Allies()
+	}) {
+		s.AllyByDaySeven++
 	}
 }

@@ -8,11 +8,12 @@ import (
 	"golang.org/x/sync/errgroup"
 
 	"dayone/rules"
+	"dayone/rules/campaign"
 	"dayone/rules/dayone"
 	"dayone/rules/dice"
 )
 
-// A Trial is many runs of Day One under one policy.
+// A Trial is many runs of one mode under one policy.
 type Trial struct {
 	Policy Policy
 	Runs   int
@@ -21,6 +22,13 @@ type Trial struct {
 	Answers *dayone.Answers
 	// Follow, when set, is a day whose plan the bot copies, in place of a policy.
 	Follow *dayone.Day
+
+	// Campaign, when set, is played in place of Day One. Unless it begins Afresh, it follows one that the careful bot has played.
+	Campaign campaign.RuleSet
+	Afresh   bool
+	// Length and Archetype, when set, are chosen for the bot.
+	Length    campaign.Length
+	Archetype campaign.Archetype
 }
 
 // A Setup is everything that one run of a trial starts from.
@@ -28,6 +36,8 @@ type Setup struct {
 	Answers dayone.Answers
 	Seed    dice.Seed
 	Bot     Bot
+	// Legacy is set for a campaign that follows a Day One.
+	Legacy *campaign.Legacy
 }
 
 // Setup prepares a run, counting from 1. It is the same whatever other runs are played.
@@ -45,12 +55,35 @@ func (t Trial) Setup(run int) (Setup, error) {
 	} else {
 		setup.Answers = dayone.RandomAnswers(root.Derive("survivor").Rand())
 	}
+	if t.Length != "" {
+		setup.Bot = insistent{setup.Bot, []string{"length:" + string(t.Length)}}
+	}
+	if t.Archetype != "" {
+		setup.Bot = insistent{setup.Bot, []string{"archetype:" + string(t.Archetype), "archetype:another"}}
+	}
+	if t.Campaign != "" && !t.Afresh && err == nil {
+		setup.Legacy, err = firstDay(setup.Answers, root.Derive("first day"))
+	}
 	return setup, err
+}
+
+func firstDay(answers dayone.Answers, seed dice.Seed) (*campaign.Legacy, error) {
+	game, _, err := dayone.New(answers, seed)
+	if err == nil {
+		err = Play(game, dayOneBot{rand: seed.Derive("bot").Rand()}, func(rules.Choice, []rules.Event) {})
+	}
+	if err != nil {
+		return nil, err
+	}
+	return campaign.Inherit(&game.Day)
 }
 
 // Each plays every run, on all cores, and hands each one's events to done, in order.
 func (t Trial) Each(ctx context.Context, done func(run int, events []rules.Event) error) error {
-	const batchSize = 256
+	batchSize := 256
+	if t.Campaign != "" {
+		batchSize = 16 // each may have years of events
+	}
 	for start := 0; start < t.Runs; start += batchSize {
 		batch := make([][]rules.Event, min(batchSize, t.Runs-start))
 		var group errgroup.Group
@@ -92,7 +125,13 @@ func (t Trial) play(run int) ([]rules.Event, error) {
 	if err != nil {
 		return nil, err
 	}
-	game, events, err := dayone.New(setup.Answers, setup.Seed)
+	var game rules.Game
+	var events []rules.Event
+	if t.Campaign == "" {
+		game, events, err = dayone.New(setup.Answers, setup.Seed)
+	} else {
+		game, events, err = campaign.New(t.Campaign, setup.Legacy, setup.Seed)
+	}
 	if err != nil {
 		return nil, err
 	}

@@ -13,11 +13,12 @@ import (
 	"golang.org/x/text/transform"
 )
 
-// Read parses every .txt file under a folder. Each error names its file and line.
-func Read(files fs.FS) (Script, error) {
+// Read parses the .txt files at the top of a folder, which every book shares, and those under one book's own.
+// Each error names its file and line.
+func Read(files fs.FS, book string) (Script, error) {
 	r := reader{script: Script{}, seen: map[string]Place{}}
 	err := fs.WalkDir(files, ".", func(name string, _ fs.DirEntry, err error) error {
-		if err != nil || path.Ext(name) != ".txt" {
+		if err != nil || path.Ext(name) != ".txt" || path.Dir(name) != "." && !strings.HasPrefix(name, book+"/") {
 			return err
 		}
 		raw, err := fs.ReadFile(files, name)

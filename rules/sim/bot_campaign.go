@@ -1,0 +1,182 @@
+package sim
+
+import (
+	"math/rand/v2"
+	"slices"
+	"strings"
+
+	"dayone/rules"
+	"dayone/rules/campaign"
+)
+
+// campaignBot goes after people, and keeps house. Careful looks after its wounds and picks its
+// fights; reckless never rests, fights everything and stays out after dark.
+type campaignBot struct {
+	rand     *rand.Rand
+	reckless bool
+}
+
+func (b campaignBot) Pick(view rules.View, open []rules.Choice) rules.ChoiceID {
+	camp, _ := view.(*campaign.Camp)
+	wants := b.storyWants
+	if camp.Rules == campaign.Classic {
+		wants = b.classicWants
+	}
+	if id, ok := first(open, wants(camp, open)...); ok {
+		return id
+	}
+	return open[b.rand.IntN(len(open))].ID
+}
+
+// classicWants leaves everything to the standing orders, whose defaults are the check figure's bot.
+// The first load offered is the one with most Resources.
+func (b campaignBot) classicWants(*campaign.Camp, []rules.Choice) []string {
+	if b.reckless {
+		return []string{"day:play", "fight:attack", "meet:talk", "carry:"}
+	}
+	return []string{"day:play-on", "fight:avoid", "fight:flee", "meet:talk", "carry:"}
+}
+
+const badlyHurt = 5
+
+func (b campaignBot) storyWants(c *campaign.Camp, open []rules.Choice) []string {
+	asked := func(prefix string) bool {
+		_, ok := first(open, prefix)
+		return ok
+	}
+	you := c.People[0]
+	switch {
+	case asked("day:stay-in"):
+		return b.morning(c)
+	case asked("orders:done"):
+		return append(ordersToGive(c), "orders:done")
+	case asked("foes:"):
+		return b.standoff(c, open)
+	case asked("chore:sleep"):
+		return b.evening(c)
+	case b.reckless:
+		return []string{"archetype:", "sunset:stay", "hazard:", "scrounge:all", "meet:talk", "rescue:save", "rescue:take-it", "load:haul", "evacuate:go"}
+	}
+	wants := []string{
+		"archetype:", "learn:long-sleeves", "learn:long-evenings", "learn:word-of-mouth", "stay:rest", "pack:done", "evacuate:go", "carry:", "load:haul",
+		"meet:tend", "rescue:save", "rescue:warn", "ghost:wait", "landing:haul", "landing:ankle", "sunset:go-home", "catch:stock", "catch:time", "prize:nose",
+	}
+	want := func(so bool, ids ...string) {
+		if so {
+			wants = append(wants, ids...)
+		}
+	}
+	want(c.Stock.Resources+c.Today.Haul.Resources > 5 || c.Stock.Luxuries > 0, "meet:gift")
+	want(c.Today.Light > 1 || len(c.Today.Finds) == 0 || c.Today.Finds[0].Count < 5, "scrounge:all")
+	want(c.Haven.Barricade > 0, "run:followed")
+	want(you.Wounds < 3, "run:struck")
+	want(you.Wounds < 4 && missChance(open, "hazard:") < 0.3, "hazard:")
+	return append(wants, "meet:talk", "scrounge:some", "run:lost", "run:haul", "run:followed", "prize:leave", "hazard:go-round")
+}
+
+// missChance is that of the first option with this prefix, and 1 if there is none.
+func missChance(open []rules.Choice, prefix string) float64 {
+	if i := slices.IndexFunc(open, func(c rules.Choice) bool { return strings.HasPrefix(string(c.ID), prefix) }); i >= 0 {
+		return open[i].Odds.Of(rules.Bad)
+	}
+	return 1
+}
+
+func (b campaignBot) morning(c *campaign.Camp) (wants []string) {
+	if len(ordersToGive(c)) > 0 {
+		wants = append(wants, "day:orders")
+	}
+	if you := c.People[0]; !b.reckless && you.Fever == 0 && you.Hungry < 2 && (you.Wounds > badlyHurt || you.Infection > 1 && c.Stock.Resources > 1 || you.Fear > 2) {
+		wants = append(wants, "day:stay-in")
+	}
+	wants = append(wants, "go:need", "go:search", "go:favor")
+	if c.Stock.Resources < 3 {
+		wants = append(wants, "go:lead")
+	}
+	for _, p := range c.People {
+		if p.Is == "friend" {
+			wants = append(wants, "go:visit:"+string(p.ID))
+		}
+	}
+	return append(wants, "go:visit", "go:lead", "go:scavenge")
+}
+
+// ordersToGive rests the hurt, takes the first who is fit along, and has the rest forage, or work when Supplies are low.
+func ordersToGive(c *campaign.Camp) (changes []string) {
+	fit := 0
+	for _, p := range c.People {
+		if p.Is != "ally" {
+			continue
+		}
+		order := campaign.Order("rest")
+		if p.Wounds <= badlyHurt && p.Fear < 3 {
+			fit++
+			if order = "forage"; fit == 1 {
+				order = "along"
+			} else if fit%2 == 1 && c.Stock.Supplies < 12 {
+				order = "work"
+			}
+		}
+		if order != p.Order {
+			changes = append(changes, "order:"+string(order)+":"+string(p.ID))
+		}
+	}
+	return changes
+}
+
+func (b campaignBot) standoff(c *campaign.Camp, open []rules.Choice) []string {
+	foes, find, you := c.Today.Foes, c.Today.Find, c.People[0]
+	fights := []string{"foes:snipe", "foes:ambush", "foes:all-in", "foes:fight"}
+	if b.reckless {
+		return fights
+	}
+	near, vital := len(foes.Health), find.Kind != "resources" && find.Kind != "supplies"
+	sneak, fight, run := missChance(open, "foes:sneak"), missChance(open, "foes:fight"), missChance(open, "foes:run")
+	wants := []string{"foes:timer"}
+	if foes.Engaged {
+		if find.Kind != "gate" && (near > 1 || foes.Kind == "hostile") && run <= fight+0.15 || run < fight && find.Kind == "" {
+			wants = append(wants, "foes:run")
+		}
+		return append(wants, "foes:pay", "foes:throw", "foes:fight")
+	}
+	if !vital && (find.Count < 4 || you.Wounds > badlyHurt || you.Infection > 1) {
+		return []string{"foes:leave"}
+	}
+	if vital || find.Count > near+3 {
+		wants = append(wants, "foes:pay", "foes:noisemaker")
+	}
+	if near == 1 {
+		wants = append(wants, "foes:snipe", "foes:ambush")
+	}
+	if lure := missChance(open, "foes:draw-off"); lure < min(sneak, 0.3) {
+		wants = append(wants, "foes:draw-off")
+	}
+	risk := 0.3
+	if vital {
+		risk = 1
+	}
+	if fight < sneak && fight < risk && foes.Kind == "zombies" && near <= 2 {
+		wants = append(wants, "foes:fight")
+	}
+	if sneak < risk {
+		wants = append(wants, "foes:sneak")
+	}
+	return append(wants, "foes:leave")
+}
+
+func (b campaignBot) evening(c *campaign.Camp) []string {
+	wants := []string{"treat:infection"}
+	if c.Haven.Hits > 2 {
+		wants = append(wants, "fix:haven")
+	}
+	if c.People[0].Wounds > 1 && c.Stock.Resources > 1 {
+		wants = append(wants, "treat:fleshwounds:you")
+	}
+	if c.Stock.Supplies > 3 && !b.reckless {
+		wants = append(wants, "fix:item", "chore:barricade", "fix:haven")
+	}
+	if c.Stock.Resources > 6 {
+		wants = append(wants, "treat:fleshwounds")
+	}
+	return append(wants, "chore:confide", "chore:sleep")
+}

@@ -1,0 +1,96 @@
+package story
+
+import (
+	"slices"
+
+	"dayone/rules"
+	"dayone/rules/campaign"
+)
+
+func campaignSheet(n *narrator, view rules.View) Sheet {
+	camp, _ := view.(*campaign.Camp)
+	w := sheetWriter{narrator: n, facts: camp.Facts()}
+	w.panel("you", w.survivor(camp))
+	w.panel("haven", w.rows("stock/resources", "stock/supplies", "stock/luxuries", "haven/hits", "haven/barricade", "haven/vehicle"))
+	people := map[string][]Row{}
+	for _, p := range camp.People[1:] {
+		panel := "group"
+		if p.Is == "friendly" || p.Is == "friend" {
+			panel = "known"
+		}
+		people[panel] = append(people[panel], w.row("person/"+string(p.Is), p.Facts()...))
+	}
+	w.panel("group", people["group"])
+	w.panel("known", people["known"])
+	var errands, moves []Row
+	for _, e := range camp.Errands {
+		errands = append(errands, w.row("errand/"+string(e.Kind), camp.ErrandFacts(e)...))
+	}
+	w.panel("errands", errands)
+	w.facts = append(w.facts, rules.Num("carrying", camp.Load()), rules.Num("limit", camp.LoadLimit()))
+	w.panel("pack", w.items(camp.Pack))
+	w.panel("stash", w.items(camp.Stash))
+	for _, move := range camp.Moves {
+		moves = append(moves, w.row("move", rules.Is("move", move), rules.Is("does", "does-"+move)))
+	}
+	w.panel("moves", moves)
+	return w.sheet
+}
+
+func (w *sheetWriter) survivor(camp *campaign.Camp) []Row {
+	you := camp.People[0]
+	if camp.Rules == campaign.Classic {
+		return []Row{w.row("health", you.Facts()...)}
+	}
+	if you.Archetype == "" {
+		return nil
+	}
+	var stats Text
+	for i, stat := range campaign.Stats {
+		if i > 0 {
+			stats = stats.literal(" · ")
+		}
+		stats = stats.join(w.label("sheet/stat", rules.Facts{rules.Is("stat", stat), rules.Num("n", you.Stat(stat)), rules.Num("size", max(you.Stat(stat), -you.Stat(stat)))}))
+	}
+	rows := []Row{{Note: stats}, w.row("look"), w.row("wounds", you.Facts()...)}
+	return append(rows, w.rows("infection", "fear", "hungry", "injury", "xp")...)
+}
+
+// rows leaves out any that have nothing to say.
+func (w *sheetWriter) rows(topics ...string) (rows []Row) {
+	for _, topic := range topics {
+		if row := w.row(topic); len(row.Label) > 0 {
+			rows = append(rows, row)
+		}
+	}
+	return rows
+}
+
+func (w *sheetWriter) items(items []campaign.Item) (rows []Row) {
+	for _, item := range items {
+		rows = append(rows, w.row("item", append(item.Facts(), rules.Is("item", item.ID))...))
+	}
+	return rows
+}
+
+// Previously is for someone who has been away: where a campaign has got to, and what they were in the middle of.
+func (r *Run) Previously() (recap []Text) {
+	camp, isCampaign := r.view().(*campaign.Camp)
+	if !isCampaign || camp.Ending != "" || camp.Today.Part == "" {
+		return nil
+	}
+	var allies []rules.PersonID
+	for _, p := range camp.People {
+		if p.Is == "ally" {
+			allies = append(allies, p.ID)
+		}
+	}
+	n, facts := &r.narrator, append(camp.Facts(), rules.Who("band", allies...))
+	for _, part := range []string{"where", "who", "state", "missing"} {
+		recap = append(recap, n.label("previously/"+part, facts).capitalized())
+	}
+	for _, e := range camp.Errands[:min(len(camp.Errands), 3)] {
+		recap = append(recap, n.label("previously/"+string(e.Kind), slices.Concat(camp.ErrandFacts(e), facts)).capitalized())
+	}
+	return slices.DeleteFunc(recap, func(t Text) bool { return len(t) == 0 })
+}
