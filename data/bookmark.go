@@ -13,6 +13,7 @@ const heldRuns = `holdings JOIN seats USING (player_id) JOIN runs ON runs.id = s
 // A Bookmark is where one of a player's runs has got to.
 type Bookmark struct {
 	RunID    string
+	Mode     story.Mode
 	Finished bool
 	// Slug is that of its link, if it has one.
 	Slug     string
@@ -24,15 +25,21 @@ type Bookmark struct {
 
 // Bookmarks lists some of a device's runs, last played first.
 func (s *Store) Bookmarks(ctx context.Context, device Device, skip, most int) ([]Bookmark, error) {
+	return s.bookmarks(ctx, device, "", skip, most)
+}
+
+// LastFirstDay lists the Day One that the device played last, if it has played one.
+func (s *Store) LastFirstDay(ctx context.Context, device Device) ([]Bookmark, error) {
+	return s.bookmarks(ctx, device, story.DayOne, 0, 1)
+}
+
+func (s *Store) bookmarks(ctx context.Context, device Device, only story.Mode, skip, most int) ([]Bookmark, error) {
 	rows, err := s.reader.QueryContext(ctx, `
-		SELECT runs.id, finished, COALESCE((SELECT slug FROM links WHERE links.run_id = runs.id), ''), daily, played_at, people, page
+		SELECT runs.id, mode, finished, COALESCE((SELECT slug FROM links WHERE links.run_id = runs.id), ''), daily, played_at, people, page
 		FROM `+heldRuns+` JOIN pages ON pages.run_id = runs.id AND pages.turn = runs.turn
-		WHERE device_id = $1 ORDER BY played_at DESC, runs.id LIMIT $2 OFFSET $3`, device, most, skip)
+		WHERE device_id = $1 AND $2 IN ('', mode) ORDER BY played_at DESC, runs.id LIMIT $3 OFFSET $4`, device, only, most, skip)
 	return collect(rows, err, func(b *Bookmark) error {
-		var playedAt int64
-		err := rows.Scan(&b.RunID, &b.Finished, &b.Slug, &b.Daily, &playedAt, asJSON(&b.Cast), asJSON(&b.Page))
-		b.PlayedAt = time.UnixMilli(playedAt)
-		return err
+		return rows.Scan(&b.RunID, &b.Mode, &b.Finished, &b.Slug, &b.Daily, asTime(&b.PlayedAt), asJSON(&b.Cast), asJSON(&b.Page))
 	})
 }
 

@@ -3,6 +3,7 @@ package data
 import (
 	"context"
 	"database/sql"
+	"slices"
 
 	"dayone/story"
 )
@@ -10,7 +11,25 @@ import (
 func insertPage(ctx context.Context, tx *sql.Tx, runID string, turn int, entry story.Entry) error {
 	_, err := tx.ExecContext(ctx, `INSERT INTO pages (run_id, turn, choice, page) VALUES ($1, $2, $3, $4)`,
 		runID, turn, entry.Choice, asJSON(&entry.Page))
+	for _, line := range entry.Page.Ledger {
+		if err == nil {
+			_, err = tx.ExecContext(ctx, `
+				INSERT INTO days (run_id, day, resources, supplies, health, allies) VALUES ($1, $2, $3, $4, $5, $6) ON CONFLICT DO NOTHING`,
+				runID, line.Day, line.Resources, line.Supplies, line.Health, line.Allies)
+		}
+	}
 	return err
+}
+
+// Ledger reads up to most of a campaign's latest days, oldest first.
+func (s *Store) Ledger(ctx context.Context, runID string, most int) ([]story.LedgerLine, error) {
+	rows, err := s.reader.QueryContext(ctx,
+		`SELECT day, resources, supplies, health, allies FROM days WHERE run_id = $1 ORDER BY day DESC LIMIT $2`, runID, most)
+	ledger, err := collect(rows, err, func(l *story.LedgerLine) error {
+		return rows.Scan(&l.Day, &l.Resources, &l.Supplies, &l.Health, &l.Allies)
+	})
+	slices.Reverse(ledger)
+	return ledger, err
 }
 
 // Journal reads up to count pages of a run, from a turn on, and none later than the run as it was loaded: its cast

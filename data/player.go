@@ -20,6 +20,15 @@ type Key struct {
 
 func newSecret() string { return strings.ToLower(rand.Text()) }
 
+// ownerOf keeps a campaign with the player whose Day One it follows, so that their other devices have it too.
+func ownerOf(ctx context.Context, tx *sql.Tx, device Device, run Run) (player string, err error) {
+	if run.Follows == "" {
+		return ownPlayer(ctx, tx, device)
+	}
+	err = tx.QueryRowContext(ctx, `SELECT player_id FROM seats WHERE run_id = $1 AND seat = 0`, run.Follows).Scan(&player)
+	return player, orNotFound(err)
+}
+
 // ownPlayer is who gets the device's new runs. It is made if there is none.
 func ownPlayer(ctx context.Context, tx *sql.Tx, device Device) (player string, err error) {
 	if device == "" {

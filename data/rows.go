@@ -9,6 +9,7 @@ import (
 	"errors"
 	"fmt"
 	"strings"
+	"time"
 )
 
 var (
@@ -87,4 +88,19 @@ func firstID(rows *sql.Rows, err error) (string, error) {
 		return "", err
 	}
 	return ids[0], err
+}
+
+// A timeColumn reads Unix milliseconds.
+type timeColumn struct{ value *time.Time }
+
+func asTime(value *time.Time) timeColumn { return timeColumn{value} }
+
+// Scan implements sql.Scanner.
+func (c timeColumn) Scan(stored any) error {
+	milliseconds, ok := stored.(int64)
+	if !ok {
+		return fmt.Errorf("a time column holds a %T", stored)
+	}
+	*c.value = time.UnixMilli(milliseconds)
+	return nil
 }

@@ -28,6 +28,9 @@ type Run struct {
 	DiceShared bool
 	// Link is the run's own, if it has one.
 	Link Link
+	// Sequel is the campaign that follows it, if there is one.
+	Sequel   string
+	PlayedAt time.Time
 }
 
 // An Origin is where a run's outbreak came from. The zero value is a new one.
@@ -36,6 +39,8 @@ type Origin struct {
 	Daily string
 	// Challenge is the slug of the link that the run was begun from, for as long as that link lasts.
 	Challenge string
+	// Follows is the Day One that a campaign is made from. It is written and never read back.
+	Follows string
 	// Counted runs are in the statistics. Imports are not, nor second tries at an outbreak of the day.
 	Counted bool
 }
@@ -52,7 +57,7 @@ func (r Run) earned() (ending, title string) {
 // It returns ErrNotFound if the run's Challenge has been revoked.
 func (s *Store) CreateRun(ctx context.Context, device Device, run Run, earlier ...story.Entry) error {
 	return s.write(ctx, func(tx *sql.Tx) error {
-		player, err := ownPlayer(ctx, tx, device)
+		player, err := ownerOf(ctx, tx, device, run)
 		if err != nil {
 			return err
 		}
@@ -65,10 +70,10 @@ func (s *Store) CreateRun(ctx context.Context, device Device, run Run, earlier .
 		}
 		ending, title := run.earned()
 		if err := oneRow(tx.ExecContext(ctx, `
-			INSERT INTO runs (id, mode, turn, finished, ending, title, daily, dice_shared, counted, votes, snapshot, people, created_at, played_at)
-			VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $13) ON CONFLICT DO NOTHING`,
+			INSERT INTO runs (id, mode, turn, finished, ending, title, daily, dice_shared, counted, votes, snapshot, people, created_at, played_at, follows)
+			VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $13, NULLIF($14, '')) ON CONFLICT DO NOTHING`,
 			run.ID, run.Mode, run.Turn, run.Finished, ending, title, run.Daily, run.Daily != "" || run.Challenge != "", run.Counted,
-			asJSON(&run.Votes), string(run.Snapshot), asJSON(&run.Cast), time.Now().UnixMilli())); err != nil {
+			asJSON(&run.Votes), string(run.Snapshot), asJSON(&run.Cast), time.Now().UnixMilli(), run.Follows)); err != nil {
 			return err
 		}
 		if _, err := tx.ExecContext(ctx, `INSERT INTO seats (run_id, seat, player_id) VALUES ($1, $2, $3)`, run.ID, rules.Owner, player); err != nil {
@@ -109,7 +114,8 @@ func (s *Store) Run(ctx context.Context, id string, device Device) (Run, error) 
 func selectRuns(ctx context.Context, db querier, where string, args ...any) ([]Run, error) {
 	rows, err := db.QueryContext(ctx, `
 		SELECT runs.id, mode, runs.turn, finished, snapshot, people, choice, page, votes,
-			daily, COALESCE(challenges.slug, ''), counted, dice_shared,
+			daily, COALESCE(challenges.slug, ''), counted, dice_shared, played_at,
+			COALESCE((SELECT id FROM runs sequel WHERE sequel.follows = runs.id), ''),
 			COALESCE(links.slug, ''), COALESCE(alias, ''), COALESCE(story, FALSE), COALESCE(nickname, ''), COALESCE(real_names, FALSE)
 		FROM runs
 		JOIN pages ON pages.run_id = runs.id AND pages.turn = runs.turn
@@ -118,7 +124,7 @@ func selectRuns(ctx context.Context, db querier, where string, args ...any) ([]R
 		WHERE `+where, args...)
 	return collect(rows, err, func(r *Run) error {
 		return rows.Scan(&r.ID, &r.Mode, &r.Turn, &r.Finished, &r.Snapshot, asJSON(&r.Cast), &r.Choice, asJSON(&r.Page), asJSON(&r.Votes),
-			&r.Daily, &r.Challenge, &r.Counted, &r.DiceShared,
+			&r.Daily, &r.Challenge, &r.Counted, &r.DiceShared, asTime(&r.PlayedAt), &r.Sequel,
 			&r.Link.Slug, &r.Link.Alias, &r.Link.Story, &r.Link.Nickname, &r.Link.RealNames)
 	})
 }

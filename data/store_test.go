@@ -47,6 +47,7 @@ func TestARunComesBackWholeAndOnlyToItsPlayer(t *testing.T) {
 	must(t, store.CreateRun(ctx, "ann", turn(0)))
 	must(t, store.SaveTurn(ctx, turn(1)))
 	got, err := store.Run(ctx, "a", "ann")
+	got.PlayedAt = time.Time{}
 	if diff := cmp.Diff(turn(1), got); diff != "" || err != nil {
 		t.Errorf("%v\n%s", err, diff)
 	}

@@ -7,6 +7,8 @@ type Vocabulary struct {
 	Events, Choices []string
 	// Words lists the values of each fact that has a fixed set of them.
 	Words map[string][]string
+	// Facts are those so rare that a simulation might never state them.
+	Facts []string
 	// Encounters are the deeds that an ending should remember.
 	Encounters []string
 }

@@ -50,7 +50,7 @@ func (w *sheetWriter) survivor(camp *campaign.Camp) []Row {
 		if i > 0 {
 			stats = stats.literal(" · ")
 		}
-		stats = stats.join(w.label("sheet/stat", rules.Facts{rules.Is("stat", stat), rules.Num("n", you.Stat(stat)), rules.Num("size", max(you.Stat(stat), -you.Stat(stat)))}))
+		stats = stats.join(w.label("sheet/stat", rules.Facts{rules.Is("stat", stat), rules.If("minus", you.Stat(stat) < 0), rules.Num("size", max(you.Stat(stat), -you.Stat(stat)))}))
 	}
 	rows := []Row{{Note: stats}, w.row("look"), w.row("wounds", you.Facts()...)}
 	return append(rows, w.rows("infection", "fear", "hungry", "injury", "xp")...)

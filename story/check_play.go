@@ -91,6 +91,9 @@ func (a *auditor) playCampaign(number int) error {
 	if number%6 == 5 || number%8 == 4 {
 		trial.Policy = sim.Reckless
 	}
+	if number%3 == 0 {
+		trial.FirstDay = sim.Random
+	}
 	if trial.Afresh = number%7 == 0; number%10 == 2 {
 		trial.Campaign = campaign.Classic
 	}

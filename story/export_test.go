@@ -12,6 +12,7 @@ import (
 	"github.com/google/go-cmp/cmp"
 	"golang.org/x/text/encoding/unicode"
 
+	"dayone/rules/campaign"
 	"dayone/rules/dayone"
 	"dayone/rules/dice"
 	"dayone/rules/sim"
@@ -141,6 +142,7 @@ func TestAnExportEditedIntoTheImpossibleIsRefusedByName(t *testing.T) {
 func FuzzImport(f *testing.F) {
 	for number, turns := range []int{0, 2, 3, 5, 9, 100} {
 		f.Add(exported(f, number, turns))
+		f.Add(exportedCampaign(f, []campaign.RuleSet{campaign.Story, campaign.Classic}[number%2], number+1, 2*turns))
 	}
 	f.Fuzz(func(t *testing.T, file []byte) { importAndPlay(t, file) })
 }
@@ -151,10 +153,10 @@ func TestAnyGraftOfTwoSavesIsRefusedOrPlaysToAnEnding(t *testing.T) {
 	field := regexp.MustCompile(`"(\w+)":(\{[^{}]*\}|\[[^\[\]]*\]|"[^"]*"|[\w.-]+)`)
 	var files [][]byte
 	for number := range 40 {
-		files = append(files, exported(t, number, number))
+		files = append(files, exported(t, number, number), exportedCampaign(t, []campaign.RuleSet{campaign.Story, campaign.Story, campaign.Classic}[number%3], number+1, number))
 	}
 	rules := func(file []byte) (from, to int) {
-		return bytes.Index(file, []byte(`"day":`)), bytes.Index(file, []byte(`"narrator":`))
+		return bytes.Index(file, []byte(`"rules":`)), bytes.Index(file, []byte(`"narrator":`))
 	}
 	r, accepted := dice.NewSeed("graft").Rand(), 0
 	const grafts = 400
@@ -197,10 +199,14 @@ func importAndPlay(t *testing.T, file []byte) (accepted bool) {
 		run.Town()
 	}
 	run.Summary()
-	run.Compare(in.Run)
-	run.Polls(nil)
 	builtin(t).Disguised(run.Cast, Disguise{}, "key")
-	_, err = run.lookBack(t.Context(), 1)
-	must(t, err)
+	if run.Mode == DayOne {
+		run.Compare(in.Run)
+		run.Polls(nil)
+		_, err = run.lookBack(t.Context(), 1)
+		must(t, err)
+		_, _, err = builtin(t).Continue(run, Story, dice.Seed{})
+		must(t, err)
+	}
 	return true
 }

@@ -38,9 +38,7 @@ var campaignMode = mode{
 		camp, _ := view.(*campaign.Camp)
 		named := []rules.PersonID{}
 		for _, p := range camp.People {
-			if !isInvented(p.ID) {
-				named = append(named, p.ID)
-			}
+			named = append(named, p.ID)
 		}
 		return Mode(camp.Rules), camp.Decisions, named
 	},

@@ -49,8 +49,8 @@ func (n *narrator) draw(topic string, facts rules.Facts) *script.Passage {
 	}
 	n.heard(topic, best, facts)
 	if best != nil && !best.Silent() {
-		// A passage that only includes others has no words of its own to repeat.
-		if n.audit != nil && n.audit.told != nil && best.Words() > 0 {
+		// A passage that only includes others has no words of its own to repeat, and the game's own voice may say the same thing twice.
+		if n.audit != nil && n.audit.told != nil && best.Words() > 0 && !best.OnlyAsides() {
 			n.audit.told(best, facts)
 		}
 		n.Told = append(slices.DeleteFunc(n.Told, func(id string) bool { return id == best.ID }), best.ID)

@@ -16,7 +16,7 @@ func narratorOf(t *testing.T, text string, cast Cast) *narrator {
 	if err != nil {
 		t.Fatal(err)
 	}
-	return &narrator{script: library.script, cast: cast}
+	return &narrator{script: library.books[firstDayBook], cast: cast}
 }
 
 func (n *narrator) say(facts ...rules.Fact) string {
@@ -62,11 +62,11 @@ func TestTheNarratorsMemoryIsBounded(t *testing.T) {
 }
 
 func TestGrammarFollowsWhoIsSpokenOf(t *testing.T) {
-	cast := Cast{dayone.Partner: {"sam", They}}
+	cast := Cast{dayone.Partner: {Name: "sam", Pronouns: They}}
 	var eight []rules.PersonID
 	for i, name := range []string{"Maya", "Theo", "Cy", "Di", "Ed", "Flo", "Gil", "Hal"} {
 		eight = append(eight, dayone.Child(i+1))
-		cast[eight[i]] = Person{name, []Pronouns{She, He}[i%2]}
+		cast[eight[i]] = Person{Name: name, Pronouns: []Pronouns{She, He}[i%2]}
 	}
 	const text = "== word/children: the children\n== a: {who/is/are} here. {who.they/has/have} {who.their} coat, and {who.they~waves/wave}."
 	for want, who := range map[string][]rules.PersonID{

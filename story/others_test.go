@@ -10,7 +10,7 @@ import (
 
 func TestStandInsAreNobodysRealNameAndNeverEachOthers(t *testing.T) {
 	library := builtin(t)
-	n := narrator{script: library.script}
+	n := library.narrator(firstDayBook)
 	// The worst case: a full house, all named from the list that their stand-ins come from.
 	names := n.list("stand-ins/they")
 	cast := Cast{dayone.You: {Name: names[0]}, dayone.Partner: {Name: names[1] + " Smith"}, dayone.Other: {Name: names[2]}, "neighbor": {Name: "Deb"}}

@@ -16,6 +16,9 @@ var labelFamilies = strings.Fields("caption choice chosen compare list locked lo
 
 // proofread finds what can be found without playing.
 func (a *auditor) proofread(vocabulary rules.Vocabulary) {
+	for _, fact := range vocabulary.Facts {
+		a.facts[fact] = true
+	}
 	needed := slices.Clone(vocabulary.Events)
 	for _, choice := range vocabulary.Choices {
 		needed = append(needed, "choice/"+choice)

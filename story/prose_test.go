@@ -30,7 +30,7 @@ func must(t testing.TB, err error) {
 
 func TestAThousandRunsFindNoHolesOrRepeatsAndShowMostOfTheProse(t *testing.T) {
 	t.Parallel()
-	report, err := builtin(t).Check(1000)
+	report, err := builtin(t).Check(DayOne, 1000)
 	must(t, err)
 	for _, problem := range slices.Concat(report.Problems, report.Repeats) {
 		t.Error(problem)
@@ -76,7 +76,7 @@ func TestCheckFindsEachKindOfHole(t *testing.T) {
 		{"did=bank-bag/keep", "did=bank-bag/return", `no ending/encounter passage recalls "bank-bag/keep"`},
 		{"{@lateness}", "{@tardiness}", `objectives.txt:\d+: nothing is written for "tardiness"`},
 	} {
-		report, err := edited(t, c.old, c.replacement).Check(10)
+		report, err := edited(t, c.old, c.replacement).Check(DayOne, 10)
 		must(t, err)
 		if !slices.ContainsFunc(report.Problems, regexp.MustCompile(c.says).MatchString) {
 			t.Errorf("want %s among %q", c.says, report.Problems)
@@ -117,10 +117,10 @@ func TestEveryFamilyGetsGoodGrammarAndOnlyThosePresentSpeak(t *testing.T) {
 			t.Parallel()
 			survivor := func(a dayone.Answers) Survivor {
 				a.Partner, a.Children, a.KeepAlive = family.partner, nil, false
-				cast := Cast{dayone.Partner: {"Pat", They}}
+				cast := Cast{dayone.Partner: {Name: "Pat", Pronouns: They}}
 				for n := 1; n <= family.children; n++ {
 					a.Children = append(a.Children, []dayone.Whereabouts{"home", "school-1", "school-1", "with-you"}[n%4])
-					cast[dayone.Child(n)] = Person{fmt.Sprint("Kid", n), []Pronouns{She, They, He}[n%3]}
+					cast[dayone.Child(n)] = Person{Name: fmt.Sprint("Kid", n), Pronouns: []Pronouns{She, They, He}[n%3]}
 				}
 				return Survivor{Answers: a, Cast: cast}
 			}
@@ -129,6 +129,20 @@ func TestEveryFamilyGetsGoodGrammarAndOnlyThosePresentSpeak(t *testing.T) {
 			}
 		})
 	}
+}
+
+func wordsOnScreen(run *Run, page Page) (words []string) {
+	texts := []Text{page.Title}
+	for _, paragraph := range page.Paragraphs {
+		texts = append(texts, paragraph.Text)
+	}
+	for _, menu := range run.Menus() {
+		texts = append(texts, menu.Note, menu.Options[0].Label, menu.Options[0].Stakes)
+	}
+	for _, text := range texts {
+		words = append(words, run.Cast.Plain(text))
+	}
+	return words
 }
 
 func checkPage(t *testing.T, run *Run, page Page, before *dayone.Day) {
@@ -142,15 +156,7 @@ func checkPage(t *testing.T, run *Run, page Page, before *dayone.Day) {
 			return p.Is == "with-you" && run.Cast[p.ID].Name == name
 		})
 	}
-	texts := []Text{page.Title}
-	for _, paragraph := range page.Paragraphs {
-		texts = append(texts, paragraph.Text)
-	}
-	for _, menu := range run.Menus() {
-		texts = append(texts, menu.Note, menu.Options[0].Label, menu.Options[0].Stakes)
-	}
-	for _, text := range texts {
-		plain := run.Cast.Plain(text)
+	for _, plain := range wordsOnScreen(run, page) {
 		if fault := badGrammar.FindString(plain); fault != "" {
 			t.Errorf("%q in: %s", fault, plain)
 		}
@@ -163,7 +169,7 @@ func checkPage(t *testing.T, run *Run, page Page, before *dayone.Day) {
 // A pronoun slot's later verbs need slots too, or "they" gets "and runs".
 func TestNoPronounIsFollowedByAVerbThatCannotAgree(t *testing.T) {
 	secondVerb := regexp.MustCompile(`^[^.?!“”]*?(?:, | )(?:and|then|and then) ([a-z]+[^su ]s) (?:you|it|them|the|a|an|off|out|up|down|to|in|on|over|away|back|for|nothing|home)\b`)
-	for _, passage := range builtin(t).passages() {
+	for _, passage := range slices.Concat(passagesOf(builtin(t).books[firstDayBook]), passagesOf(builtin(t).books[campaignBook])) {
 		afterPronoun := false
 		for token := range passage.Tokens {
 			if m := secondVerb.FindStringSubmatch(token.Text); m != nil && afterPronoun {
@@ -175,7 +181,7 @@ func TestNoPronounIsFollowedByAVerbThatCannotAgree(t *testing.T) {
 }
 
 func TestNothingOnTheWayInGivesAwayWhatASiteHolds(t *testing.T) {
-	for _, passage := range builtin(t).passages() {
+	for _, passage := range passagesOf(builtin(t).books[firstDayBook]) {
 		if !strings.HasPrefix(passage.Topic, "choice/go") {
 			continue
 		}

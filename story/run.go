@@ -66,10 +66,6 @@ func (l *Library) start(mode Mode, survivor Survivor, legacy *campaign.Legacy, o
 	if legacy != nil && legacy.Heir != "" {
 		run.narrator.passOn(legacy.Heir)
 	}
-	_, _, named := modes[mode].identify(run.view())
-	for _, id := range named {
-		run.narrator.introduce(id)
-	}
 	return run, run.tell(events, run.view()), nil
 }
 
@@ -95,6 +91,10 @@ func (r *Run) view() rules.View { return r.Game.View(rules.Owner) }
 
 func (r *Run) tell(events []rules.Event, before rules.View) Page {
 	n, after := &r.narrator, r.view()
+	_, _, named := modes[r.Mode].identify(after)
+	for _, id := range named {
+		n.introduce(id)
+	}
 	var page Page
 	// The outcome of a dilemma, or of anything in a campaign, stays under the name of the place where it was chosen.
 	lingering := len(events) > 0 && (events[0].Kind == "dilemma" || r.Mode != DayOne)

@@ -46,7 +46,7 @@ func TestBlankNamesGetDefaultsThatNobodyShares(t *testing.T) {
 
 func TestAnAnswersFileReadsTheSameHoweverItWasSaved(t *testing.T) {
 	const file = "{\n \"partner\": \"work\",\n \"cast\": {\"partner\": {\"name\": \" Zoë \", \"pronouns\": \"she\"}}\n}\n"
-	want := Survivor{Answers: dayone.DefaultAnswers(), Cast: Cast{dayone.Partner: {"Zoë", She}}}
+	want := Survivor{Answers: dayone.DefaultAnswers(), Cast: Cast{dayone.Partner: {Name: "Zoë", Pronouns: She}}}
 	want.Partner = "work"
 	utf16, err := unicode.UTF16(unicode.BigEndian, unicode.UseBOM).NewEncoder().String(file)
 	must(t, err)

@@ -69,7 +69,7 @@ func TestChromiumSharesWatchesPlaysComparesRevokesAndMovesDevice(t *testing.T) {
 	pagesWatched(turns + 1)
 	owner.playToTheEnd(func() { turns++ })
 	pagesWatched(turns + 1)
-	friend.sees("The day is over")
+	friend.sees("It is over")
 	if watched := friend.page().Find("bdi").Text(); strings.Contains(watched, "Maya") || strings.Contains(watched, "Sam") {
 		t.Error("the watcher saw real names")
 	}

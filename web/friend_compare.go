@@ -11,7 +11,7 @@ import (
 )
 
 func (s *server) friendCompare(c echo.Context) error {
-	stored, run, err := s.finishedRun(c)
+	stored, run, err := s.finishedFirstDay(c)
 	if err != nil {
 		return err
 	}
@@ -19,7 +19,9 @@ func (s *server) friendCompare(c echo.Context) error {
 	if err != nil {
 		return err
 	}
-	i := slices.IndexFunc(friends, func(f data.Run) bool { return f.Link.Alias == c.Param("alias") && f.Link.Story && f.Finished })
+	i := slices.IndexFunc(friends, func(f data.Run) bool {
+		return f.Link.Alias == c.Param("alias") && f.Link.Story && f.Finished && f.Mode == stored.Mode
+	})
 	if i < 0 {
 		return refuse(http.StatusNotFound, "No such day to compare",
 			"That friend has not finished, or is not showing their day.", views.Link{Label: "Everyone in this outbreak", URL: views.FriendsURL(stored.ID)})

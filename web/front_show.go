@@ -20,5 +20,9 @@ func (s *server) frontShow(c echo.Context) error {
 	if err != nil {
 		return storeTrouble(err)
 	}
-	return show(c, http.StatusOK, views.Front(runs, daily))
+	latest, err := s.Store.LastFirstDay(ctx, s.device(ctx))
+	if err != nil {
+		return storeTrouble(err)
+	}
+	return show(c, http.StatusOK, views.Front(runs, latest, daily))
 }

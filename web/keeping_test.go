@@ -227,7 +227,7 @@ func TestAPlayersPageListsTheirRunsAndWhatTheyHaveFound(t *testing.T) {
 		p.start()
 	}
 	first := p.get("/me").is(t, http.StatusOK, "Titles found: 1 of")
-	if !strings.Contains(first.Find(".finds").Text(), title) || first.Find(".unfound").Length() != 5 || first.Find(".shelf li").Length() != 30 {
+	if !strings.Contains(first.Find(".finds").Text(), title) || first.Find(".unfound").Length() != 7 || first.Find(".shelf li").Length() != 30 {
 		t.Errorf("the page is\n%s", first.html)
 	}
 	p.get(first.Find("[rel=next]").AttrOr("href", "")).is(t, http.StatusOK, "finished")

@@ -8,5 +8,5 @@ func (s *server) linkChallenge(c echo.Context) error {
 	if err != nil {
 		return err
 	}
-	return s.startWithoutQuestions(c, shared.Link.Slug)
+	return s.startWithoutQuestions(c, shared.Mode, shared.Link.Slug)
 }

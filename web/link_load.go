@@ -61,7 +61,8 @@ func (s *server) resumeLinked(shared data.Run) (*story.Run, error) {
 }
 
 func cardOf(shared data.Run, run *story.Run) card.Card {
-	face := card.Card{Name: shared.Cast[dayone.You].Name, Rep: run.Summary().Rep}
+	summary := run.Summary()
+	face := card.Card{Name: shared.Cast[dayone.You].Name, Rep: summary.Rep, Day: summary.Day}
 	if shared.Finished {
 		face.Title = shared.Cast.Plain(shared.Page.Title)
 	}

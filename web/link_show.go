@@ -26,7 +26,7 @@ func (s *server) linkShow(c echo.Context) error {
 		invitation.Owner = &views.LinkTools{Link: shared.Link, Emoji: run.Summary().Emoji}
 	case errors.Is(err, data.ErrNotFound):
 		if invitation.Playing, err = s.Store.ChallengeRun(ctx, s.device(ctx), shared.Link.Slug); err == nil {
-			invitation.Latest, err = s.Store.Bookmarks(ctx, s.device(ctx), 0, 1)
+			invitation.Latest, err = s.Store.LastFirstDay(ctx, s.device(ctx))
 		}
 	}
 	if err != nil {

@@ -11,7 +11,7 @@ import (
 )
 
 func (s *server) lookBackShow(c echo.Context) error {
-	stored, run, err := s.finishedRun(c)
+	stored, run, err := s.finishedFirstDay(c)
 	if err != nil {
 		return err
 	}

@@ -7,6 +7,7 @@ import (
 	"github.com/labstack/echo/v4"
 
 	"dayone/data"
+	"dayone/story"
 	"dayone/web/internal/questionnaire"
 	"dayone/web/internal/views"
 )
@@ -46,7 +47,7 @@ func (s *server) questionsAnswer(c echo.Context) error {
 	}
 	// The session is saved as the reply begins, so the draft goes first and comes back on failure.
 	s.sessions.Remove(ctx, draftKey)
-	if err = s.startRun(c, s.sessions.GetString(ctx, draftRunKey), draft.Survivor(), outbreakOf(c)); err != nil {
+	if err = s.startRun(c, s.sessions.GetString(ctx, draftRunKey), story.DayOne, draft.Survivor(), outbreakOf(c)); err != nil {
 		s.sessions.Put(ctx, draftKey, url.Values(draft).Encode())
 	}
 	return err

@@ -32,6 +32,8 @@ func (s *server) routes(e *echo.Echo) {
 	e.POST("/play/:id", s.runChoose)
 	get("/play/:id/journal", s.journalShow)
 	get("/play/:id/look-back", s.lookBackShow)
+	e.POST("/play/:id/continue", s.runContinue, starting)
+	get("/play/:id/days", s.chartShow)
 	get("/play/:id/friends", s.friendsShow)
 	get("/play/:id/friends/:alias", s.friendCompare)
 	e.POST("/play/:id/share", s.runShare)

@@ -13,14 +13,15 @@ import (
 
 func (s *server) runCreate(c echo.Context) error {
 	form := c.Request().PostForm
-	if _, err := story.ParseMode(form.Get("mode")); err != nil {
+	mode, err := story.ParseMode(form.Get("mode"))
+	if err != nil {
 		return refuse(http.StatusUnprocessableEntity, "No such game", "Nothing was started, because "+err.Error()+".")
 	}
-	return s.startWithoutQuestions(c, form.Get("outbreak"))
+	return s.startWithoutQuestions(c, mode, form.Get("outbreak"))
 }
 
 // startWithoutQuestions takes a random survivor, or with as=last the one who was played last.
-func (s *server) startWithoutQuestions(c echo.Context, outbreak string) error {
+func (s *server) startWithoutQuestions(c echo.Context, mode story.Mode, outbreak string) error {
 	pick := randomSurvivor
 	if c.Request().PostForm.Get("as") == "last" {
 		pick = s.lastSurvivor
@@ -29,7 +30,7 @@ func (s *server) startWithoutQuestions(c echo.Context, outbreak string) error {
 	if err != nil {
 		return err
 	}
-	return s.startRun(c, data.NewID(), survivor, outbreak)
+	return s.startRun(c, data.NewID(), mode, survivor, outbreak)
 }
 
 func randomSurvivor(c echo.Context) (story.Survivor, error) {
@@ -42,7 +43,7 @@ func randomSurvivor(c echo.Context) (story.Survivor, error) {
 
 func (s *server) lastSurvivor(c echo.Context) (story.Survivor, error) {
 	ctx := c.Request().Context()
-	latest, err := s.Store.Bookmarks(ctx, s.device(ctx), 0, 1)
+	latest, err := s.Store.LastFirstDay(ctx, s.device(ctx))
 	if err != nil {
 		return story.Survivor{}, storeTrouble(err)
 	}

@@ -40,10 +40,19 @@ func (s *server) finishedRun(c echo.Context) (data.Run, *story.Run, error) {
 		return stored, nil, err
 	}
 	if !stored.Finished {
-		return stored, nil, refuse(http.StatusConflict, "The day is not over", "This page gives away what every place held, so it waits for the ending.",
+		return stored, nil, refuse(http.StatusConflict, "The day is not over", "This comes afterward, so it waits for the ending.",
 			views.Link{Label: "Back to the story", URL: views.PlayURL(stored.ID)})
 	}
 	run, err := s.resume(stored)
+	return stored, run, err
+}
+
+// finishedFirstDay is for what only a Day One has.
+func (s *server) finishedFirstDay(c echo.Context) (data.Run, *story.Run, error) {
+	stored, run, err := s.finishedRun(c)
+	if err == nil && stored.Mode != story.DayOne {
+		err = refuse(http.StatusConflict, "That is for a Day One", "This run is a campaign.", views.Link{Label: "Back to the story", URL: views.PlayURL(stored.ID)})
+	}
 	return stored, run, err
 }
 

@@ -22,17 +22,17 @@ func today() string { return time.Now().UTC().Format(time.DateOnly) }
 
 // startRun is safe to repeat: a second request with the same id is sent to the first one's run.
 // The outbreak is a new one, today's, or that of the link with this slug.
-func (s *server) startRun(c echo.Context, id string, survivor story.Survivor, which string) error {
-	outbreak, origin, err := s.outbreak(c.Request().Context(), which)
+func (s *server) startRun(c echo.Context, id string, mode story.Mode, survivor story.Survivor, which string) error {
+	terms, err := s.terms(c.Request().Context(), mode, which)
 	if err != nil {
 		return err
 	}
-	run, page, err := s.Library.Start(survivor, outbreak)
+	run, page, err := s.Library.Start(terms.mode, survivor, terms.outbreak)
 	if err != nil {
 		return err
 	}
-	origin.Counted = true
-	if err := s.storeNewRun(c, data.Run{ID: id, Page: page, Origin: origin}, run); err != nil {
+	terms.Counted = true
+	if err := s.storeNewRun(c, data.Run{ID: id, Page: page, Origin: terms.Origin}, run); err != nil {
 		return err
 	}
 	return c.Redirect(http.StatusSeeOther, views.PlayURL(id))
@@ -54,23 +54,30 @@ func (s *server) storeNewRun(c echo.Context, turn data.Run, run *story.Run, earl
 	return nil
 }
 
-func (s *server) outbreak(ctx context.Context, which string) (story.Outbreak, data.Origin, error) {
+// terms are what a run is begun on. A shared outbreak brings its own mode.
+type terms struct {
+	mode     story.Mode
+	outbreak story.Outbreak
+	data.Origin
+}
+
+func (s *server) terms(ctx context.Context, mode story.Mode, which string) (terms, error) {
 	switch which {
 	case "":
-		return story.NewOutbreak(freshSeed()), data.Origin{}, nil
+		return terms{mode: mode, outbreak: story.NewOutbreak(freshSeed())}, nil
 	case views.Today:
 		day := today()
 		seed, err := s.Store.DailySeed(ctx, day)
 		if err != nil {
-			return story.Outbreak{}, data.Origin{}, storeTrouble(err)
+			return terms{}, storeTrouble(err)
 		}
-		return story.NewOutbreak(seed), data.Origin{Daily: day}, nil
+		return terms{story.DayOne, story.NewOutbreak(seed), data.Origin{Daily: day}}, nil
 	}
 	host, err := s.host(ctx, which)
 	if err != nil {
-		return story.Outbreak{}, data.Origin{}, err
+		return terms{}, err
 	}
-	return host.Outbreak(), data.Origin{Challenge: which}, nil
+	return terms{host.Mode, host.Outbreak(), data.Origin{Challenge: which}}, nil
 }
 
 // host is the run whose outbreak a link offers.

@@ -92,7 +92,7 @@ func TestAWatcherGetsEveryPageOnceAndCatchesUpAfterADrop(t *testing.T) {
 	if ids, over := back.until("over"); !over || !slices.Equal(ids, want[1:]) {
 		t.Errorf("got pages %v, want %v and the end", ids, want[1:])
 	}
-	s.player().get(reloading.path).is(t, http.StatusOK, "The day is over")
+	s.player().get(reloading.path).is(t, http.StatusOK, "It is over")
 	s.player().get(link+"/events?after=999").is(t, http.StatusBadRequest, "any turn from")
 }
 

@@ -27,6 +27,7 @@ func simulate(ctx context.Context, c console, args []string) error {
 	seed := flags.String("seed", "1", "any `text`; the same seed gives the same games")
 	answers := flags.String("answers", "", "a JSON `file` that fixes the survivor, who otherwise varies")
 	start := flags.String("start", "", "`how` a campaign begins: dayone or afresh (by default, Classic with no --answers begins afresh)")
+	firstDay := flags.String("first-day", string(sim.Careful), "the `bot` that plays the Day One before a campaign")
 	length := flags.String("length", string(campaign.Apocalypse), "a Story campaign's `length`: apocalypse or outbreak")
 	archetype := flags.String("archetype", "", "the `archetype` for a Story campaign, which the bot otherwise picks")
 	asJSON := flags.Bool("json", false, "print the summary as JSON")
@@ -38,7 +39,7 @@ func simulate(ctx context.Context, c console, args []string) error {
 	if *transcript && !given(flags, "runs") {
 		*runs = 1
 	}
-	s := simulation{Trial: sim.Trial{Policy: sim.Policy(*policy), Runs: *runs, Seed: *seed, Length: campaign.Length(*length), Archetype: campaign.Archetype(*archetype)}}
+	s := simulation{Trial: sim.Trial{Policy: sim.Policy(*policy), Runs: *runs, Seed: *seed, FirstDay: sim.Policy(*firstDay), Length: campaign.Length(*length), Archetype: campaign.Archetype(*archetype)}}
 	s.Afresh = *start == "afresh" || *start == "" && *mode == string(story.Classic) && *answers == ""
 	if err := cmp.Or(rules.OneOf("--start", []string{"dayone", "afresh"}, cmp.Or(*start, "dayone")), s.check(*mode)); err != nil {
 		return misuse{err}

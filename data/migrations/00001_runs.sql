@@ -24,6 +24,7 @@ CREATE TABLE runs (
     ending      TEXT NOT NULL, -- this and the title are empty until it is finished
     title       TEXT NOT NULL,
     daily       TEXT NOT NULL, -- the date, for an outbreak of the day
+    follows     TEXT UNIQUE REFERENCES runs (id) ON DELETE SET NULL, -- the Day One that a campaign came from
     dice_shared BOOLEAN NOT NULL,
     counted     BOOLEAN NOT NULL, -- whether it is, or will be, in the statistics
     votes       TEXT NOT NULL,

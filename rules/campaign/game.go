@@ -71,7 +71,10 @@ func (g *Game) Reseed(seed dice.Seed) { g.cup.Seed = seed }
 func (g *Game) run() ([]rules.Event, error) {
 	err := g.agenda.Run(g)
 	events := g.events
-	g.events = nil
+	if last := len(events) - 1; last >= 0 { // dice that came to nothing go with whatever was told last
+		events[last].Rolls = append(events[last].Rolls, g.rolls...)
+	}
+	g.events, g.rolls = nil, nil
 	return events, err
 }
 

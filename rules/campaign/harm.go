@@ -37,16 +37,14 @@ const (
 	daysToMend     = 3
 )
 
+// limit is the fleshwounds that a PC can take and stay awake.
 func (p Person) limit() int { return baseLimit + p.Stat(grit) + p.Toughened }
 
-// Limit is the fleshwounds that a PC can take and stay awake.
-func (p Person) Limit() int { return p.limit() }
+// A Pierce is M23's tag.
+type Pierce int
 
-// A Pierce is M23's tag, and Armor M24's grade. Armor counts against anything with a lower number.
-type (
-	Pierce int
-	Armor  int
-)
+// Armor is M24's grade. It counts against any Pierce with a lower number.
+type Armor int
 
 const (
 	blunt Pierce = iota

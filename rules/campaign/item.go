@@ -125,7 +125,8 @@ func (c *Camp) owns(id ItemID) bool {
 
 func (c *Camp) wieldable(i Item) bool {
 	handTaken := slices.ContainsFunc(c.Pack, func(other Item) bool { return other.spec().is(carried) })
-	return i.weapon() && !i.Broken && !(i.spec().is(twoHanded) && (handTaken || c.you().Injury == shoulder))
+	bothHands := !handTaken && c.you().Injury != shoulder
+	return i.weapon() && !i.Broken && (bothHands || !i.spec().is(twoHanded))
 }
 
 func stronger(a, b Item) int {

@@ -11,17 +11,17 @@ type Role string
 // kin is the role of the player's own partner or relative.
 const kin Role = "kin"
 
-// A want is the gift that someone would be glad of.
-type want string
+// A wish is the gift that someone would be glad of.
+type wish string
 
 const (
-	wantsFood    want = "food"
-	wantsGear    want = "gear"
-	wantsComfort want = "comfort"
-	wantsArms    want = "arms"
+	wantsFood    wish = "food"
+	wantsGear    wish = "gear"
+	wantsComfort wish = "comfort"
+	wantsArms    wish = "arms"
 )
 
-var gifts = map[want]Stock{wantsFood: {Resources: 3}, wantsGear: {Supplies: 3}, wantsComfort: {Luxuries: 1}}
+var gifts = map[wish]Stock{wantsFood: {Resources: 4}, wantsGear: {Supplies: 4}, wantsComfort: {Luxuries: 2}}
 
 // A creed is what an Ally has opinions about: a deed that they like, and one that they do not.
 type creed string
@@ -33,7 +33,7 @@ var creeds = map[creed][2]Deed{
 var roles = map[Role]struct {
 	young     bool
 	archetype Archetype
-	want      want
+	want      wish
 	creed     creed
 }{
 	"courier":    {true, runner, wantsGear, "bold"},

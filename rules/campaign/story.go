@@ -37,7 +37,8 @@ func (story) begin(g *Game, legacy *Legacy) {
 		return
 	}
 	g.inherit(legacy)
-	g.you().Tracks, g.Vehicle, g.People = legacy.You, legacy.Vehicle, append(g.People, legacy.People...)
+	g.you().Tracks, g.Vehicle = legacy.You, legacy.Vehicle
+	g.People = append(g.People, legacy.People...)
 	for _, id := range legacy.Items {
 		g.Pack = append(g.Pack, Item{ID: id})
 	}
@@ -98,6 +99,9 @@ func (s chooseArchetype) Options(g *Game) (options []option) {
 			g.you().Archetype, g.Moves = archetype, []Move{archetypes[archetype].signature}
 			if kit := archetypes[archetype].kit; !g.owns(kit) {
 				g.Pack = append(g.Pack, Item{ID: kit})
+			}
+			if g.meleeWeapon().Damage() < zombieLife { // nobody sets out unable to stop one
+				g.Pack = append(g.Pack, Item{ID: "tire-iron"})
 			}
 		})
 		for i, stat := range Stats {

@@ -100,7 +100,7 @@ func (night) Run(g *Game) {
 		haunt := g.rollLocation()
 		g.emit("night", "caller", rules.Is("haunt", haunt))
 		g.meetStranger(pick(g, "row", []Row{youth, man, woman}), haunt)
-	case g.did("followed") || g.Today.Noise >= noiseThatDraws || g.d6("night") == 1:
+	case g.did("followed") || g.Today.Noise >= noiseThatDraws || g.d6("night") <= 1+g.thickening():
 		g.besiege()
 	default:
 		g.sitUp()

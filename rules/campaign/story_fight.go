@@ -206,7 +206,7 @@ func (s rescue) Options(g *Game) []option {
 // maul is the foes' attack on an Ally.
 func (g *Game) maul(id rules.PersonID, less int, teeth bool) {
 	attack := g.Today.Foes.attack()
-	attack.N += 1 - less
+	attack.N -= less
 	g.hurt(g.person(id), attack, "ally")
 	if p := g.person(id); p.ally() && teeth && g.Today.Foes.Kind == zombies && g.d6("teeth") <= 2 {
 		g.bite(p)
@@ -222,10 +222,8 @@ func (s halfSaved) Options(g *Game) []option {
 	facts := who(g.person(s.Who))
 	return []option{
 		offer("rescue", "take-it", func(g *Game) {
-			attack := g.Today.Foes.attack()
-			attack.N++
 			g.bond(g.person(s.Who))
-			g.hurt(g.you(), attack, "shielding")
+			g.hurt(g.you(), g.Today.Foes.attack(), "shielding")
 		}, facts...),
 		offer("rescue", "soften", func(g *Game) { g.maul(s.Who, 1, false) }, facts...),
 		offer("rescue", "warn", func(g *Game) {

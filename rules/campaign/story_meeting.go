@@ -23,7 +23,7 @@ func (g *Game) meetStranger(row Row, haunt Location) {
 	p.Haunt = haunt
 	g.introduce(p)
 	if g.knows(goodName) {
-		g.then(meeting{p.ID})
+		g.then(meeting{Who: p.ID})
 	} else {
 		g.askFavor(p.ID)
 	}
@@ -44,11 +44,14 @@ func (g *Game) callOn(id rules.PersonID) {
 		p.Meetings++
 		g.emit("person", "again", who(p)...)
 	}
-	g.then(meeting{id})
+	g.then(meeting{Who: id})
 }
 
-// A meeting is C7, with CH4's gifts.
-type meeting struct{ Who rules.PersonID }
+// A meeting is C7, with CH4's gifts. Someone who is Beholden has just had a favor done, and does not ask another.
+type meeting struct {
+	Who      rules.PersonID
+	Beholden bool
+}
 
 func (meeting) Run(*Game) {}
 
@@ -65,7 +68,7 @@ func (s meeting) Options(g *Game) []option {
 				g.emit("person", name, facts...)
 			}
 			g.befriend(s.Who, give != nil)
-			g.askFavor(s.Who)
+			s.close(g)
 		}, append(more, facts...)...), g.regardOdds(p.Is, give != nil))
 	}
 	options := []option{talk("talk", nil)}
@@ -81,10 +84,16 @@ func (s meeting) Options(g *Game) []option {
 	if p.Is == isFriend { // who has something to lose by being asked
 		options = append(options, offer("meet", "leave", func(g *Game) {
 			g.emit("person", "passed", facts...)
-			g.askFavor(s.Who)
+			s.close(g)
 		}, facts...))
 	}
 	return options
+}
+
+func (s meeting) close(g *Game) {
+	if !s.Beholden {
+		g.askFavor(s.Who)
+	}
 }
 
 // spareWeapon is the weakest, as long as the group has another.
@@ -121,6 +130,6 @@ func (g *Game) repay(id rules.PersonID) {
 	g.emit("person", "thanks", append(who(g.person(id)), rules.Num("favors", g.person(id).Favors))...)
 	g.befriend(id, true)
 	if g.person(id).acquainted() {
-		g.then(meeting{id})
+		g.then(meeting{Who: id, Beholden: true})
 	}
 }

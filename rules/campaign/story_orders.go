@@ -78,8 +78,8 @@ func (g *Game) followOrders() {
 			p.Order = g.firstOrder()
 		case p.Order == work:
 			g.Stock.Supplies += suppliesADaysWork + skill.work
-		case p.Order == forage && g.forage(p, p.move("hunt-and-forage", flat, 1+skill.forage)) == miss:
-			g.hurt(p, claws, "foraging")
+		case p.Order == forage && g.forage(p, p.move("hunt-and-forage", flat, 1+skill.forage)) == miss && g.d6("brambles") <= 2:
+			g.hurt(p, claws.fromSeveral(3, false), "foraging")
 		}
 	})
 	if g.knows(trapline) && !g.did("rested") {

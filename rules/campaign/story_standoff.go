@@ -7,15 +7,19 @@ import (
 )
 
 const (
-	// Of a pack of the dead, one in this many is near enough to matter. Of the living it is half.
-	packSpread  = 3
-	zombieLife  = 2
-	hostileLife = 4
+	// Of a pack of the dead, one in this many is near enough to matter. Of the living it is half, and in time of the dead too.
+	packSpread          = 3
+	daysBeforeTheyBunch = 7
+	zombieLife          = 2
+	hostileLife         = 4
 	// CH5: in the dark the dead are more, and worse.
 	moreInTheDark = 3
 )
 
 var claws = Damage{1, blunt}
+
+// thickening is 1 once the dead have begun to bunch, which also brings them to the door more often.
+func (c *Camp) thickening() int { return one(c.Day > daysBeforeTheyBunch) }
 
 func (c *Camp) inTheDark() bool { return c.Today.Part == dark && !c.knows(nightEyes) }
 
@@ -23,7 +27,7 @@ func (g *Game) confront(foes Foes) {
 	life, spread := hostileLife, 2
 	if foes.Kind == zombies {
 		foes.Count += moreInTheDark*one(g.inTheDark() && !g.has(lights)) + g.Today.Noise
-		life, spread = zombieLife+one(g.inTheDark()), packSpread
+		life, spread = zombieLife+one(g.inTheDark()), packSpread-g.thickening()
 	} else {
 		foes.Weapon = hostileArms[g.d6("arms")-1]
 	}
@@ -121,10 +125,13 @@ func (g *Game) tricks() (options []option) {
 	return options
 }
 
+// press is what their numbers take from a Sneak or a run.
+func (c *Camp) press() int { return one(len(c.Today.Foes.Health) > 2-c.thickening()) }
+
 func (c *Camp) sneakMove() move {
 	crowd := max(len(c.ids(Person.along))-1, 0) * one(!c.knows(pointMan))
 	helps := c.skills(Person.along, func(s skill) int { return s.sneak }) + one(c.has(spots) && c.Today.Part != dark)
-	return c.yourMove("sneak", brains, min(helps, 1)-crowd-one(len(c.Today.Foes.Health) > 2))
+	return c.yourMove("sneak", brains, min(helps, 1)-crowd-c.press())
 }
 
 // sneak is M7.
@@ -187,7 +194,7 @@ func (c *Camp) runMove() move {
 	if c.knows(backWay) {
 		stat = brains
 	}
-	return c.yourMove("run-for-it", stat, vehicles[c.Vehicle.Kind].getaway*one(c.did("drove")))
+	return c.yourMove("run-for-it", stat, vehicles[c.Vehicle.Kind].getaway*one(c.did("drove"))-c.press())
 }
 
 func (g *Game) runForIt(m move) { g.getAway(m, false) }

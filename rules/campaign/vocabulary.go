@@ -47,11 +47,12 @@ func Speak() rules.Vocabulary {
 		v.Choices = slices.Concat(v.Choices, rules.Under("learn", a.optional[:]...), rules.Under("archetype", archetype))
 	}
 	v.Choices = append(v.Choices, rules.Under("learn", advancedMoves...)...)
+	v.Facts = strings.Fields("sought young traces unfed heir widowed bang all left rises promised luring why killed food gear")
 	places := rules.WordsOf(Locations())
 	v.Words = map[string][]string{
 		"place": places, "haunt": places, "errand": places, "haven": havens, "archetype": rules.WordsOf(Archetypes),
 		"role": append(rules.WordsOf(roleNames), string(kin)), "creed": rules.WordsOf(slices.Sorted(maps.Keys(creeds))),
-		"want": rules.WordsOf([]want{wantsFood, wantsGear, wantsComfort, wantsArms}), "cause": rules.WordsOf(causes),
+		"want": rules.WordsOf([]wish{wantsFood, wantsGear, wantsComfort, wantsArms}), "cause": rules.WordsOf(causes),
 		"ending": rules.WordsOf([]Ending{Won, Stayed, Dead}), "area": rules.WordsOf([]AreaKind{village, town, city}),
 		"part": rules.WordsOf([]DayPart{morning, afternoon, dark, evening, onRoad}), "foes": {string(zombies), string(hostile)},
 		"lead": append(slices.Sorted(maps.Keys(leads)), antibiotics, hinges), "vehicle": rules.WordsOf(vehicleKinds),

@@ -18,6 +18,8 @@ type Mode struct {
 	// New draws a set-up from r, and begins a game of it.
 	New  func(r *rand.Rand, seed dice.Seed) (rules.Game, error)
 	Load func(saved []byte) (rules.Game, error)
+	// Longer is for a mode whose games take so many times as long as a Day One, and are played that much less.
+	Longer int
 }
 
 // A property is checked over so many games.
@@ -42,7 +44,7 @@ func Run(t *testing.T, m Mode) {
 	for name, p := range properties {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
-			if err := p.check(m, p.games); err != nil {
+			if err := p.check(m, p.games/max(m.Longer, 1)); err != nil {
 				t.Error(err)
 			}
 		})

@@ -132,12 +132,16 @@ func (b campaignBot) standoff(c *campaign.Camp, open []rules.Choice) []string {
 	}
 	near, vital := len(foes.Health), find.Kind != "resources" && find.Kind != "supplies"
 	sneak, fight, run := missChance(open, "foes:sneak"), missChance(open, "foes:fight"), missChance(open, "foes:run")
+	strike := "foes:fight"
+	if shot := slices.IndexFunc(open, func(c rules.Choice) bool { return c.ID == "foes:shoot" }); shot >= 0 && open[shot].Facts.Get("safe").Holds() && c.Stock.Resources > 2 {
+		strike = "foes:shoot"
+	}
 	wants := []string{"foes:timer"}
 	if foes.Engaged {
 		if find.Kind != "gate" && (near > 1 || foes.Kind == "hostile") && run <= fight+0.15 || run < fight && find.Kind == "" {
 			wants = append(wants, "foes:run")
 		}
-		return append(wants, "foes:pay", "foes:throw", "foes:fight")
+		return append(wants, "foes:pay", "foes:throw", strike)
 	}
 	if !vital && (find.Count < 4 || you.Wounds > badlyHurt || you.Infection > 1) {
 		return []string{"foes:leave"}
@@ -156,7 +160,7 @@ func (b campaignBot) standoff(c *campaign.Camp, open []rules.Choice) []string {
 		risk = 1
 	}
 	if fight < sneak && fight < risk && foes.Kind == "zombies" && near <= 2 {
-		wants = append(wants, "foes:fight")
+		wants = append(wants, strike)
 	}
 	if sneak < risk {
 		wants = append(wants, "foes:sneak")

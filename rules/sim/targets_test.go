@@ -38,10 +38,7 @@ func TestTheBalanceTargetsHold(t *testing.T) {
 	}
 	careful, reckless, byNight := measure(Careful, "day"), measure(Reckless, "day"), measure(Careful, "night")
 	dead := float64(careful.Endings["dead"])
-	for _, target := range []struct {
-		figure           string
-		got, least, most float64
-	}{
+	hold(t, []target{
 		{"median decisions", float64(careful.Decisions.Median), 20, 45},
 		{"fewest decisions of a survivor", float64(careful.FewestSurvived), 12, 45},
 		{"dead", dead / runs, 0.03, 0.10},
@@ -49,7 +46,17 @@ func TestTheBalanceTargetsHold(t *testing.T) {
 		{"dead by night, over dead by day", float64(byNight.Endings["dead"]) / dead, 1.1, runs},
 		{"bitten", float64(careful.Bitten) / runs, 0, 0.30},
 		{"saw a zombie", float64(careful.SawZombie) / runs, 0.70, 1},
-	} {
+	})
+}
+
+type target struct {
+	figure           string
+	got, least, most float64
+}
+
+func hold(t *testing.T, targets []target) {
+	t.Helper()
+	for _, target := range targets {
 		t.Logf("%s: %.3f", target.figure, target.got)
 		if target.got < target.least || target.got > target.most {
 			t.Errorf("%s is %.3f, and should be from %v to %v", target.figure, target.got, target.least, target.most)

@@ -1,6 +1,7 @@
 package sim
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"runtime"
@@ -23,9 +24,10 @@ type Trial struct {
 	// Follow, when set, is a day whose plan the bot copies, in place of a policy.
 	Follow *dayone.Day
 
-	// Campaign, when set, is played in place of Day One. Unless it begins Afresh, it follows one that the careful bot has played.
+	// Campaign, when set, is played in place of Day One. Unless it begins Afresh, it follows one played under FirstDay, by default with care.
 	Campaign campaign.RuleSet
 	Afresh   bool
+	FirstDay Policy
 	// Length and Archetype, when set, are chosen for the bot.
 	Length    campaign.Length
 	Archetype campaign.Archetype
@@ -62,15 +64,19 @@ func (t Trial) Setup(run int) (Setup, error) {
 		setup.Bot = insistent{setup.Bot, []string{"archetype:" + string(t.Archetype), "archetype:another"}}
 	}
 	if t.Campaign != "" && !t.Afresh && err == nil {
-		setup.Legacy, err = firstDay(setup.Answers, root.Derive("first day"))
+		setup.Legacy, err = firstDay(cmp.Or(t.FirstDay, Careful), setup.Answers, root.Derive("first day"))
 	}
 	return setup, err
 }
 
-func firstDay(answers dayone.Answers, seed dice.Seed) (*campaign.Legacy, error) {
+func firstDay(policy Policy, answers dayone.Answers, seed dice.Seed) (*campaign.Legacy, error) {
+	bot, err := NewBot(policy, seed.Derive("bot"))
+	if err != nil {
+		return nil, err
+	}
 	game, _, err := dayone.New(answers, seed)
 	if err == nil {
-		err = Play(game, dayOneBot{rand: seed.Derive("bot").Rand()}, func(rules.Choice, []rules.Event) {})
+		err = Play(game, bot, func(rules.Choice, []rules.Event) {})
 	}
 	if err != nil {
 		return nil, err

@@ -4,6 +4,7 @@ package script
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 )
 
@@ -61,6 +62,11 @@ type Token struct {
 
 // Silent reports whether the passage deliberately says nothing.
 func (p *Passage) Silent() bool { return len(p.Paragraphs) == 0 && p.Title == nil }
+
+// OnlyAsides reports whether all of the passage is the game speaking.
+func (p *Passage) OnlyAsides() bool {
+	return !slices.ContainsFunc(p.Paragraphs, func(p Paragraph) bool { return !p.Aside })
+}
 
 // Tokens yields every token of the title and the text.
 func (p *Passage) Tokens(yield func(Token) bool) {

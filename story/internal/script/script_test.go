@@ -11,7 +11,7 @@ import (
 	"dayone/rules"
 )
 
-func read(text string) (Script, error) { return Read(fstest.MapFS{"a.txt": {Data: []byte(text)}}) }
+func read(text string) (Script, error) { return Read(fstest.MapFS{"a.txt": {Data: []byte(text)}}, "") }
 
 const sample = "// A comment.\n== knock #late if clock>3 !bitten\n# A Knock\n\"It's me,\" {who.they/says/say}.\nTwice.\n\n> An aside.\n>> knock/open: Open | At a cost.\n"
 

@@ -25,9 +25,18 @@ const (
 // A Card is all that a link shows without its owner's tick.
 type Card struct {
 	Name string
-	Rep  int
+	// Day is set for a campaign, which shows it in place of Rep.
+	Rep, Day int
 	// Title is empty while the run is still going.
 	Title string
+}
+
+// Rank is the figure beside the name.
+func (c Card) Rank() string {
+	if c.Day > 0 {
+		return fmt.Sprint("Day ", c.Day)
+	}
+	return fmt.Sprint("Rep ", c.Rep)
 }
 
 // The site's own copy is WOFF2, which Go cannot read. Its license is static/licenses/oswald.txt.
@@ -51,7 +60,7 @@ func (c Card) WritePNG(w io.Writer) error {
 	}
 	dc := gg.NewContext(Width, Height)
 	drawStreet(dc, c.Title != "")
-	byline, title := fmt.Sprint("REP ", c.Rep), strings.ToUpper(c.Title)
+	byline, title := strings.ToUpper(c.Rank()), strings.ToUpper(c.Title)
 	if c.Name != "" && canDraw(font, c.Name) {
 		byline = c.Name + "  ·  " + byline
 	}

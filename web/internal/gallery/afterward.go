@@ -31,13 +31,13 @@ func afterward(ctx context.Context, library *story.Library, run *story.Run, jour
 	exhibits["journal"], exhibits["shared-story"] = views.Journal(chapter, "gallery"), views.SharedStory(chapter, "gallery", true)
 
 	runs := []data.Bookmark{
-		{RunID: "gallery", Finished: true, PlayedAt: time.Now(), Slug: "gallery", Cast: run.Cast, Page: last},
-		{RunID: "gallery-2", Daily: "2026-01-01", Cast: story.Cast{dayone.You: {Name: longName}}, Page: journal[3].Page},
+		{RunID: "gallery", Mode: story.DayOne, Finished: true, PlayedAt: time.Now(), Slug: "gallery", Cast: run.Cast, Page: last},
+		{RunID: "gallery-2", Mode: story.DayOne, Daily: "2026-01-01", Cast: story.Cast{dayone.You: {Name: longName}}, Page: journal[3].Page},
 	}
 	shelf := views.Shelf{Done: views.Adopted, Runs: runs, Number: 2, More: true, Finds: []data.Find{{Ending: last.Scene.Ending, Title: run.Cast.Plain(last.Title)}}}
 	shelf.Endings, shelf.Titles = library.Endings()
 	keys := []data.Key{{Secret: "abcdefghijklmnopqrstuvwxyz", Runs: 2}, {Secret: "zyxwvutsrqponmlkjihgfedcba", Runs: 1}}
-	exhibits["front-returning"], exhibits["player"] = views.Front(runs, ""), views.Player(shelf)
+	exhibits["front-returning"], exhibits["player"] = views.Front(runs, runs, ""), views.Player(shelf)
 	exhibits["devices"], exhibits["adopt"] = views.Devices("https://dayone.example", keys, views.Replaced), views.Adopt(keys[0])
 	exhibits["delete-run"], exhibits["delete-everything"] = views.DeleteRun("gallery", run.Cast, last), views.DeleteEverything()
 	return withAFriend(library, run, last, exhibits)
@@ -47,7 +47,7 @@ func afterward(ctx context.Context, library *story.Library, run *story.Run, jour
 func withAFriend(library *story.Library, run *story.Run, last story.Page, exhibits map[string]views.Screen) error {
 	answers := dayone.DefaultAnswers()
 	answers.Start, answers.Partner, answers.Children = "work", "work", []dayone.Whereabouts{"school-1"}
-	friend, page, err := library.Start(story.Survivor{Answers: answers, Cast: story.Cast{dayone.You: {Name: longName}}}, run.Outbreak())
+	friend, page, err := library.Start(story.DayOne, story.Survivor{Answers: answers, Cast: story.Cast{dayone.You: {Name: longName}}}, run.Outbreak())
 	bot, _ := sim.NewBot(sim.Careful, dice.Seed{}) // a policy that exists
 	preview := views.Preview{Card: card.Card{Name: longName, Rep: 3}, Slug: "gallery", URL: "https://dayone.example/r/abcdefghijklmnop"}
 	for turn := 0; err == nil && !friend.Game.Over(); turn++ {

@@ -29,7 +29,7 @@ var longName = strings.Repeat("Wolfe", 8)
 func Exhibits(ctx context.Context, library *story.Library) (map[string]views.Screen, error) {
 	back := views.Link{Label: "Back to the gallery", URL: "/gallery"}
 	exhibits := map[string]views.Screen{
-		"pictures": views.Pictures(), "display": views.Display(back), "privacy": views.Privacy(back), "front": views.Front(nil, ""),
+		"pictures": views.Pictures(), "display": views.Display(back), "privacy": views.Privacy(back), "front": views.Front(nil, nil, ""),
 		"rules": views.Rulebook(library.Rulebook(true), back), "rules-sealed": views.Rulebook(library.Rulebook(false), back),
 		"problem": views.Problem("Nothing here", "There is no page at this address.", back),
 	}
@@ -46,7 +46,7 @@ func Exhibits(ctx context.Context, library *story.Library) (map[string]views.Scr
 			return nil, err
 		}
 		if complete(exhibits) {
-			return exhibits, nil
+			return exhibits, campaigns(library, exhibits)
 		}
 	}
 	return nil, fmt.Errorf("%d games did not show every kind of turn", mostGames)
@@ -67,7 +67,7 @@ func collect(ctx context.Context, library *story.Library, number int, exhibits m
 		return err
 	}
 	bot := sim.Wanderer(setup.Bot, setup.Seed.Derive("wanderer"))
-	run, page, err := library.Start(story.Survivor{Answers: setup.Answers, Cast: story.Cast{dayone.Partner: {Name: longName}}}, story.NewOutbreak(setup.Seed))
+	run, page, err := library.Start(story.DayOne, story.Survivor{Answers: setup.Answers, Cast: story.Cast{dayone.Partner: {Name: longName}}}, story.NewOutbreak(setup.Seed))
 	var pages []story.Entry
 	for err == nil {
 		pages = append(pages, story.Entry{Page: page})

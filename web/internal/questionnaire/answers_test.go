@@ -28,7 +28,7 @@ func seen(t *testing.T, draft Draft, game int) string {
 	seed := dice.NewSeed(fmt.Sprint("answers/", game))
 	careful, _ := sim.NewBot(sim.Careful, seed.Derive("careful"))
 	bot := sim.Wanderer(careful, seed.Derive("wanderer"))
-	run, page, err := library.Start(draft.Survivor(), story.NewOutbreak(seed))
+	run, page, err := library.Start(story.DayOne, draft.Survivor(), story.NewOutbreak(seed))
 	var text strings.Builder
 	for err == nil {
 		text.WriteString(run.Cast.Transcript(page) + run.Cast.TranscriptOfMenus(run.Menus()))

@@ -16,6 +16,8 @@ func JournalURL(runID string) string { return PlayURL(runID) + "/journal" }
 
 func lookBackURL(runID string) string { return PlayURL(runID) + "/look-back" }
 
+func chartURL(runID string) string { return PlayURL(runID) + "/days" }
+
 // FriendsURL is the table of everyone in a run's outbreak.
 func FriendsURL(runID string) string { return PlayURL(runID) + "/friends" }
 

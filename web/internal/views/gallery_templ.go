@@ -13,6 +13,7 @@ import (
 	"fmt"
 	"maps"
 	"slices"
+	"strings"
 
 	"dayone/rules/dayone"
 	"dayone/story"
@@ -54,7 +55,7 @@ func gallery(names []string) templ.Component {
 			var templ_7745c5c3_Var2 string
 			templ_7745c5c3_Var2, templ_7745c5c3_Err = templruntime.NewAttributeExpression("/gallery/" + name).ResolveURL(ctx)
 			if templ_7745c5c3_Err != nil {
-				return templ.Error{Err: templ_7745c5c3_Err, FileName: `gallery.templ`, Line: 22, Col: 47}
+				return templ.Error{Err: templ_7745c5c3_Err, FileName: `gallery.templ`, Line: 23, Col: 47}
 			}
 			_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ_7745c5c3_Var2)
 			if templ_7745c5c3_Err != nil {
@@ -67,7 +68,7 @@ func gallery(names []string) templ.Component {
 			var templ_7745c5c3_Var3 string
 			templ_7745c5c3_Var3, templ_7745c5c3_Err = templ.JoinStringErrs(name)
 			if templ_7745c5c3_Err != nil {
-				return templ.Error{Err: templ_7745c5c3_Err, FileName: `gallery.templ`, Line: 22, Col: 56}
+				return templ.Error{Err: templ_7745c5c3_Err, FileName: `gallery.templ`, Line: 23, Col: 56}
 			}
 			_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var3))
 			if templ_7745c5c3_Err != nil {
@@ -99,6 +100,15 @@ func sampleScenes() []story.Scene {
 				Feeding: i%4 == hour, Adults: i % 2, Children: i % 5 * 2, Vehicle: []string{"car", "truck", "rv", "motorcycle", "atv", ""}[i%6],
 			})
 		}
+	}
+	for i, place := range slices.Sorted(maps.Keys(campaignBuildings)) {
+		scene := story.Scene{Place: place, Area: []string{"urban", "suburban", "rural"}[i%3], DayPart: []string{"dawn", "day", "night"}[i%3], Steps: 3, Adults: i % 4}
+		if strings.HasPrefix(place, "haven-") {
+			scene.Hits, scene.Barricaded = i%5, i%2 == 0
+		} else {
+			scene.Paces, scene.Hostile, scene.Crowd, scene.Dead = 13, true, dayone.Group{Count: i % 2 * 2, At: 3}, dayone.Group{Count: (i + 1) % 2 * 3, At: 3}
+		}
+		scenes = append(scenes, scene)
 	}
 	return scenes
 }

@@ -46,7 +46,7 @@ func linkTools(p Preview, tools LinkTools) templ.Component {
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		templ_7745c5c3_Err = copyable("chat", "For a chat, with no spoilers: a square for each trip, green if it was on time", fmt.Sprintf("Day One · Rep %d %s %s", p.Rep, tools.Emoji, p.URL), true).Render(ctx, templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = copyable("chat", "For a chat, with no spoilers", fmt.Sprintf("Day One · %s %s %s", p.Rank(), tools.Emoji, p.URL), true).Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}

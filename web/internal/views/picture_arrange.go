@@ -3,6 +3,7 @@ package views
 import (
 	"fmt"
 	"slices"
+	"strings"
 
 	"dayone/story"
 )
@@ -13,6 +14,7 @@ type stage struct {
 	smoke       []int
 	skyline     string
 	wires, glow string
+	holes       string
 	building    building
 	vehicle     string
 	vehicleAt   int
@@ -49,6 +51,10 @@ const (
 
 func arrange(scene story.Scene) stage {
 	s := stage{skyline: skylines[scene.Area], building: buildings[scene.Place], vehicle: vehicles[scene.Vehicle]}
+	if building, ok := campaignBuildings[scene.Place]; ok {
+		s.building = building
+	}
+	s.holes = strings.Join(holes[:min(scene.Hits, len(holes))], "")
 	if scene.Place == "home" {
 		s.building = buildings[scene.Dwelling]
 	}
@@ -110,10 +116,14 @@ func (s *stage) addOpposition(scene story.Scene, you int) {
 	}
 	if count := scene.Crowd.Count; count > 0 {
 		left := place(scene.Crowd.At, crowdWidth, deadWidth+20*min(dead, 1))
-		for i := range count {
-			s.figures = append(s.figures, figure{"run", livingColor, left + crowdWidth*i/count + i*7%5, 0.92 + 0.04*float64(i*5%4)})
+		pose, doing := "run", "running"
+		if scene.Hostile {
+			pose, doing = "armed", "armed"
 		}
-		s.label(left+crowdWidth/2, fmt.Sprintf("%d running", count))
+		for i := range count {
+			s.figures = append(s.figures, figure{pose, livingColor, left + crowdWidth*i/count + i*7%5, 0.92 + 0.04*float64(i*5%4)})
+		}
+		s.label(left+crowdWidth/2, fmt.Sprint(count, " ", doing))
 	}
 	if dead > 0 {
 		left := place(scene.Dead.At, deadWidth, 0)
@@ -127,7 +137,9 @@ func (s *stage) addOpposition(scene story.Scene, you int) {
 		}
 		s.label(left+deadWidth/2, fmt.Sprintf("%d walking", dead))
 	}
-	s.label(doorX, fmt.Sprintf("%d to go", scene.Paces))
+	if scene.Steps == 0 && !strings.HasPrefix(scene.Place, "at-") { // only Day One counts paces
+		s.label(doorX, fmt.Sprintf("%d to go", scene.Paces))
+	}
 }
 
 // label leaves out any that would overprint the one before, at the size that a phone draws them.

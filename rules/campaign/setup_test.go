@@ -1,0 +1,105 @@
+package campaign
+
+import (
+	"slices"
+	"testing"
+
+	"github.com/google/go-cmp/cmp"
+
+	"dayone/rules"
+	"dayone/rules/dice"
+)
+
+func must(t testing.TB, err error) {
+	t.Helper()
+	if err != nil {
+		t.Fatal(err)
+	}
+}
+
+func want[T any](t *testing.T, what string, got, expected T) {
+	t.Helper()
+	if diff := cmp.Diff(expected, got); diff != "" {
+		t.Errorf("%s (-want +got):\n%s", what, diff)
+	}
+}
+
+// A table is a game laid out by hand, and everything that has happened in it since.
+type table struct {
+	*Game
+	t      *testing.T
+	events []rules.Event
+}
+
+// sit lays out a day at the warehouse, with nothing on the agenda. The survivor has no archetype, so every stat is 0.
+func sit(t *testing.T, set RuleSet) *table {
+	g := &Game{cup: dice.Cup{Seed: dice.NewSeed(t.Name())}, Camp: Camp{
+		Rules: set, Length: Apocalypse, Day: 3, Area: newArea(town, 1), Haven: Haven{Kind: "church"}, Origin: Origin{MetZombie: true},
+		People: []Person{{ID: You, Is: self}}, Today: Today{At: "warehouse", Part: afternoon, Light: Daylight},
+	}}
+	return &table{Game: g, t: t}
+}
+
+func (tb *table) script(purpose string, faces ...int) *table {
+	tb.cup.Script(purpose, faces...)
+	return tb
+}
+
+var facesFor = map[Band][]int{hit: {5, 5}, partial: {3, 4}, miss: {3, 3}}
+
+// rolls scripts a move to fall on the very edge of a band.
+func (tb *table) rolls(move string, band Band) *table { return tb.script(move, facesFor[band]...) }
+
+func (tb *table) do(steps ...step) *table {
+	tb.t.Helper()
+	tb.then(steps...)
+	events, err := tb.run()
+	must(tb.t, err)
+	tb.events = append(tb.events, events...)
+	return tb
+}
+
+func (tb *table) choose(ids ...rules.ChoiceID) *table {
+	tb.t.Helper()
+	for _, id := range ids {
+		events, err := tb.Choose(rules.Owner, id)
+		if err != nil {
+			tb.t.Fatalf("%s: %v, among %v", id, err, tb.offered())
+		}
+		tb.events = append(tb.events, events...)
+	}
+	return tb
+}
+
+func (tb *table) offered() (ids []rules.ChoiceID) {
+	for _, choice := range tb.Prompt(rules.Owner).Open() {
+		ids = append(ids, choice.ID)
+	}
+	return ids
+}
+
+func (tb *table) saw(topic string) bool {
+	return slices.ContainsFunc(tb.events, func(e rules.Event) bool { return e.Topic() == topic })
+}
+
+func (tb *table) ally(id rules.PersonID, order Order) *Person {
+	tb.People = append(tb.People, Person{ID: id, Is: isAlly, Order: order})
+	return tb.person(id)
+}
+
+func (tb *table) carry(ids ...ItemID) *table {
+	for _, id := range ids {
+		tb.Pack = append(tb.Pack, Item{ID: id})
+	}
+	return tb
+}
+
+// facing puts so many zombies between the player and six Resources.
+func (tb *table) facing(near int, engaged bool) *table {
+	tb.Today.Find = r(6)
+	tb.Today.Foes = Foes{Kind: zombies, Count: near, Health: slices.Repeat([]int{zombieLife}, near), Engaged: engaged, Faced: true}
+	return tb
+}
+
+// strikes scripts the director's first move that fits, which against foes is their attack.
+func (tb *table) strikes() *table { return tb.script("director", 1, 1, 1, 1, 1, 1) }
