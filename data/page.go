@@ -14,7 +14,8 @@ func insertPage(ctx context.Context, tx *sql.Tx, runID string, turn int, entry s
 	for _, line := range entry.Page.Ledger {
 		if err == nil {
 			_, err = tx.ExecContext(ctx, `
-				INSERT INTO days (run_id, day, resources, supplies, health, allies) VALUES ($1, $2, $3, $4, $5, $6) ON CONFLICT DO NOTHING`,
+				INSERT INTO days (run_id, day, resources, supplies, health, allies) VALUES ($1, $2, $3, $4, $5, $6)
+				ON CONFLICT (run_id, day) DO UPDATE SET resources = $3, supplies = $4, health = $5, allies = $6`,
 				runID, line.Day, line.Resources, line.Supplies, line.Health, line.Allies)
 		}
 	}

@@ -53,7 +53,7 @@ func (w *sheetWriter) survivor(camp *campaign.Camp) []Row {
 		stats = stats.join(w.label("sheet/stat", rules.Facts{rules.Is("stat", stat), rules.If("minus", you.Stat(stat) < 0), rules.Num("size", max(you.Stat(stat), -you.Stat(stat)))}))
 	}
 	rows := []Row{{Note: stats}, w.row("look"), w.row("wounds", you.Facts()...)}
-	return append(rows, w.rows("infection", "fear", "hungry", "injury", "xp")...)
+	return append(rows, w.rows("infection", "fear", "hungry", "injury", "shaken", "xp")...)
 }
 
 // rows leaves out any that have nothing to say.
@@ -71,6 +71,14 @@ func (w *sheetWriter) items(items []campaign.Item) (rows []Row) {
 		rows = append(rows, w.row("item", append(item.Facts(), rules.Is("item", item.ID))...))
 	}
 	return rows
+}
+
+// Vitals is the few figures that a campaign's choices turn on, in a line.
+func (r *Run) Vitals() Text {
+	if r.Mode == DayOne {
+		return nil
+	}
+	return r.narrator.label("sheet/vitals", r.view().Facts())
 }
 
 // Previously is for someone who has been away: where a campaign has got to, and what they were in the middle of.

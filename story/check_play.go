@@ -27,6 +27,7 @@ func (a *auditor) playThrough(trial sim.Trial, number int, wander bool) (run *Ru
 		run.Sheet()
 		run.Town()
 		run.Previously()
+		run.Vitals()
 		if len(page.Paragraphs) == 0 {
 			a.problems[fmt.Sprintf("the page after %q can be empty", run.Cast.Plain(page.Chosen))] = true
 		}

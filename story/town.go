@@ -22,7 +22,7 @@ type Town struct {
 // The map's canvas.
 const (
 	TownWidth  = 304
-	TownHeight = 250
+	TownHeight = 260
 )
 
 // A Point is a corner of two streets.

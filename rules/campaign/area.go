@@ -135,6 +135,6 @@ type settleIn struct{}
 func (settleIn) Run(g *Game) {
 	g.Area = newArea(nextAreas[g.roll("area", 1, shown)[0]-1], g.Area.Number+1)
 	g.newHaven()
-	g.Chapter.Progress, g.Orders.Halt = true, "moved"
+	g.Chapter.Progress = true
 	g.emit("new-area", string(g.Area.Kind))
 }

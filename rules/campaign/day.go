@@ -88,9 +88,14 @@ func (nightfall) Run(g *Game) { g.ruleSet().evening(g) }
 
 type dusk struct{}
 
-func (dusk) Run(g *Game) {
+// takeStock is the day's line in the ledger.
+func (g *Game) takeStock() {
 	g.emit("dusk", "", rules.Num("day", g.Day), rules.Num("resources", g.Stock.Resources), rules.Num("supplies", g.Stock.Supplies),
-		rules.Num("health", g.Health()), rules.Num("allies", g.Allies()))
+		rules.Num("health", max(g.Health(), 0)), rules.Num("allies", g.Allies()))
+}
+
+func (dusk) Run(g *Game) {
+	g.takeStock()
 	if !g.ruleSet().dusk(g) {
 		return
 	}

@@ -32,6 +32,8 @@ type Find struct {
 	Row   Row      `json:"row,omitempty"`
 	// Guard stands between the player and it (CH3).
 	Guard *Foes `json:"guard,omitempty"`
+	// Reached is set for one that the player has got to, and that waits only for a quiet moment.
+	Reached bool `json:"reached,omitempty"`
 }
 
 func r(n int) Find { return Find{Kind: resources, Count: n} }

@@ -22,7 +22,7 @@ func (c *Camp) Facts() rules.Facts {
 		rules.Num("luxuries", c.Stock.Luxuries+t.Haul.Luxuries), rules.Num("noise", t.Noise), {Name: "did", Value: rules.WordsOf(t.Deeds)},
 
 		rules.Num("health", c.Health()), rules.Num("wounds", you.Wounds), rules.Num("infection", you.Infection), rules.Num("fever", you.Fever),
-		rules.Num("fear", you.Fear), rules.Num("hungry", you.Hungry), rules.Is("injury", you.Injury), rules.Num("xp", c.XP),
+		rules.Num("fear", you.Fear), rules.Num("hungry", you.Hungry), rules.Is("injury", you.Injury), rules.Num("xp", c.XP), rules.Num("shaken", -c.Forward),
 		rules.Is("weapon", when(c.owns(weapon), weapon)), rules.Is("gun", c.rangedWeapon().ID), rules.Is("vehicle", c.Vehicle.Kind), rules.Num("fuel", c.Vehicle.Fuel()),
 
 		rules.Is("foes", t.Foes.Kind), rules.Num("pack", t.Foes.Count), rules.Num("near", len(t.Foes.Health)), rules.If("engaged", t.Foes.Engaged),
@@ -60,7 +60,7 @@ func (c *Camp) Tally() []rules.Amount {
 	tally := append(c.Stock.plus(c.Today.Haul).tally(),
 		rules.Amount{Of: "health", N: you.Health}, rules.Amount{Of: "wounds", N: you.Wounds}, rules.Amount{Of: "infection", N: you.Infection},
 		rules.Amount{Of: "fear", N: you.Fear}, rules.Amount{Of: "hits", N: c.Haven.Hits}, rules.Amount{Of: "allies", N: c.Allies()},
-		rules.Amount{Of: "next-roll", N: min(c.Forward, 0)}, rules.Amount{Of: "xp", N: c.XP + xpToAdvance*max(len(c.Moves)-2, 0)})
+		rules.Amount{Of: "xp", N: c.XP + xpToAdvance*max(len(c.Moves)-2, 0)})
 	for _, id := range Items {
 		tally = append(tally, rules.Amount{Of: string(id), N: one(c.owns(id))})
 	}

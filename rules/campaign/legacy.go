@@ -147,13 +147,18 @@ func (p Person) whenFound() Standing {
 	return isAlly
 }
 
-// passOn is DH12: the partner goes on if they are alive, and otherwise the neighbor, who takes the children in.
+// passOn is DH12: the partner goes on if they are alive, and otherwise the neighbor. Either takes the children in.
 func (l *Legacy) passOn() {
 	l.Heir, l.You = "neighbor", Tracks{}
 	if i := slices.IndexFunc(l.People, func(p Person) bool { return p.ID == dayone.Partner && !p.dead() }); i >= 0 {
 		l.Heir, l.You = dayone.Partner, l.People[i].Tracks
 	}
 	l.People = slices.DeleteFunc(l.People, func(p Person) bool { return p.ID == l.Heir || p.acquainted() })
+	for i, p := range l.People {
+		if p.child() {
+			l.People[i].Is = isFollower
+		}
+	}
 	l.People = append(l.People, Person{ID: Late, Is: isDead})
 	l.Origin.Trade, l.Origin.Rep, l.Origin.MetZombie, l.Leads = "none", 3, false, nil
 	l.Origin.Suggested = []Archetype{hero, scavenger, scout}

@@ -19,7 +19,7 @@ var stepKinds = rules.StepKinds[*Game]{
 	"choose-age": chooseAge{}, "choose-length": chooseLength{}, "choose-archetype": chooseArchetype{}, "choose-move": chooseMove{},
 	"move-in": moveIn{}, "advance": advance{}, "where-to": whereTo{}, "give-orders": giveOrders{}, "repack": repack{}, "stay-in": stayIn{},
 	"explore": explore{}, "meeting": meeting{}, "how-much": howMuch{}, "sunset": sunset{}, "overloaded": overloaded{},
-	"temptation": temptation{}, "landing": landing{}, "standoff": standoff{}, "lie-low": lieLow{}, "price-of-running": priceOfRunning{},
+	"temptation": temptation{}, "landing": landing{}, "standoff": standoff{}, "lie-low": lieLow{}, "way-out": wayOut{}, "price-of-running": priceOfRunning{},
 	"rescue": rescue{}, "half-saved": halfSaved{}, "chores": chores{}, "evenings-work": eveningsWork{}, "catch": catch{}, "night": night{},
 	"road-scene": roadScene{}, "evacuation": evacuation{},
 }

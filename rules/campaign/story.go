@@ -49,7 +49,11 @@ func (story) begin(g *Game, legacy *Legacy) {
 			g.Errands = append(g.Errands, Errand{Kind: followLead, Lead: lead, At: leads[lead].at})
 		}
 	}
-	g.emit("opening", g.Origin.Ending, rules.If("heir", legacy.Heir != ""), rules.If("widowed", legacy.Heir == "partner"))
+	if legacy.Heir == "" {
+		g.emit("opening", g.Origin.Ending)
+	} else {
+		g.emit("opening", g.Origin.Ending, rules.If("widowed", legacy.Heir == "partner"), rules.Who("mourned", Late))
+	}
 }
 
 type chooseAge struct{}

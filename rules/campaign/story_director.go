@@ -100,7 +100,8 @@ func (g *Game) rob() {
 	}
 	g.Today.Haul = Stock{}
 	g.emit("director", "rob", rules.Is("item", taken))
-	g.Today.Foes, g.Today.Find = Foes{}, Find{}
+	g.Today.Foes = Foes{}
+	g.abandon()
 }
 
 func (g *Game) breakWeapon() {

@@ -29,12 +29,13 @@ func (c *Camp) firstOrder() Order {
 	return forage
 }
 
+// giveOrders goes back to the morning after one, since one is what most mornings need.
 type giveOrders struct{}
 
 func (giveOrders) Run(*Game) {}
 
 func (giveOrders) Options(g *Game) []option {
-	options := []option{offer("orders", "done", func(g *Game) {
+	options := []option{offer("orders", "stand", func(g *Game) {
 		g.emit("orders", "done")
 		g.then(whereTo{})
 	})}
@@ -42,7 +43,7 @@ func (giveOrders) Options(g *Game) []option {
 		options = append(options, offer("orders", map[bool]string{true: "walk", false: "drive"}[g.Vehicle.Taken], func(g *Game) {
 			g.Vehicle.Taken = !g.Vehicle.Taken
 			g.emit("orders", "changed")
-			g.then(giveOrders{})
+			g.then(whereTo{})
 		}))
 	}
 	g.each(Person.ally, func(p *Person) {
@@ -54,7 +55,7 @@ func (giveOrders) Options(g *Game) []option {
 			o := about(id, offer("order", string(order), func(g *Game) {
 				g.person(id).Order = order
 				g.emit("orders", string(order), who(g.person(id))...)
-				g.then(giveOrders{})
+				g.then(whereTo{})
 			}, facts...))
 			o.Group = "order/" + string(id)
 			options = append(options, o)

@@ -50,7 +50,7 @@ func (g *Game) face() {
 }
 
 func (c *Camp) stakeFacts() []rules.Fact {
-	return []rules.Fact{rules.Is("found", c.Today.Find.Kind), rules.Num("count", c.Today.Find.Count)}
+	return []rules.Fact{rules.Is("found", when(!c.Today.Find.Reached, c.Today.Find.Kind)), rules.Num("count", c.Today.Find.Count)}
 }
 
 // attack is M25.
@@ -108,7 +108,7 @@ func (g *Game) tricks() (options []option) {
 	case g.knows(noisemaker):
 		clearBy("noisemaker", Stock{Supplies: 2}, "")
 	}
-	if g.you().Injury == ankle || g.Today.Find.Kind == "" {
+	if g.you().Injury == ankle || g.Today.Find.Kind == "" || g.Today.Find.Reached {
 		return options
 	}
 	if g.knows(drawThemOff) && foes.Kind == zombies && !foes.Engaged {
@@ -153,9 +153,30 @@ func (g *Game) sneak(m move) {
 }
 
 // alert is M7's 7–9: the player gets to the find, and the foes are waiting on the way out.
+// Stock is scrounged first. People and errands can wait until the player is clear.
 func (g *Game) alert() {
 	g.Today.Foes.Engaged = true
+	if find := &g.Today.Find; find.Kind == friendly || find.Kind == errand {
+		find.Reached = true
+		return
+	}
+	g.then(wayOut{})
 	g.take()
+}
+
+type wayOut struct{}
+
+func (wayOut) Run(g *Game) {
+	if g.beset() {
+		g.emit("foes", "waiting")
+	}
+}
+
+// abandon gives up the find in hand, unless it has been reached already.
+func (c *Camp) abandon() {
+	if !c.Today.Find.Reached {
+		c.Today.Find = Find{}
+	}
 }
 
 type lieLow struct{}
@@ -209,7 +230,7 @@ func (g *Game) getAway(m move, doubleBack bool) {
 	}
 	if !doubleBack {
 		g.note("fled")
-		g.Today.Find = Find{}
+		g.abandon()
 	}
 	if band == partial {
 		g.then(priceOfRunning{})

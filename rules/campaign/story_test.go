@@ -76,7 +76,7 @@ func TestEveryEndingHasItsHavenAndItsOpening(t *testing.T) {
 		want(t, "what was at home is here, or is a lead", leftAtHome, !tb.owns("hunting-rifle"))
 	}
 	heir := handOver(t, Story, "dead")
-	want(t, "after a death", heir.standings(), []string{"child-1 follower", "child-2 missing", "other dead", "late dead"})
+	want(t, "after a death", heir.standings(), []string{"child-1 follower", "child-2 follower", "other dead", "late dead"})
 	want(t, "the partner's own tracks", heir.you().Tracks, Tracks{Infection: 1, Fear: 1})
 	if _, err := Inherit(finishedDay("")); err == nil {
 		t.Error("an unfinished day was handed over")
@@ -85,7 +85,7 @@ func TestEveryEndingHasItsHavenAndItsOpening(t *testing.T) {
 
 func TestFoesStandBetweenThePlayerAndAFindOrPassInALine(t *testing.T) {
 	tb := sit(t, Story).script("discovery", 1, 2, 2, 2, 6, 5).do(act(func(g *Game) { g.goOut("mall", "") }))
-	want(t, "the better find is guarded", fmt.Sprint(tb.Today.Find, tb.Today.Foes.Count, tb.Today.Finds), "{supplies 10  <nil>} 2 [{resources 1  <nil>}]")
+	want(t, "the better find is guarded", fmt.Sprint(tb.Today.Find, tb.Today.Foes.Count, tb.Today.Finds), "{supplies 10  <nil> false} 2 [{resources 1  <nil> false}]")
 	tb = sit(t, Story).script("discovery", 2, 2, 2, 2, 2, 2).do(act(func(g *Game) { g.goOut("mall", "") }))
 	want(t, "nothing at stake", fmt.Sprint(tb.saw("passing/zombies"), tb.offered()), "true [hazard:leap prize:leave]")
 }

@@ -22,7 +22,7 @@ func Speak() rules.Vocabulary {
 			regard/warms regard/joins regard/unmoved regard/cools`),
 		under("errand", "favor lead need trace found"), under("scrounged", "all some"), under("sunset", "left stayed"), under("dropped", "haul item nothing running"),
 		under("prize", "left nose"), under("loot", "prize luxury parts vehicle spoils pockets"), under("ran", "followed lost"),
-		under("foes", "zombies hostile left pay timer noisemaker outwaited pressed-on surprised drawn beaten"),
+		under("foes", "zombies hostile left pay timer noisemaker waiting outwaited pressed-on surprised drawn beaten"),
 		under("harm", "zombies hostile hazard running backfire ally shielding deserted foraging quietly bite sleeve ankle shoulder"),
 		under("down", "staggers carried waits helpless"), under("fever", "begins worsens"), under("breaks", "hoards bolts"),
 		under("director", "threaten escalate threat hamper spoil foreshadow reveal dent need rob break"),
@@ -47,7 +47,7 @@ func Speak() rules.Vocabulary {
 		v.Choices = slices.Concat(v.Choices, rules.Under("learn", a.optional[:]...), rules.Under("archetype", archetype))
 	}
 	v.Choices = append(v.Choices, rules.Under("learn", advancedMoves...)...)
-	v.Facts = strings.Fields("sought young traces unfed heir widowed bang all left rises promised luring why killed food gear")
+	v.Facts = strings.Fields("sought young traces unfed widowed bang all left rises promised luring why killed food gear")
 	places := rules.WordsOf(Locations())
 	v.Words = map[string][]string{
 		"place": places, "haunt": places, "errand": places, "haven": havens, "archetype": rules.WordsOf(Archetypes),

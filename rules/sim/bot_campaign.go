@@ -48,8 +48,8 @@ func (b campaignBot) storyWants(c *campaign.Camp, open []rules.Choice) []string 
 	switch {
 	case asked("day:stay-in"):
 		return b.morning(c)
-	case asked("orders:done"):
-		return append(ordersToGive(c), "orders:done")
+	case asked("orders:stand"):
+		return append(ordersToGive(c), "orders:stand")
 	case asked("foes:"):
 		return b.standoff(c, open)
 	case asked("chore:sleep"):
@@ -138,7 +138,7 @@ func (b campaignBot) standoff(c *campaign.Camp, open []rules.Choice) []string {
 	}
 	wants := []string{"foes:timer"}
 	if foes.Engaged {
-		if find.Kind != "gate" && (near > 1 || foes.Kind == "hostile") && run <= fight+0.15 || run < fight && find.Kind == "" {
+		if find.Kind != "gate" && (near > 1 || foes.Kind == "hostile") && run <= fight+0.15 || run < fight && (find.Kind == "" || find.Reached) {
 			wants = append(wants, "foes:run")
 		}
 		return append(wants, "foes:pay", "foes:throw", strike)

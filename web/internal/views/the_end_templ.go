@@ -211,7 +211,7 @@ func dayTwo(t Turn) templ.Component {
 					return templ_7745c5c3_Err
 				}
 			} else {
-				templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 20, "Keep a roof over your people, scavenge one place a day, and find six more who will stand with you. Everything you gathered comes along, and so does every bite.")
+				templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 20, "Keep a roof over your people, scavenge one place a day, and find six who will stand with you. Everything you gathered comes along, and so does every bite.")
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
