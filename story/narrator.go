@@ -39,7 +39,7 @@ func (n *narrator) draw(topic string, facts rules.Facts) *script.Passage {
 		if fit < 0 {
 			continue
 		}
-		rank := [3]int{-slices.Index(n.Told, passage.ID), fit, n.lot(passage.ID)}
+		rank := [3]int{n.freshness(passage), fit, n.lot(passage.ID)}
 		if passage.Silent() {
 			rank[2] = -1 // among equals, words come first
 		}
@@ -57,6 +57,18 @@ func (n *narrator) draw(topic string, facts rules.Facts) *script.Passage {
 		n.Told = n.Told[max(len(n.Told)-mostRemembered, 0):]
 	}
 	return best
+}
+
+// freshness is highest for a passage not yet told. The game's own voice is the next best thing to repeat.
+func (n *narrator) freshness(passage *script.Passage) int {
+	switch told := slices.Index(n.Told, passage.ID); {
+	case told < 0:
+		return 2
+	case passage.OnlyAsides():
+		return 1
+	default:
+		return -told
+	}
 }
 
 // lookUp picks the most specific passage and remembers nothing, as suits labels.

@@ -52,7 +52,7 @@ func edited(t *testing.T, old, replacement string) *Library {
 			return err
 		}
 		text, err := embedded.ReadFile(name)
-		files[name] = &fstest.MapFile{Data: []byte(strings.ReplaceAll(string(text), old, replacement))}
+		files[strings.TrimPrefix(name, "text/")] = &fstest.MapFile{Data: []byte(strings.ReplaceAll(string(text), old, replacement))}
 		return err
 	}))
 	library, err := Read(files)

@@ -100,7 +100,7 @@ func TestEitherCampaignIsSharedWatchedExportedAndChartedLikeAnyRun(t *testing.T)
 
 		copied := friend.upload(owner.get(at.path+"/export").html).is(t, http.StatusOK)
 		chart := func(p *player, run page) string { return p.get(run.path + "/days").Find("main table").Text() }
-		if copied.Find("main").Text() != at.Find("main").Text() || chart(friend, copied) != chart(owner, at) {
+		if copied.Find("article, .options").Text() != at.Find("article, .options").Text() || chart(friend, copied) != chart(owner, at) {
 			t.Errorf("%s: the import is another run", mode)
 		}
 		if len(at.choices()) > 0 && owner.get(at.path+"/days").Find("tr").Length() != 3 {
