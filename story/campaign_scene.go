@@ -60,7 +60,7 @@ func campaignTown(n *narrator, view rules.View) Town {
 	camp, _ := view.(*campaign.Camp)
 	facts := camp.Facts()
 	town, locate := layOut(n.Seed.Derive(fmt.Sprint("area/", camp.Area.Number)))
-	haven := Place{Point: locate(0), Label: n.word("map/haven", facts), Visited: true, Here: camp.Today.At == ""}
+	haven := Place{Point: locate(0), Label: n.word("map/haven", facts), Visited: true, Here: camp.Today.At == "", Signs: camp.ThreatAt("").Signs}
 	town.Places, town.Caption = []Place{haven}, n.label("map/area", facts)
 	for i, site := range camp.Area.Sites {
 		var known []rules.PersonID
@@ -69,12 +69,13 @@ func campaignTown(n *narrator, view rules.View) Town {
 				known = append(known, p.ID)
 			}
 		}
-		about := rules.Facts{rules.Is("place", site.At), rules.Num("left", site.Left), rules.Who("locals", known...)}
+		about := rules.Facts{rules.Is("place", site.At), rules.Num("left", site.Left), rules.Who("locals", known...), rules.Is("threat", camp.ThreatAt(site.At).Kind), camp.FrontFact(site.At)}
 		place := Place{Point: locate(i + 1), Label: n.word("word/map-"+string(site.At), nil), Visited: site.Left == 0, Here: site.At == camp.Today.At, Visits: site.Left, Known: len(known)}
+		place.Front, place.Signs = camp.FrontFact(site.At).Value.Holds(), camp.ThreatAt(site.At).Signs
 		if place.Here {
 			town.Trips = []Trip{{From: haven.Point, To: place.Point, Driven: slices.Contains(camp.Today.Deeds, "drove")}}
 		}
-		town.Places, town.Caption = append(town.Places, place), town.Caption.literal(" ").join(n.label("map/site", about))
+		town.Places, town.Caption = append(town.Places, place), town.Caption.literal(" ").join(n.label("map/site", slices.Concat(about, facts)).capitalized())
 	}
 	return town
 }

@@ -12,6 +12,7 @@ func campaignSheet(n *narrator, view rules.View) Sheet {
 	w := sheetWriter{narrator: n, facts: camp.Facts()}
 	w.panel("you", w.survivor(camp))
 	w.panel("haven", w.rows("stock/resources", "stock/supplies", "stock/luxuries", "haven/hits", "haven/barricade", "haven/vehicle"))
+	w.panel("trouble", w.threats(camp))
 	people := map[string][]Row{}
 	for _, p := range camp.People[1:] {
 		panel := "group"
@@ -22,6 +23,7 @@ func campaignSheet(n *narrator, view rules.View) Sheet {
 	}
 	w.panel("group", people["group"])
 	w.panel("known", people["known"])
+	w.panel("groups", w.groups(camp))
 	var errands, moves []Row
 	for _, e := range camp.Errands {
 		errands = append(errands, w.row("errand/"+string(e.Kind), camp.ErrandFacts(e)...))
@@ -54,6 +56,22 @@ func (w *sheetWriter) survivor(camp *campaign.Camp) []Row {
 	}
 	rows := []Row{{Note: stats}, w.row("look"), w.row("wounds", you.Facts()...)}
 	return append(rows, w.rows("infection", "fear", "hungry", "injury", "shaken", "xp")...)
+}
+
+func (w *sheetWriter) threats(camp *campaign.Camp) (rows []Row) {
+	for _, t := range camp.Threats {
+		rows = append(rows, w.row("threat", camp.ThreatFacts(t)...))
+	}
+	return rows
+}
+
+func (w *sheetWriter) groups(camp *campaign.Camp) (rows []Row) {
+	for i, group := range []campaign.Group{camp.Area.Neighbors, camp.Area.Gang} {
+		if group.ID != "" {
+			rows = append(rows, w.row([]string{"neighbors", "gang"}[i], camp.GroupFacts(group)...))
+		}
+	}
+	return rows
 }
 
 // rows leaves out any that have nothing to say.
@@ -96,6 +114,9 @@ func (r *Run) Previously() (recap []Text) {
 	n, facts := &r.narrator, append(camp.Facts(), rules.Who("band", allies...))
 	for _, part := range []string{"where", "who", "state", "missing"} {
 		recap = append(recap, n.label("previously/"+part, facts).capitalized())
+	}
+	for _, t := range camp.Threats {
+		recap = append(recap, n.label("previously/threat", camp.ThreatFacts(t)).capitalized())
 	}
 	for _, e := range camp.Errands[:min(len(camp.Errands), 3)] {
 		recap = append(recap, n.label("previously/"+string(e.Kind), slices.Concat(camp.ErrandFacts(e), facts)).capitalized())

@@ -34,7 +34,7 @@ func TestEveryPlaceAndEveryPersonHasTheirOwnWords(t *testing.T) {
 		for _, value := range slices.DeleteFunc(slices.Clone(words[fact]), func(v string) bool { return v == "kin" }) {
 			for _, topic := range topics {
 				if !slices.ContainsFunc(book[topic], func(p *script.Passage) bool {
-					return slices.ContainsFunc(p.When, func(c script.Condition) bool { return c.Fact == fact && c.Met(rules.Word(value)) })
+					return slices.ContainsFunc(p.When, func(c rules.Condition) bool { return c.Fact == fact && c.Met(rules.Word(value)) })
 				}) {
 					t.Errorf("%s has no %s", value, topic)
 				}

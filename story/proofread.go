@@ -58,7 +58,7 @@ func isPlainLine(passage *script.Passage) bool {
 }
 
 func recalls(passage *script.Passage, deed string) bool {
-	return slices.ContainsFunc(passage.When, func(c script.Condition) bool {
+	return slices.ContainsFunc(passage.When, func(c rules.Condition) bool {
 		return c.Fact == "did" && !c.Not && slices.ContainsFunc(c.Values, func(v string) bool { return strings.HasPrefix(v+"/", deed+"/") })
 	})
 }
@@ -78,14 +78,7 @@ func (a *auditor) brokenReferences(passage *script.Passage) (faults []string) {
 
 func unknownWords(passage *script.Passage, stated map[string]bool, vocabulary rules.Vocabulary) (faults []string) {
 	for _, c := range passage.When {
-		if !stated[c.Fact] {
-			faults = append(faults, fmt.Sprintf("unknown fact %q", c.Fact))
-		}
-		for _, value := range c.Values {
-			if words, closed := vocabulary.Words[c.Fact]; closed && !slices.Contains(words, value) {
-				faults = append(faults, fmt.Sprintf("%s is never %q", c.Fact, value))
-			}
-		}
+		faults = append(faults, c.Faults(stated, vocabulary.Words)...)
 	}
 	return faults
 }

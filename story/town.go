@@ -37,6 +37,9 @@ type Place struct {
 	HoursLost int
 	// In a campaign it has so many Visits left, and may be the haunt of people known.
 	Visits, Known int
+	// It may also be a Front, and have a threat that has shown so many Signs.
+	Front bool
+	Signs int
 }
 
 // A Trip runs along a street and then an avenue.

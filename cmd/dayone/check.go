@@ -2,13 +2,16 @@ package main
 
 import (
 	"context"
+	"errors"
 	"flag"
 	"fmt"
 	"io"
 	"os"
+	"path/filepath"
 	"strings"
 
 	"dayone/rules"
+	"dayone/rules/campaign"
 	"dayone/story"
 )
 
@@ -16,6 +19,7 @@ func check(_ context.Context, c console, args []string) error {
 	flags := flag.NewFlagSet("dayone check", flag.ContinueOnError)
 	runs := flags.Int("runs", 1000, "how many first days to play while looking, with a tenth as many campaigns")
 	folder := flags.String("text", "", "check the prose in this `folder` instead of the built-in prose")
+	world := flags.String("world", "", "check the campaign's data files in this `folder` instead of the built-in ones, and nothing else")
 	only := flags.String("only", "", "check one `book`: dayone or campaign")
 	unseen := flags.Bool("unseen", false, "list the passages that no game showed")
 	if err := parse(flags, c, args); err != nil {
@@ -23,6 +27,12 @@ func check(_ context.Context, c console, args []string) error {
 	}
 	if err := rules.OneOf("--only", []string{"", "dayone", "campaign"}, *only); err != nil {
 		return misuse{err}
+	}
+	if *world != "" {
+		return errors.Join(campaign.CheckWorld(func(name string) ([]byte, error) { return os.ReadFile(filepath.Join(*world, name)) })...)
+	}
+	if faults := campaign.CheckWorld(nil); len(faults) > 0 {
+		return errors.Join(faults...)
 	}
 	library, err := story.Builtin()
 	if *folder != "" {

@@ -22,7 +22,7 @@ import (
 func simulate(ctx context.Context, c console, args []string) error {
 	flags := flag.NewFlagSet("dayone simulate", flag.ContinueOnError)
 	mode := flags.String("mode", string(story.DayOne), "the `mode` to play: dayone, story or classic")
-	policy := flags.String("policy", string(sim.Careful), "the `bot`: random, careful or reckless")
+	policy := flags.String("policy", string(sim.Careful), "the `bot`: random, careful, reckless or heedless")
 	runs := flags.Int("runs", 1000, "how many games to play (1 with --transcript)")
 	seed := flags.String("seed", "1", "any `text`; the same seed gives the same games")
 	answers := flags.String("answers", "", "a JSON `file` that fixes the survivor, who otherwise varies")

@@ -36,6 +36,14 @@ type Area struct {
 	Kind   AreaKind `json:"kind"`
 	Number int      `json:"number"`
 	Sites  []Site   `json:"sites"`
+
+	// The rest is Story's. Since is the day of arriving, Past the threats that have arisen here, and Before the last area's groups.
+	Since     int        `json:"since,omitempty"`
+	Fronts    []Front    `json:"fronts,omitempty"`
+	Gang      Group      `json:"gang,omitzero"`
+	Neighbors Group      `json:"neighbors,omitzero"`
+	Past      []ThreatID `json:"past,omitempty"`
+	Before    []GroupID  `json:"before,omitempty"`
 }
 
 // A Site is a location and the visits that it has left.
@@ -77,6 +85,9 @@ func (a *Area) open() (open []Location) {
 
 // rollLocation rerolls any with no visits left, and any of those to avoid while there are others.
 func (g *Game) rollLocation(avoid ...Location) Location {
+	if len(g.Area.open()) == 0 {
+		return g.Area.Sites[0].At // the group moves on tonight, and forgets whatever this was for
+	}
 	if !slices.ContainsFunc(g.Area.open(), func(at Location) bool { return !slices.Contains(avoid, at) }) {
 		avoid = nil
 	}
@@ -91,8 +102,10 @@ func (g *Game) rollLocation(avoid ...Location) Location {
 
 func (g *Game) visit(at Location) {
 	g.Today.At, g.Today.Part = at, afternoon
-	g.Area.site(at).Left--
-	g.emit("arrive", string(at), rules.Num("been", visitsByArea[g.Area.Kind]-g.Area.site(at).Left-1))
+	site := g.Area.site(at)
+	been := visitsByArea[g.Area.Kind] - site.Left
+	site.Left = max(site.Left-1, 0)
+	g.emit("arrive", string(at), rules.Num("been", been))
 }
 
 // moveOn is C5. The choice is how many of the PCs carry Resources, and the rest carry Supplies.
@@ -110,7 +123,7 @@ func (moveOn) Options(g *Game) []option {
 	for bearers := pcs; bearers >= 0; bearers-- {
 		load := Stock{min(g.Stock.Resources, mostCarried*bearers), min(g.Stock.Supplies, mostCarried*(pcs-bearers)), g.Stock.Luxuries}
 		o := about(strconv.Itoa(bearers), offer("carry", "load", func(g *Game) { g.setOut(load) },
-			rules.Num("food", load.Resources), rules.Num("gear", load.Supplies)))
+			rules.Num("food", load.Resources), rules.Num("hardware", load.Supplies)))
 		// A way that carries less of one and no more of the other is no choice.
 		switch {
 		case load.Resources == last.Resources:
@@ -125,6 +138,7 @@ func (moveOn) Options(g *Game) []option {
 
 func (g *Game) setOut(load Stock) {
 	g.Stock, g.Errands, g.Today.Part = load, nil, onRoad
+	g.Threats = slices.DeleteFunc(g.Threats, func(t Threat) bool { return t.At != "" || t.Who == "" }) // the group's own troubles come along
 	g.People = slices.DeleteFunc(g.People, Person.acquainted)
 	g.then(settleIn{}, dawn{})
 	g.ruleSet().journey(g)
@@ -133,8 +147,10 @@ func (g *Game) setOut(load Stock) {
 type settleIn struct{}
 
 func (settleIn) Run(g *Game) {
+	before := g.Area
 	g.Area = newArea(nextAreas[g.roll("area", 1, shown)[0]-1], g.Area.Number+1)
 	g.newHaven()
+	g.ruleSet().settle(g, before)
 	g.Chapter.Progress = true
 	g.emit("new-area", string(g.Area.Kind))
 }

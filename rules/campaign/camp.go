@@ -24,7 +24,7 @@ const (
 	Apocalypse Length = "apocalypse"
 )
 
-// A Camp is the state of a campaign, and also the player's View of it: nothing is decided before it is shown.
+// A Camp is the state of a campaign, and also the player's View of it. Its only secret is where the fronts are.
 type Camp struct {
 	Rules  RuleSet `json:"rules"`
 	Length Length  `json:"length"`
@@ -53,7 +53,12 @@ type Camp struct {
 	Cast    []Role  `json:"cast,omitempty"`
 	Chapter Chapter `json:"chapter,omitzero"`
 	// Weary is daylight that last night's work took from today.
-	Weary int `json:"weary,omitempty"`
+	Weary   int      `json:"weary,omitempty"`
+	Threats []Threat `json:"threats,omitempty"`
+	// Pace is the force that the director last used, and Directed the day on which it last moved.
+	Pace     force    `json:"pace,omitempty"`
+	Directed int      `json:"directed,omitempty"`
+	Recent   []Memory `json:"recent,omitempty"`
 
 	Ending Ending `json:"ending,omitempty"`
 	// Cause is how it came about.
@@ -75,8 +80,10 @@ type Today struct {
 	// Find is the one in hand, and Finds are those to come.
 	Find  Find   `json:"find,omitzero"`
 	Finds []Find `json:"finds,omitempty"`
-	Haul  Stock  `json:"haul,omitzero"`
-	Noise int    `json:"noise,omitempty"`
+	// Facing is the threat that the player has set out to head off.
+	Facing ThreatID `json:"facing,omitempty"`
+	Haul   Stock    `json:"haul,omitzero"`
+	Noise  int      `json:"noise,omitempty"`
 	// Fed is meals that were foraged, which do not keep.
 	Fed    int    `json:"fed,omitempty"`
 	Chores int    `json:"chores,omitempty"`
@@ -106,12 +113,15 @@ func (c *Camp) note(deed Deed) {
 	}
 }
 
-func (c *Camp) clone() *Camp {
+// view is a copy, without what the player has yet to learn.
+func (c *Camp) view() *Camp {
 	d := *c
 	d.People, d.Area.Sites, d.Errands = slices.Clone(c.People), slices.Clone(c.Area.Sites), slices.Clone(c.Errands)
 	d.Pack, d.Stash, d.Moves, d.Cast = slices.Clone(c.Pack), slices.Clone(c.Stash), slices.Clip(c.Moves), slices.Clip(c.Cast)
 	d.Today.Finds, d.Today.Deeds = slices.Clone(c.Today.Finds), slices.Clip(c.Today.Deeds)
 	d.Today.Foes.Health = slices.Clone(c.Today.Foes.Health)
+	d.Area.Fronts = slices.DeleteFunc(slices.Clone(c.Area.Fronts), func(f Front) bool { return !f.Known })
+	d.Threats = slices.DeleteFunc(slices.Clone(c.Threats), func(t Threat) bool { return t.Signs == 0 })
 	return &d
 }
 
@@ -125,6 +135,8 @@ type Stock struct {
 func (s Stock) plus(other Stock) Stock {
 	return Stock{s.Resources + other.Resources, s.Supplies + other.Supplies, s.Luxuries + other.Luxuries}
 }
+
+func (s Stock) times(n int) Stock { return Stock{n * s.Resources, n * s.Supplies, n * s.Luxuries} }
 
 func (s Stock) half() Stock { return Stock{s.Resources / 2, s.Supplies / 2, s.Luxuries / 2} }
 

@@ -136,3 +136,5 @@ func (classic) journey(g *Game) {
 	g.each(Person.pc, func(p *Person) { p.Health, p.MostHealth = p.Health+1, p.MostHealth+1 })
 	g.emit("journey", "")
 }
+
+func (classic) settle(*Game, Area) {}

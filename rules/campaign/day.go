@@ -1,6 +1,10 @@
 package campaign
 
-import "dayone/rules"
+import (
+	"slices"
+
+	"dayone/rules"
+)
 
 // A ruleSet is where Classic and Story differ.
 type ruleSet interface {
@@ -13,6 +17,8 @@ type ruleSet interface {
 	enlist(*Game, *Person)
 	// journey is what moving on does to the PCs, and whatever happens on the way.
 	journey(*Game)
+	// settle is arriving in a new area.
+	settle(g *Game, before Area)
 	// dusk closes the day, and says whether another follows in the usual way.
 	dusk(*Game) (carryOn bool)
 }
@@ -68,15 +74,20 @@ func (g *Game) hitHaven(kind, detail string) {
 	g.Haven.Hits++
 	g.emit(kind, detail)
 	if g.Haven.Hits >= hitsThatCompromise {
-		g.Stock.Resources, g.Stock.Supplies = 0, 0
-		g.newHaven()
-		g.Orders.Halt = "compromised"
-		g.emit("compromised", "")
+		g.loseHaven()
 	}
+}
+
+func (g *Game) loseHaven() {
+	g.Stock.Resources, g.Stock.Supplies = 0, 0
+	g.newHaven()
+	g.Orders.Halt = "compromised"
+	g.emit("compromised", "")
 }
 
 func (g *Game) newHaven() {
 	old := g.Haven.Kind
+	g.Threats = slices.DeleteFunc(g.Threats, func(t Threat) bool { return t.At == "" && t.Who == "" }) // they were the building's
 	for g.Haven.Kind == old {
 		g.Haven = Haven{Kind: pick(g, "haven", squats)}
 	}

@@ -25,6 +25,8 @@ const (
 	woman Row = "woman"
 )
 
+var rows = []Row{youth, man, woman}
+
 // A Find is a discovery.
 type Find struct {
 	Kind  FindKind `json:"kind,omitempty"`
@@ -34,6 +36,8 @@ type Find struct {
 	Guard *Foes `json:"guard,omitempty"`
 	// Reached is set for one that the player has got to, and that waits only for a quiet moment.
 	Reached bool `json:"reached,omitempty"`
+	// Front is set for an errand that is to a front or a threat.
+	Front bool `json:"front,omitempty"`
 }
 
 func r(n int) Find { return Find{Kind: resources, Count: n} }
@@ -77,6 +81,14 @@ type Foes struct {
 	Weapon  ItemID `json:"weapon,omitempty"`
 	Rounds  int    `json:"rounds,omitempty"`
 	Faced   bool   `json:"faced,omitempty"`
+	// The Leader is the first of them, until they fall. If they are living, their name is the Boss's.
+	Leader FoeID          `json:"leader,omitempty"`
+	Rest   FoeID          `json:"rest,omitempty"`
+	Boss   rules.PersonID `json:"boss,omitempty"`
+	// Gang is set if they are of the area's, and Aboard while the player is at the wheel.
+	Gang     bool `json:"gang,omitempty"`
+	Parleyed bool `json:"parleyed,omitempty"`
+	Aboard   bool `json:"aboard,omitempty"`
 }
 
 // foes is how many C9 gives: zombies as on the chart, and a die of hostiles.

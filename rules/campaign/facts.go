@@ -11,6 +11,12 @@ import (
 func (c *Camp) Facts() rules.Facts {
 	t, you := c.Today, c.you()
 	weapon := c.meleeWeapon().ID
+	var gear rules.Words
+	for _, item := range c.Pack {
+		if k := item.spec().knack; k != "" && !item.Broken {
+			gear = append(gear, string(k))
+		}
+	}
 	return slices.Concat(rules.Facts{
 		rules.If("classic", c.Rules == Classic), rules.If("playing-on", c.Orders.Playing), rules.Is("length", c.Length),
 		rules.Is("began", c.Origin.Ending), rules.Is("age", c.Origin.Age), rules.Is("trade", c.Origin.Trade), rules.Is("archetype", you.Archetype),
@@ -23,12 +29,27 @@ func (c *Camp) Facts() rules.Facts {
 
 		rules.Num("health", c.Health()), rules.Num("wounds", you.Wounds), rules.Num("infection", you.Infection), rules.Num("fever", you.Fever),
 		rules.Num("fear", you.Fear), rules.Num("hungry", you.Hungry), rules.Is("injury", you.Injury), rules.Num("xp", c.XP), rules.Num("shaken", -c.Forward),
-		rules.Is("weapon", when(c.owns(weapon), weapon)), rules.Is("gun", c.rangedWeapon().ID), rules.Is("vehicle", c.Vehicle.Kind), rules.Num("fuel", c.Vehicle.Fuel()),
-
-		rules.Is("foes", t.Foes.Kind), rules.Num("pack", t.Foes.Count), rules.Num("near", len(t.Foes.Health)), rules.If("engaged", t.Foes.Engaged),
-		rules.Is("their-row", t.Foes.Row), rules.Is("their-weapon", t.Foes.Weapon), rules.If("their-guns", items[t.Foes.Weapon].ranged()),
+		rules.Is("weapon", when(c.owns(weapon), weapon)), rules.Is("gun", c.rangedWeapon().ID), {Name: "gear", Value: gear},
 		rules.Is("ending", c.Ending), rules.Is("cause", c.Cause),
-	}, c.peopleFacts())
+	}, c.peopleFacts(), t.Foes.facts(), c.vehicleFacts(), c.Area.groupFacts(), c.worldFacts())
+}
+
+// worldFacts are mostly for the conditions of situations and threats.
+func (c *Camp) worldFacts() rules.Facts {
+	var underWay rules.Words
+	for _, t := range c.Threats {
+		if t.Signs > 0 {
+			underWay = append(underWay, string(t.Kind))
+		}
+	}
+	haul, gang := c.Today.Haul, c.Area.Gang
+	return rules.Facts{
+		{Name: "threats", Value: underWay}, rules.If("unknown-fronts", c.Area.unknownFront().Reason != ""), rules.If("at-front", c.Area.front(c.Today.At).At != ""),
+		rules.Num("haul", haul.Resources+haul.Supplies), rules.Num("haul-resources", haul.Resources), rules.If("robbable", c.worthRobbing()),
+		rules.If("needed", slices.ContainsFunc(neededThings, c.needs)), rules.Num("homebodies", len(c.ids(Person.homebody))),
+		// Strangers go by what they can see, and the gang by what it remembers.
+		rules.If("goodwill", c.Today.Foes.Gang && gang.recalls("paid", "traded", amends) && !gang.grudge() || !c.Today.Foes.Gang && !slices.ContainsFunc(c.Pack, Item.conspicuous)),
+	}
 }
 
 // peopleFacts has "ally", "kid" and the rest only for those who are with the player, so that nobody absent is given a line.

@@ -27,6 +27,9 @@ func New(set RuleSet, legacy *Legacy, seed dice.Seed) (*Game, []rules.Event, err
 	if err := rules.OneOf("rules", []RuleSet{Classic, Story}, set); err != nil {
 		return nil, nil, err
 	}
+	if err := builtin.unreadable(); err != nil {
+		return nil, nil, err
+	}
 	g := &Game{cup: dice.Cup{Seed: seed}, Camp: Camp{
 		Rules: set, Length: Apocalypse, Area: newArea(town, 1), Haven: Haven{Kind: "offices"},
 		People: []Person{{ID: You, Is: self}},
@@ -57,7 +60,7 @@ func (g *Game) Choose(seat rules.Seat, id rules.ChoiceID) ([]rules.Event, error)
 }
 
 // View implements rules.Game. The view is a *Camp.
-func (g *Game) View(rules.Seat) rules.View { return g.clone() }
+func (g *Game) View(rules.Seat) rules.View { return g.view() }
 
 // Over implements rules.Game.
 func (g *Game) Over() bool { return g.Ending != "" }
@@ -90,7 +93,7 @@ func (g *Game) emit(kind, detail string, facts ...rules.Fact) {
 	if g.Over() && kind != "end" && kind != "epilogue" && kind != "finale" {
 		return
 	}
-	g.events = append(g.events, rules.Event{Kind: kind, Detail: detail, Facts: facts, Rolls: g.rolls, View: g.clone()})
+	g.events = append(g.events, rules.Event{Kind: kind, Detail: detail, Facts: facts, Rolls: g.rolls, View: g.view()})
 	g.rolls = nil
 }
 

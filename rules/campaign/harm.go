@@ -150,11 +150,16 @@ func (g *Game) bite(p *Person) {
 		g.emit("harm", "sleeve")
 		return
 	}
-	p.Infection += (g.roll("bite", 1, shown)[0] + 1) / 2
-	if g.promised(p) {
+	g.infect(p, (g.roll("bite", 1, shown)[0]+1)/2, "bite")
+}
+
+func (g *Game) sicken(p *Person, infection int) { g.infect(p, infection, "quietly") }
+
+func (g *Game) infect(p *Person, infection int, by string) {
+	if p.Infection = min(p.Infection+infection, 2*infectionLimit); g.promised(p) {
 		p.Infection = min(p.Infection, infectionLimit)
 	}
-	g.emit("harm", "bite", who(p)...)
+	g.emit("harm", by, who(p)...)
 	if p.Infection > infectionLimit && p.Fever == 0 {
 		p.Fever = 1
 		g.emit("fever", "begins", who(p)...)

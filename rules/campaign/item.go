@@ -7,7 +7,7 @@ import (
 	"dayone/rules"
 )
 
-// An ItemID names a row of the item table.
+// An ItemID names a row of items.yaml.
 type ItemID string
 
 // An Item is one thing that the group has.
@@ -69,6 +69,8 @@ const (
 	entertains knack = "entertains" // eases Fear at night
 )
 
+var knacks = []knack{shields, silences, magnifies, spots, lights, repairs, heals, hauls, opens, belays, snares, distracts, guides, entertains}
+
 type spec struct {
 	damage Damage
 	reach  reach
@@ -77,13 +79,19 @@ type spec struct {
 	// uses is set for one that is limited.
 	uses  int
 	knack knack
+	found []Location
+	// innate is a blow that needs no item.
+	innate bool
 }
 
-func (i Item) spec() spec        { return items[i.ID] }
-func (s spec) is(tags tag) bool  { return s.tags&tags != 0 }
-func (s spec) ranged() bool      { return s.reach >= near }
-func (i Item) weapon() bool      { return i.spec().reach > 0 }
-func (i Item) conspicuous() bool { return i.weapon() && i.spec().is(twoHanded|heavy) }
+func (i Item) spec() spec       { return items[i.ID] }
+func (s spec) is(tags tag) bool { return s.tags&tags != 0 }
+func (s spec) ranged() bool     { return s.reach >= near }
+func (i Item) weapon() bool     { return i.spec().reach > 0 }
+func (i Item) visible() bool    { return !i.spec().is(small | worn) }
+
+// conspicuous is M28: what cannot be hidden makes the player look rich.
+func (i Item) conspicuous() bool { return i.spec().is(twoHanded | heavy) }
 
 // Load is what the item weighs.
 func (i Item) Load() int {
@@ -148,6 +156,8 @@ const (
 	fists      ItemID = "fists"
 	pistolButt ItemID = "pistol-butt"
 	rifleButt  ItemID = "rifle-butt"
+	// There is always a brick, for someone whose own weapon cannot get through.
+	brick ItemID = "brick"
 )
 
 func (c *Camp) meleeWeapon() Item {

@@ -1,6 +1,10 @@
 package campaign
 
-import "dayone/rules"
+import (
+	"cmp"
+
+	"dayone/rules"
+)
 
 // A Band is M6.
 type Band string
@@ -15,6 +19,8 @@ const (
 type move struct {
 	name     string
 	modifier int
+	// purpose labels its dice, if its name does not.
+	purpose string
 	// yours is set for the player's own, which use up anything forward.
 	yours bool
 	// doomed is M2: carrying far too much, the move fails.
@@ -65,7 +71,7 @@ type rolled struct {
 }
 
 func (g *Game) attempt(m move) rolled {
-	faces := g.roll(m.name, 2, rules.Roll{Sum: true, Plus: m.modifier, Minor: !m.yours})
+	faces := g.roll(cmp.Or(m.purpose, m.name), 2, rules.Roll{Sum: true, Plus: m.modifier, Minor: !m.yours})
 	if m.yours {
 		g.Forward = 0
 	}

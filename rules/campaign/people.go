@@ -52,7 +52,9 @@ type Person struct {
 	Ties   int   `json:"ties,omitempty"`
 	// Confided is set once they have told the player their own secret.
 	Confided bool `json:"confided,omitempty"`
-	Tracks   `json:"tracks,omitzero"`
+	// Apart is set while they are making their own way home.
+	Apart  bool `json:"apart,omitempty"`
+	Tracks `json:"tracks,omitzero"`
 }
 
 func (p Person) pc() bool         { return p.Is == self || p.Is == isAlly }
@@ -62,6 +64,7 @@ func (p Person) eats() bool       { return p.pc() || p.follower() }
 func (p Person) missing() bool    { return p.Is == isMissing }
 func (p Person) dead() bool       { return p.Is == isDead }
 func (p Person) acquainted() bool { return p.Is == isFriendly || p.Is == isFriend }
+func (p Person) recruit() bool    { return p.ally() && !p.family() }
 func (p Person) child() bool      { return strings.HasPrefix(string(p.ID), "child-") }
 
 // family is whoever the questionnaire named.
@@ -119,9 +122,29 @@ const mostMourned = 6
 
 // bury forgets the longest dead who were not family, so that a campaign of years stays small.
 func (c *Camp) bury(p *Person) {
-	p.Is, c.Chapter.Loss = isDead, true
+	c.strikeOff(p.ID)
+	p.Is, p.Haunt = isDead, ""
 	if dead := c.ids(func(p Person) bool { return p.dead() && !p.family() && p.ID != Late }); len(dead) > mostMourned {
 		c.People = slices.DeleteFunc(c.People, func(p Person) bool { return p.ID == dead[0] })
+	}
+}
+
+// lose is someone leaving for good.
+func (c *Camp) lose(id rules.PersonID) {
+	c.strikeOff(id)
+	c.People = slices.DeleteFunc(c.People, func(p Person) bool { return p.ID == id })
+}
+
+func (c *Camp) strikeOff(id rules.PersonID) {
+	c.Chapter.Loss = c.Chapter.Loss || c.person(id).eats()
+	c.Errands = slices.DeleteFunc(c.Errands, func(e Errand) bool { return e.Who == id })
+	c.Threats = slices.DeleteFunc(c.Threats, func(t Threat) bool { return t.Who == id })
+}
+
+// regard moves someone who is known between Friendly and Friend.
+func (p *Person) regard(is Standing) {
+	if p.acquainted() {
+		p.Is = is
 	}
 }
 

@@ -2,9 +2,8 @@ package campaign
 
 // A place has one prize and one hazard of its own (CH3).
 type place struct {
-	// The prize is the stock, and one of the items or a vehicle.
+	// The prize is the stock, and a vehicle or one of the items found there.
 	stock   Stock
-	items   []ItemID
 	vehicle bool
 	hazard
 }
@@ -27,26 +26,26 @@ type cost struct {
 var leap = hazard{name: "leap", stat: body}
 
 var places = map[Location]place{
-	"base": {items: []ItemID{"assault-rifle", "grenade", "vest", "sniper-rifle", "smg", "suppressor"}, stock: Stock{Resources: 4},
+	"base": {stock: Stock{Resources: 4},
 		hazard: hazard{"cross-the-wire", brains, cost{damage: Damage{3, armorPiercing}}}},
-	"mall":       {items: []ItemID{"golf-club", "bow", "backpack", "leathers", "throwing-axes"}, stock: Stock{Luxuries: 2}, hazard: leap},
-	"house":      {items: []ItemID{"bat", "revolver", "cleaver", "egg-timers"}, stock: Stock{Resources: 3}, hazard: hazard{"open-the-cellar", guts, cost{fear: 1}}},
+	"mall":       {stock: Stock{Luxuries: 2}, hazard: leap},
+	"house":      {stock: Stock{Resources: 3}, hazard: hazard{"open-the-cellar", guts, cost{fear: 1}}},
 	"gas":        {vehicle: true, stock: Stock{Supplies: 3}, hazard: hazard{"tap-the-tank", brains, cost{damage: Damage{2, ignoring}}}},
-	"apartments": {items: []ItemID{"pistol", "knife", "binoculars", "harmonica"}, stock: Stock{Resources: 2, Luxuries: 1}, hazard: leap},
-	"motel":      {items: []ItemID{"firebombs", "street-map", "tire-iron"}, stock: Stock{Luxuries: 2}, hazard: hazard{"try-the-doors", guts, cost{dead: 2}}},
-	"hardware": {items: []ItemID{"ax", "sledgehammer", "tool-roll", "bolt-cutters", "rope", "hammer", "pipe", "hatchet"}, stock: Stock{Supplies: 3},
+	"apartments": {stock: Stock{Resources: 2, Luxuries: 1}, hazard: leap},
+	"motel":      {stock: Stock{Luxuries: 2}, hazard: hazard{"try-the-doors", guts, cost{dead: 2}}},
+	"hardware": {stock: Stock{Supplies: 3},
 		hazard: hazard{"shift-the-lumber", body, cost{damage: Damage{2, blunt}}}},
-	"convenience": {items: []ItemID{"shotgun", "headlamp"}, stock: Stock{Resources: 2, Luxuries: 1}, hazard: hazard{"beat-the-alarm", brains, cost{noise: 1, dead: 1}}},
-	"warehouse":   {items: []ItemID{"crowbar", "shovel"}, stock: Stock{Resources: 3, Supplies: 4}, hazard: hazard{"climb-the-racks", body, cost{damage: Damage{2, piercing}}}},
-	"school":      {items: []ItemID{"pads", "stick", "slingshot", "shield"}, stock: Stock{Resources: 4}, hazard: hazard{"cross-the-gym", guts, cost{fear: 1, light: 1}}},
-	"hospital":    {items: []ItemID{"medical-bag"}, stock: Stock{Resources: 6}, hazard: hazard{"walk-the-ward", grit, cost{dead: 3}}},
+	"convenience": {stock: Stock{Resources: 2, Luxuries: 1}, hazard: hazard{"beat-the-alarm", brains, cost{noise: 1, dead: 1}}},
+	"warehouse":   {stock: Stock{Resources: 3, Supplies: 4}, hazard: hazard{"climb-the-racks", body, cost{damage: Damage{2, piercing}}}},
+	"school":      {stock: Stock{Resources: 4}, hazard: hazard{"cross-the-gym", guts, cost{fear: 1, light: 1}}},
+	"hospital":    {stock: Stock{Resources: 6}, hazard: hazard{"walk-the-ward", grit, cost{dead: 3}}},
 
-	"farmhouse":   {items: []ItemID{"pitchfork", "varmint-rifle", "snares"}, stock: Stock{Resources: 4}, hazard: hazard{"face-the-dogs", grit, cost{damage: Damage{2, blunt}}}},
+	"farmhouse":   {stock: Stock{Resources: 4}, hazard: hazard{"face-the-dogs", grit, cost{damage: Damage{2, blunt}}}},
 	"pumps":       {vehicle: true, stock: Stock{Supplies: 2}, hazard: hazard{"jack-it-up", body, cost{damage: Damage{2, blunt}, light: 1}}},
-	"general":     {items: []ItemID{"hunting-rifle", "machete", "scope"}, stock: Stock{Resources: 2, Supplies: 2}, hazard: hazard{"find-the-tripwire", brains, cost{damage: Damage{2, piercing}}}},
-	"doctor":      {items: []ItemID{"medical-bag"}, stock: Stock{Resources: 4}, hazard: hazard{"read-the-labels", brains, cost{light: 1, spill: 1}}},
-	"schoolhouse": {items: []ItemID{"rope", "egg-timers", "backpack"}, stock: Stock{Supplies: 3}, hazard: hazard{"climb-the-belfry", body, cost{noise: 2}}},
-	"firehouse":   {items: []ItemID{"riot-gear", "ax", "shotgun", "vest"}, stock: Stock{Supplies: 2}, hazard: hazard{"clear-the-cells", grit, cost{dead: 2}}},
+	"general":     {stock: Stock{Resources: 2, Supplies: 2}, hazard: hazard{"find-the-tripwire", brains, cost{damage: Damage{2, piercing}}}},
+	"doctor":      {stock: Stock{Resources: 4}, hazard: hazard{"read-the-labels", brains, cost{light: 1, spill: 1}}},
+	"schoolhouse": {stock: Stock{Supplies: 3}, hazard: hazard{"climb-the-belfry", body, cost{noise: 2}}},
+	"firehouse":   {stock: Stock{Supplies: 2}, hazard: hazard{"clear-the-cells", grit, cost{dead: 2}}},
 }
 
 // roadHazards are CH7's scenes. The long way round any of them costs a Resource a head.

@@ -22,6 +22,8 @@ var stepKinds = rules.StepKinds[*Game]{
 	"temptation": temptation{}, "landing": landing{}, "standoff": standoff{}, "lie-low": lieLow{}, "way-out": wayOut{}, "price-of-running": priceOfRunning{},
 	"rescue": rescue{}, "half-saved": halfSaved{}, "chores": chores{}, "evenings-work": eveningsWork{}, "catch": catch{}, "night": night{},
 	"road-scene": roadScene{}, "evacuation": evacuation{},
+
+	"moment": moment{}, "directors-turn": directorsTurn{}, "chase": chase{}, "neck-and-neck": neckAndNeck{}, "glancing": glancing{}, "swerve": swerve{},
 }
 
 type save struct {
@@ -41,6 +43,9 @@ func (g *Game) Save() ([]byte, error) {
 
 // Load resumes a saved game.
 func Load(saved []byte) (*Game, error) {
+	if err := builtin.unreadable(); err != nil {
+		return nil, err
+	}
 	var s save
 	if err := json.Unmarshal(saved, &s); err != nil {
 		return nil, fmt.Errorf("reading the game: %w", err)

@@ -31,9 +31,15 @@ func (g *Game) checkShape() error {
 	problem := cmp.Or(rules.OneOf("rules", []RuleSet{Classic, Story}, g.Rules), rules.OneOf("area", []AreaKind{village, town, city}, g.Area.Kind),
 		rules.UpTo("a list", max(len(g.People), len(g.Pack), len(g.Stash), len(g.Errands), len(t.Finds), len(t.Offered), len(t.Foes.Health), len(waiting)), mostInAList),
 		rules.Unless(slices.EqualFunc(g.Area.Sites, newArea(g.Area.Kind, 0).Sites, func(a, b Site) bool { return a.At == b.At }), "area: its places are not those of its kind"))
+	for _, t := range g.Threats {
+		problem = cmp.Or(problem, builtin.threats.has("threat", t.Kind))
+	}
 	for _, s := range waiting {
-		if scene, ok := s.(roadScene); ok {
-			problem = cmp.Or(problem, rules.UpTo("agenda: road scene", scene.Hazard, len(roadHazards)-1))
+		switch s := s.(type) {
+		case roadScene:
+			problem = cmp.Or(problem, rules.UpTo("agenda: road scene", s.Hazard, len(roadHazards)-1))
+		case moment:
+			problem = cmp.Or(problem, builtin.situations.has("situation", s.ID))
 		}
 	}
 	return problem
@@ -45,13 +51,13 @@ func (g *Game) Check() error {
 	problem := cmp.Or(g.checkShape(),
 		rules.OneOf("length", []Length{Outbreak, Apocalypse}, g.Length), rules.OneOf("ending", orNone(Won, Stayed, Dead), g.Ending),
 		rules.OneOf("cause", orNone(causes...), g.Cause), rules.Unless(g.Ending == "" == (g.Cause == ""), "an ending needs a cause"),
-		rules.OneOf("haven", havens, g.Haven.Kind), rules.OneOf("vehicle", orNone(vehicleKinds...), g.Vehicle.Kind),
+		rules.OneOf("haven", havens, g.Haven.Kind), rules.OneOf("vehicle", orNone(builtin.vehicles.ids...), g.Vehicle.Kind),
 		rules.OneOf("suggested", Archetypes, o.Suggested...), rules.OneOf("cast", roleNames, g.Cast...), rules.OneOf("heal", orNone(healWeakest, healNobody), g.Orders.Heal),
 		rules.UpTo("rep", o.Rep, 5), rules.UpTo("hits", g.Haven.Hits, hitsThatCompromise-1), rules.UpTo("barricade", g.Haven.Barricade, nightsOfBarricade),
 		rules.UpTo("day", g.Day, mostOfAnything), rules.Unless(g.cup.Clock <= g.Day, "dice: they were rolled on a day still to come"),
-		rules.UpTo("allies", g.Allies(), alliesToWin-one(!g.Over())), rules.UpTo("forward", -g.Forward, mostInAList), rules.UpTo("weary", g.Weary, 1),
+		rules.UpTo("allies", g.Allies(), alliesToWin-one(!g.Over())), rules.UpTo("forward", max(g.Forward, -g.Forward), mostInAList), rules.UpTo("weary", g.Weary, 1),
 		rules.UpTo("xp", g.XP, mostOfAnything), rules.UpTo("met", g.Met, mostOfAnything), rules.UpTo("area", g.Area.Number-1, g.Day), rules.UpTo("damage", g.Vehicle.Damage, mostInAList),
-		g.Stock.check(), g.checkToday(), g.checkBelongings())
+		g.Stock.check(), g.checkToday(), g.checkBelongings(), g.checkWorld())
 	for _, site := range g.Area.Sites {
 		problem = cmp.Or(problem, rules.UpTo("visits left", site.Left, visitsByArea[g.Area.Kind]))
 	}
@@ -85,7 +91,7 @@ func (c *Camp) checkToday() error {
 
 func (f Foes) check() error {
 	problem := cmp.Or(rules.OneOf("foes", orNone(zombies, hostile), f.Kind), rules.UpTo("foes", f.Count, mostInAList), rules.UpTo("foes near", len(f.Health), f.Count),
-		rules.OneOf("their weapon", orNone(hostileArms[:]...), f.Weapon), rules.Unless(f.Kind != "" || f.Count == 0, "foes need a kind"))
+		rules.OneOf("their weapon", orNone(Items...), f.Weapon), rules.OneOf("foes", orNone(builtin.foes.ids...), f.Leader, f.Rest), rules.Unless(f.Kind != "" || f.Count == 0, "foes need a kind"))
 	for _, health := range f.Health {
 		problem = cmp.Or(problem, rules.UpTo("a foe's health", health-1, 11))
 	}
@@ -101,8 +107,22 @@ func (c *Camp) checkBelongings() (problem error) {
 	for _, e := range c.Errands {
 		p := c.person(e.Who)
 		problem = cmp.Or(problem, rules.OneOf("errand", Locations(), e.At), rules.Unless(map[ErrandKind]bool{
-			favor: p.acquainted(), search: p.missing(), followLead: leads[e.Lead].at != "", need: e.Lead == antibiotics || e.Lead == hinges,
+			favor: p.acquainted(), search: p.missing(), followLead: leads[e.Lead].at != "", need: slices.Contains(neededThings, e.Lead),
 		}[e.Kind], fmt.Sprintf("errand: there is no %s for %q", e.Kind, e.name())))
+	}
+	return problem
+}
+
+func (c *Camp) checkWorld() error {
+	a := c.Area
+	problem := cmp.Or(rules.OneOf("pace", orNone(quiet, warning, heavily), c.Pace), rules.UpTo("directed", c.Directed, c.Day), rules.UpTo("since", a.Since, c.Day),
+		rules.UpTo("a list", max(len(c.Threats), len(a.Fronts), len(a.Past), len(a.Gang.Dealings), len(a.Neighbors.Dealings)), mostInAList), rules.UpTo("recent", len(c.Recent), 10*mostInAList),
+		rules.OneOf("groups", orNone(builtin.groups.ids...), a.Gang.ID, a.Neighbors.ID), rules.OneOf("dealings", dealings, slices.Concat(a.Gang.Dealings, a.Neighbors.Dealings)...))
+	for _, f := range a.Fronts {
+		problem = cmp.Or(problem, rules.OneOf("front", reasons, f.Reason), rules.OneOf("front", orNone(Locations()...), f.At))
+	}
+	for _, t := range c.Threats {
+		problem = cmp.Or(problem, rules.UpTo("signs", t.Signs, SignsBeforeACrisis), rules.UpTo("fuse", t.Fuse, mostInAList), rules.OneOf("threat", orNone(Locations()...), t.At))
 	}
 	return problem
 }

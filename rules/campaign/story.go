@@ -104,7 +104,7 @@ func (s chooseArchetype) Options(g *Game) (options []option) {
 			if kit := archetypes[archetype].kit; !g.owns(kit) {
 				g.Pack = append(g.Pack, Item{ID: kit})
 			}
-			if g.meleeWeapon().Damage() < zombieLife { // nobody sets out unable to stop one
+			if g.meleeWeapon().Damage() < foeKinds[plainDead].Life { // nobody sets out unable to stop one
 				g.Pack = append(g.Pack, Item{ID: "tire-iron"})
 			}
 		})
@@ -145,6 +145,8 @@ func (moveIn) Run(g *Game) {
 		p.Haunt = g.rollLocation(g.haunts()...)
 	})
 	g.unpack()
+	g.layFronts()
+	g.Directed = g.Day
 	g.emit("move-in", "")
 }
 
@@ -176,6 +178,11 @@ func (story) journey(g *Game) {
 	g.emit("journey", "")
 	first := pick(g, "road", []int{0, 1, 2, 3})
 	g.then(roadScene{first}, roadScene{(first + 1 + g.d6("road")%3) % len(roadHazards)})
+}
+
+func (story) settle(g *Game, before Area) {
+	g.Area.Before = []GroupID{before.Gang.ID, before.Neighbors.ID}
+	g.layFronts()
 }
 
 type roadScene struct{ Hazard int }

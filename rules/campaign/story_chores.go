@@ -52,6 +52,9 @@ func (g *Game) choresToDo() (options []option) {
 			options = append(options, lockedBy(g.treatment(p, infection, after), when(g.needs(antibiotics), antibiotics)))
 		}
 	})
+	if g.Today.Chores > 0 {
+		options = append(options, g.domesticChores()...)
+	}
 	hurt := g.ids(func(p Person) bool { return p.pc() && p.Wounds > 0 })
 	slices.SortStableFunc(hurt, func(a, b rules.PersonID) int {
 		return g.person(b).Wounds + 2*one(b == You) - g.person(a).Wounds - 2*one(a == You)

@@ -2,121 +2,119 @@ package campaign
 
 import (
 	"slices"
+	"strings"
 
 	"dayone/rules"
 )
 
-// A directorMove is one of M39's. Its weight is how well it fits the scene, and 0 if it does not.
-type directorMove struct {
-	weight func(*Camp) int
-	make   func(*Game)
+// A directorMove is one of M39's nineteen kinds.
+type directorMove string
+
+const foesMove directorMove = "foes-move"
+
+var directorMoves = strings.Fields(`foreshadow bring-to-bear escalate change-the-place reveal deal-damage hamper burn-daylight foes-move turn-it-back
+	use-up-stock break need separate opportunity tight-spot hard-choice threaten custom`)
+
+// A force is how hard a situation lands. The director's Pace is the force that it has to answer to.
+type force string
+
+const (
+	quiet   force = "quiet"
+	warning force = "warning"
+	heavily force = "blow"
+)
+
+// pacing multiplies a situation's weight, by the Pace and then by its own force. Away from a fight a blow needs a
+// warning first, and is followed by quiet. In one, the foes are the warning, and a blow only makes the next less likely.
+var (
+	pacing = map[force]map[force]int{
+		quiet:   {quiet: 1, warning: 4},
+		warning: {quiet: 1, heavily: 3},
+		heavily: {quiet: 1},
+	}
+	pacingInAFight = map[force]map[force]int{
+		quiet:   {quiet: 2, warning: 2, heavily: 3},
+		warning: {quiet: 2, warning: 1, heavily: 4},
+		heavily: {quiet: 3, warning: 3, heavily: 2},
+	}
+)
+
+// A stake is something that the player has to lose. Situations that go for it are likelier the more there is of it.
+type stake string
+
+var stakes = map[stake]func(*Camp) int{
+	"":       func(*Camp) int { return 0 },
+	"haul":   func(c *Camp) int { return (c.Today.Haul.Resources + c.Today.Haul.Supplies) / 6 },
+	"home":   func(c *Camp) int { return len(c.ids(Person.follower)) + one(c.Haven.Hits > 1) },
+	"grudge": func(c *Camp) int { return 2 * one(c.Area.Gang.grudge()) },
+	"ally": func(c *Camp) int {
+		return len(c.ids(func(p Person) bool { return p.along() && (p.Ties > 1 || p.family()) }))
+	},
 }
+
+const mostStake = 2
 
 func (c *Camp) beset() bool { return c.Today.Foes.Engaged && len(c.Today.Foes.Health) > 0 }
 
-func whenBeset(weight int, also func(*Camp) bool) func(*Camp) int {
-	return func(c *Camp) int { return weight * one(c.beset() && (also == nil || also(c))) }
-}
-
-func whenAlone(weight int, also func(*Camp) bool) func(*Camp) int {
-	return func(c *Camp) int { return weight * one(!c.beset() && (also == nil || also(c))) }
-}
-
-func directorMoves() []directorMove {
-	return []directorMove{
-		{whenBeset(5, nil), func(g *Game) { g.hurt(g.you(), g.Today.Foes.attack(), string(g.Today.Foes.Kind)) }},
-		{whenBeset(4, func(c *Camp) bool { return c.Today.Foes.Kind == zombies }), (*Game).sinkTeeth},
-		{whenBeset(3, func(c *Camp) bool { return c.Today.Foes.Kind == hostile && c.worthRobbing() }), (*Game).rob},
-		{whenBeset(2, func(c *Camp) bool { return c.Today.Foes.canGrow() }), func(g *Game) {
-			g.Today.Foes.grow()
-			g.emit("director", "escalate")
-		}},
-		{whenBeset(4, func(c *Camp) bool { return len(c.ids(Person.along)) > 0 }), func(g *Game) {
-			g.then(rescue{pick(g, "target", g.ids(Person.along))})
-		}},
-		{whenBeset(1, func(c *Camp) bool { return c.owns(c.meleeWeapon().ID) }), (*Game).breakWeapon},
-		{whenBeset(1, func(c *Camp) bool { return c.you().Injury == "" }), func(g *Game) { g.injure(shoulder) }},
-
-		{whenAlone(4, nil), func(g *Game) {
-			g.emit("director", "threat")
-			g.confront(Foes{Kind: zombies, Count: g.d6("prowlers"), Engaged: true})
-		}},
-		{whenAlone(2, nil), func(g *Game) {
-			g.Forward--
-			g.emit("director", "hamper")
-		}},
-		{whenAlone(2, func(c *Camp) bool { return c.Today.Haul.Resources > 1 }), func(g *Game) {
-			g.Today.Haul.Resources -= 2
-			g.emit("director", "spoil")
-		}},
-		{whenAlone(2, func(c *Camp) bool { return !c.did("followed") }), func(g *Game) {
-			g.note("followed")
-			g.emit("director", "foreshadow")
-		}},
-		{whenAlone(1, nil), func(g *Game) {
-			g.emit("director", "reveal")
-			g.gutCheck("gore")
-		}},
-		{whenAlone(3, func(c *Camp) bool { return c.did("drove") && c.Vehicle.runs() }), func(g *Game) {
-			g.Vehicle.Damage++
-			g.emit("director", "dent")
-		}},
-		{whenAlone(2, func(c *Camp) bool { return c.wanting() != "" }), func(g *Game) {
-			e := Errand{Kind: need, Lead: g.wanting(), At: g.rollLocation(g.Today.At)}
-			g.Errands = slices.Insert(g.Errands, 0, e)
-			g.emit("director", "need", rules.Is("lead", e.Lead), rules.Is("errand", e.At))
-		}},
-	}
-}
-
-// direct is M38: a move that fits the scene, drawn by lot, and never named to the player.
+// direct is M38, after a 6− or when the player tempts fate.
 func (g *Game) direct() {
-	if g.Over() {
-		return
-	}
-	var lots []directorMove
-	for _, m := range directorMoves() {
-		lots = append(lots, slices.Repeat([]directorMove{m}, m.weight(&g.Camp))...)
-	}
-	pick(g, "director", lots).make(g)
-}
-
-func (g *Game) sinkTeeth() {
-	if g.bite(g.you()); !g.Over() {
-		g.hurt(g.you(), claws, "quietly")
-	}
-}
-
-func (c *Camp) worthRobbing() bool {
-	return c.Today.Haul != Stock{} || slices.ContainsFunc(c.Pack, func(i Item) bool { return !i.spec().is(small | worn) })
-}
-
-// rob takes the haul and one thing that could not be hidden, and then they go.
-func (g *Game) rob() {
-	var taken ItemID
-	if i := slices.IndexFunc(g.Pack, func(i Item) bool { return !i.spec().is(small | worn) }); i >= 0 {
-		taken = g.Pack[i].ID
-		g.drop(taken)
-	}
-	g.Today.Haul = Stock{}
-	g.emit("director", "rob", rules.Is("item", taken))
-	g.Today.Foes = Foes{}
-	g.abandon()
-}
-
-func (g *Game) breakWeapon() {
-	weapon := g.meleeWeapon()
-	g.Pack[slices.Index(g.Pack, weapon)].Broken = true
-	g.emit("director", "break", rules.Is("item", weapon.ID))
-}
-
-// wanting is a thing that the director could name as needed (M27), if there is none already.
-func (c *Camp) wanting() string {
 	switch {
-	case c.needs(antibiotics) || c.needs(hinges) || len(c.Area.open()) == 0:
-		return ""
-	case c.you().Infection > 0:
-		return antibiotics
+	case g.beset() && g.Today.Foes.Aboard:
+		g.directIn(atTheWheel)
+	case g.beset():
+		g.directIn(inAFight)
+	default:
+		g.directIn(outside)
 	}
-	return when(c.Haven.Hits > 0, hinges)
 }
+
+type directorsTurn struct{}
+
+func (directorsTurn) Run(g *Game) { g.direct() }
+
+// directIn draws by lot among the situations that fit, and reports whether there was one.
+func (g *Game) directIn(here scene) bool {
+	var lots []*situation
+	standing := g.Facts()
+	for _, id := range builtin.situations.ids {
+		if s := situations[id]; s.Move != "" && s.Scene == here {
+			lots = append(lots, slices.Repeat([]*situation{s}, g.fitness(s, standing))...)
+		}
+	}
+	if len(lots) == 0 || g.Over() {
+		return false
+	}
+	s := pick(g, "director", lots)
+	if s.Force != quiet || g.Pace == heavily { // a warning stands until its blow
+		g.Pace = s.Force
+	}
+	g.Directed = g.Day
+	g.play(moment{ID: s.ID, Who: g.castAs(s.Who)}, rules.Is("director", s.Move), rules.Is("force", s.Force), rules.Is("scene", here))
+	return true
+}
+
+func (c *Camp) fitness(s *situation, standing rules.Facts) int {
+	foes := c.Today.Foes
+	theirs := s.foe == "" || slices.Contains([]FoeID{foes.Leader, foeKinds[foes.Leader].Like, foes.Rest}, s.foe)
+	if !theirs || !s.Staple && c.recalls(string(s.ID)) || !c.canCast(s.Who) || !s.When.met(standing) {
+		return 0
+	}
+	pace := pacing
+	if c.beset() {
+		pace = pacingInAFight
+	}
+	weight := s.weight() * (1 + min(stakes[s.Stake](c), mostStake) + 2*one(s.foe != "" && s.foe == foes.Leader && foeKinds[s.foe].Like != ""))
+	return weight * pace[c.pace()][s.Force]
+}
+
+func (c *Camp) pace() force {
+	if c.Pace == "" {
+		return quiet
+	}
+	return c.Pace
+}
+
+// daysThatStall is how long the story can go without the director.
+const daysThatStall = 2
+
+func (c *Camp) stalled() bool { return c.Day-c.Directed >= daysThatStall }

@@ -27,11 +27,14 @@ const (
 	need       ErrandKind = "need"
 )
 
-// The things that the director can name as needed. Until it is found, nothing else will treat an infection or mend the Haven.
+// The things that the director can name as needed. Until it is found, nothing else will treat an infection, mend the Haven or start the vehicle.
 const (
 	antibiotics = "antibiotics"
 	hinges      = "hinges"
+	fanBelt     = "fan-belt"
 )
+
+var neededThings = []string{antibiotics, hinges, fanBelt}
 
 const tracesToFind = 2
 

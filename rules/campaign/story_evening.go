@@ -95,13 +95,23 @@ func (night) Run(g *Game) {
 		g.Haven.Flimsy = false
 		g.hitHaven("night", "gives-way")
 	}
+	for i := range g.Threats {
+		g.Threats[i].Fuse += one(g.Today.Noise >= noiseThatCarries)
+	}
+	if g.did("followed") && g.Day > daysOfGrace && g.d6("lingering") <= 3 {
+		g.provoke(horde)
+	}
 	switch {
+	case g.comeToAHead():
 	case g.Day == 2 && !g.did("introduced"): // CH4
 		haunt := g.rollLocation()
 		g.emit("night", "caller", rules.Is("haunt", haunt))
-		g.meetStranger(pick(g, "row", []Row{youth, man, woman}), haunt)
+		g.meetStranger(pick(g, "row", rows), haunt, isFriendly)
 	case g.did("followed") || g.Today.Noise >= noiseThatDraws || g.d6("night") <= 1+g.thickening():
 		g.besiege()
+	case g.Area.Neighbors.owes() && !g.did("gave") && !g.recalls(string(favorReturned)) && g.d6("callers") <= 2:
+		g.play(moment{ID: favorReturned})
+	case g.stalled() && g.directIn(atHaven):
 	default:
 		g.sitUp()
 	}

@@ -8,16 +8,20 @@ import (
 )
 
 // goOut rolls the day's discoveries, and sets each group of foes between the player and a find (CH3).
-func (g *Game) goOut(at Location, calling rules.PersonID) {
+// A place with no visits left has only what the player came for.
+func (g *Game) goOut(at Location, calling rules.PersonID, cameFor ...Find) {
 	g.drive()
 	g.Today.Light += g.skills(Person.along, func(s skill) int { return s.light })
+	fresh := g.Area.site(at).Left > 0
 	g.visit(at)
+	g.stumbleOn(at)
+	g.Today.Finds = cameFor
 	for _, e := range g.Errands {
 		if e.At == at {
 			g.Today.Finds = append(g.Today.Finds, Find{Kind: errand})
 		}
 	}
-	g.survey(discoveriesADay)
+	g.survey(discoveriesADay * one(fresh))
 	g.then(explore{})
 	if calling != "" {
 		g.Today.Light--
@@ -38,7 +42,7 @@ func (g *Game) survey(discoveries int) {
 	rank := func(f Find) int { return 100*one(f.Kind == errand) + 50*one(f.Kind == friendly) + f.Count }
 	slices.SortStableFunc(g.Today.Finds, func(a, b Find) int { return cmp.Compare(rank(b), rank(a)) })
 	for _, guard := range foes {
-		i := slices.IndexFunc(g.Today.Finds, func(f Find) bool { return f.Guard == nil })
+		i := slices.IndexFunc(g.Today.Finds, func(f Find) bool { return f.Guard == nil && !f.Front }) // a front has dangers of its own
 		if i < 0 {
 			g.emit("passing", string(guard.Kind), rules.Num("count", guard.Count))
 		} else {
@@ -68,8 +72,12 @@ func (explore) Run(g *Game) {
 		next = act((*Game).approach)
 	case g.did("evacuating"):
 		g.end(Stayed, tooLate)
+	case t.At != "" && lit && !g.did("tempted") && g.chancedOn():
+		next = act((*Game).attend)
 	case t.At != "" && lit && !g.did("tempted"):
 		next = temptation{}
+	case g.driving() && !g.did("drove-home"):
+		next = driveHome{}
 	default:
 		g.then(comeHome{})
 		return
@@ -100,7 +108,11 @@ func (g *Game) take() {
 	case friendly:
 		g.meetInStory(find.Row)
 	case errand:
-		g.runErrand()
+		if find.Front {
+			g.attend()
+		} else {
+			g.runErrand()
+		}
 	case gate:
 		g.reachGate()
 	default:
@@ -170,6 +182,8 @@ func (sunset) Options(*Game) []option {
 			g.emit("sunset", "stayed")
 			if next := &g.Today.Finds[0]; next.Guard == nil {
 				next.Guard = &Foes{Kind: zombies, Count: g.d6("prowlers")}
+			} else {
+				g.direct() // fate has been tempted one way or the other
 			}
 		}),
 	}

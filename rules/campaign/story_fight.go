@@ -1,10 +1,6 @@
 package campaign
 
-import (
-	"slices"
-
-	"dayone/rules"
-)
+import "dayone/rules"
 
 // A blow is one way to Fight.
 type blow struct {
@@ -23,7 +19,7 @@ func (c *Camp) blowWith(weapon Item) blow { return blow{weapon: weapon, spec: c.
 func (g *Game) waysToFight() (options []option) {
 	foes := g.Today.Foes
 	add := func(name string, b blow) {
-		facts := []rules.Fact{rules.Is("item", b.weapon.ID), rules.Num("damage", b.damage.N), rules.If("safe", g.outOfReach(b)), rules.If("noisy", b.is(loud))}
+		facts := []rules.Fact{rules.Is("item", b.weapon.ID), rules.Num("damage", b.damage.against(foes.kind(0).Armor)), rules.If("safe", g.outOfReach(b)), rules.If("noisy", b.is(loud))}
 		o := gamble("foes", name, g.fightMove(b), func(g *Game, m move) { g.fight(b, m) }, facts...)
 		if b.sure {
 			o = offer("foes", name, func(g *Game) { g.strikeUnaware(b) }, facts...)
@@ -31,6 +27,9 @@ func (g *Game) waysToFight() (options []option) {
 		options = append(options, g.costing(b.ammunition(), o))
 	}
 	melee := g.blowWith(g.meleeWeapon())
+	if melee.damage.against(foes.kind(0).Armor) == 0 {
+		melee = g.blowWith(Item{ID: brick})
+	}
 	if melee.sure = !foes.Engaged && g.knows(ambush) && g.Today.Light > 0; melee.sure {
 		add("ambush", melee)
 	} else {
@@ -80,6 +79,8 @@ func (c *Camp) outOfReach(b blow) bool {
 // fight is M9.
 func (g *Game) fight(b blow, m move) {
 	r, safe := g.attempt(m), g.outOfReach(b)
+	answer := g.Today.Foes // both deal damage, so those who fall have their blow too
+	g.Today.Foes.Aboard = false
 	killed := 0
 	if r.Band != miss {
 		killed = g.strike(b, b.damage.N-one(r.Band == partial && safe), r.Band == hit)
@@ -88,9 +89,6 @@ func (g *Game) fight(b blow, m move) {
 		g.pay(b.ammunition())
 	}
 	g.tell(r, rules.Is("item", b.weapon.ID), rules.If("ranged", b.ranged()), rules.If("gunfire", b.is(firearm)), rules.If("safe", safe), rules.Num("killed", killed))
-	// Both deal damage, so those who fall have their blow too.
-	answer := g.Today.Foes
-	answer.Health = make([]int, len(answer.Health)+killed)
 	g.afterBlow(b)
 	switch foes := g.Today.Foes; {
 	case r.Band == miss && b.is(dangerous):
@@ -121,15 +119,15 @@ func (g *Game) strike(b blow, damage int, clean bool) (killed int) {
 	for i := len(foes.Health) - 1; i >= 0; i-- {
 		switch {
 		case i == 0, b.wild, i == 1 && clean && !b.ranged() && g.knows(followThrough):
-			killed += one(foes.wound(i, damage))
+			killed += one(foes.harm(i, Damage{damage, b.damage.Pierce}))
 		case b.is(area):
-			killed += one(foes.wound(i, damage-1))
+			killed += one(foes.harm(i, Damage{damage - 1, b.damage.Pierce}))
 		}
 	}
 	// Each takes a foe of their own, since ganging up gives nothing (M25).
 	for i, id := range g.ids(Person.along) {
 		if target := len(foes.Health) - 1 - i; target >= one(killed == 0) {
-			killed += one(foes.wound(target, 1+archetypes[g.person(id).Archetype].skill.damage))
+			killed += one(foes.harm(target, Damage{N: 1 + archetypes[g.person(id).Archetype].skill.damage}))
 		}
 	}
 	return killed
@@ -146,28 +144,23 @@ func (g *Game) afterBlow(b blow) {
 	if b.is(loud) {
 		g.Today.Noise++
 		// The first shot is the one that the rest of the pack hears.
-		if foes.Rounds == 1 && foes.canGrow() {
+		if foes.Rounds == 1 && foes.Kind == zombies && foes.canGrow() {
 			g.Today.Foes.grow()
 			g.emit("foes", "drawn")
 		}
 	}
 }
 
-func (f Foes) canGrow() bool {
-	return f.Kind == zombies && f.Count > len(f.Health) && len(f.Health) < mostInMelee
-}
-
-func (f *Foes) grow() { f.Health = append(f.Health, zombieLife) }
-
 // countTheFallen ends a fight that is won. The living give up once they have lost one and are down to their last.
 func (g *Game) countTheFallen() {
 	foes := g.Today.Foes
-	beaten := foes.Kind == hostile && len(foes.Health) == 1 && foes.Rounds > 1 && slices.Min(foes.Health) < hostileLife
-	if foes.Kind == "" || len(foes.Health) > 0 && !beaten {
+	routed := foes.Kind == hostile && len(foes.Health) == 1 && foes.Rounds > 1 && foes.Health[0] < foes.kind(0).Life
+	if foes.Kind == "" || len(foes.Health) > 0 && !routed {
 		return
 	}
 	g.emit("foes", "beaten", rules.If("routed", foes.Count > 0))
 	g.Today.Foes = Foes{}
+	g.outfought(foes)
 	g.burn(1)
 	if g.knows(secondWind) {
 		g.you().Wounds = max(g.you().Wounds-2, 0)
@@ -176,14 +169,14 @@ func (g *Game) countTheFallen() {
 	case foes.Kind == hostile:
 		g.findItem([]ItemID{foes.Weapon}, "spoils")
 	case g.d6("pockets") == 6:
-		g.findItem(pockets, "pockets")
+		g.findItem(foundAt(pockets), "pockets")
 	}
 }
 
 // rescue is M10, put to the player when the foes go for someone else.
 type rescue struct{ Who rules.PersonID }
 
-func (s rescue) Run(g *Game) { g.emit("director", "threaten", who(g.person(s.Who))...) }
+func (rescue) Run(*Game) {}
 
 func (s rescue) Options(g *Game) []option {
 	facts := who(g.person(s.Who))

@@ -124,6 +124,6 @@ func (g *Game) claimPrize() {
 	if p.vehicle {
 		g.findVehicle()
 	} else {
-		g.findItem(p.items, "prize")
+		g.findItem(foundAt(g.Today.At), "prize")
 	}
 }

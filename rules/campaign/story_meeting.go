@@ -14,19 +14,28 @@ func (g *Game) meetInStory(row Row) {
 		g.callOn(pick(g, "acquaintance", known))
 		return
 	}
-	g.meetStranger(row, g.Today.At)
+	g.meetStranger(row, g.Today.At, isFriendly)
 }
 
-func (g *Game) meetStranger(row Row, haunt Location) {
+func (g *Game) meetStranger(row Row, haunt Location, is Standing) {
 	p := g.stranger(row)
 	g.cast(p)
-	p.Haunt = haunt
+	p.Haunt, p.Is = haunt, is
 	g.introduce(p)
 	if g.knows(goodName) {
 		g.then(meeting{Who: p.ID})
 	} else {
 		g.askFavor(p.ID)
 	}
+}
+
+// meetSomeone is a meeting that a situation brings about. One who begins as a Friend has been vouched for.
+func (g *Game) meetSomeone(is Standing) {
+	haunt := g.Today.At
+	if haunt == "" {
+		haunt = g.rollLocation()
+	}
+	g.meetStranger(pick(g, "row", rows), haunt, is)
 }
 
 func (g *Game) introduce(p *Person) {

@@ -17,6 +17,7 @@ func (story) outing(g *Game) {
 	}
 	g.emit("dawn", "")
 	g.keepErrandsInReach()
+	g.stir()
 	g.then(whereTo{})
 	if g.XP >= xpToAdvance && len(g.unlearned()) > 0 {
 		g.then(advance{})
@@ -35,6 +36,7 @@ func (whereTo) Options(g *Game) (options []option) {
 		facts = append(facts, rules.Is("place", at), rules.Num("left", g.Area.site(at).Left))
 		return offer("go", name, func(g *Game) { g.goOut(at, calling) }, facts...)
 	}
+	options = g.worldTrips()
 	for _, at := range g.Today.Offered {
 		options = append(options, about(at, trip("scavenge", at, "")))
 	}
@@ -61,7 +63,7 @@ func (whereTo) Options(g *Game) (options []option) {
 		}
 	}
 	options = append(options, offer("day", "stay-in", func(g *Game) { g.then(stayIn{}) }))
-	if g.Allies() > 0 || g.Vehicle.runs() {
+	if g.Allies() > 0 || g.Roadworthy() {
 		options = append(options, offer("day", "orders", func(g *Game) {
 			g.emit("orders", "open")
 			g.then(giveOrders{})

@@ -14,7 +14,7 @@ const (
 
 var orders = []Order{along, forage, work, rest}
 
-func (p Person) along() bool    { return p.ally() && p.Order == along }
+func (p Person) along() bool    { return p.ally() && p.Order == along && !p.Apart }
 func (p Person) homebody() bool { return p.ally() && p.Order != along }
 
 // firstOrder has one Ally along, and the rest feeding the Haven and keeping it by turns.
@@ -39,7 +39,7 @@ func (giveOrders) Options(g *Game) []option {
 		g.emit("orders", "done")
 		g.then(whereTo{})
 	})}
-	if g.Vehicle.runs() {
+	if g.Roadworthy() {
 		options = append(options, offer("orders", map[bool]string{true: "walk", false: "drive"}[g.Vehicle.Taken], func(g *Game) {
 			g.Vehicle.Taken = !g.Vehicle.Taken
 			g.emit("orders", "changed")
@@ -72,6 +72,11 @@ const (
 
 // followOrders is the day of those who stayed behind. Each child's job repays their ration.
 func (g *Game) followOrders() {
+	g.each(func(p Person) bool { return p.Apart }, func(p *Person) {
+		if p.Apart = false; p.ally() {
+			g.emit("person", "back", who(p)...)
+		}
+	})
 	g.each(Person.homebody, func(p *Person) {
 		skill := archetypes[p.Archetype].skill
 		switch {

@@ -6,59 +6,18 @@ import (
 	"dayone/rules"
 )
 
-const (
-	// Of a pack of the dead, one in this many is near enough to matter. Of the living it is half, and in time of the dead too.
-	packSpread          = 3
-	daysBeforeTheyBunch = 7
-	zombieLife          = 2
-	hostileLife         = 4
-	// CH5: in the dark the dead are more, and worse.
-	moreInTheDark = 3
-)
-
-var claws = Damage{1, blunt}
-
-// thickening is 1 once the dead have begun to bunch, which also brings them to the door more often.
-func (c *Camp) thickening() int { return one(c.Day > daysBeforeTheyBunch) }
-
-func (c *Camp) inTheDark() bool { return c.Today.Part == dark && !c.knows(nightEyes) }
-
-func (g *Game) confront(foes Foes) {
-	life, spread := hostileLife, 2
-	if foes.Kind == zombies {
-		foes.Count += moreInTheDark*one(g.inTheDark() && !g.has(lights)) + g.Today.Noise
-		life, spread = zombieLife+one(g.inTheDark()), packSpread-g.thickening()
-	} else {
-		foes.Weapon = hostileArms[g.d6("arms")-1]
-	}
-	foes.Health = slices.Repeat([]int{life}, (foes.Count+spread-1)/spread)
-	g.Today.Foes = foes
-}
-
-// face shows the foes, and calls for any Gut-Check, before the odds are worked out.
-func (g *Game) face() {
-	foes := &g.Today.Foes
-	foes.Faced = true
-	g.emit("foes", string(foes.Kind), g.stakeFacts()...)
-	switch {
-	case foes.Kind == zombies && !g.Origin.MetZombie:
-		g.Origin.MetZombie = true
-		g.gutCheck("first")
-	case len(foes.Health) > 2+len(g.ids(Person.along)):
-		g.gutCheck("outnumbered")
-	}
-}
-
 func (c *Camp) stakeFacts() []rules.Fact {
 	return []rules.Fact{rules.Is("found", when(!c.Today.Find.Reached, c.Today.Find.Kind)), rules.Num("count", c.Today.Find.Count)}
 }
 
-// attack is M25.
-func (f Foes) attack() Damage {
-	if f.Kind == hostile {
-		return items[f.Weapon].damage.fromSeveral(len(f.Health), items[f.Weapon].ranged())
+// underAttack is the foes' attack on the player.
+func (g *Game) underAttack() {
+	switch foes := g.Today.Foes; {
+	case foes.Aboard:
+		g.struckInside(foes.attack(), items[foes.Weapon].is(firearm))
+	case len(foes.Health) > 0:
+		g.hurt(g.you(), foes.attack(), string(foes.Kind))
 	}
-	return claws.fromSeveral(max(len(f.Health), 1), false)
 }
 
 // A standoff is what to do about the foes. Until they notice, the player can also just leave.
@@ -72,7 +31,16 @@ func (standoff) Options(g *Game) []option {
 	if !foes.Engaged {
 		options = append(options, gamble("foes", "sneak", g.sneakMove(), (*Game).sneak, stake...))
 	}
-	options = append(options, g.waysToFight()...)
+	if g.driving() && (!foes.Engaged || foes.Aboard) {
+		options = append(options, gamble("foes", "run-down", g.yourMove("run-down", grit, 0), (*Game).runDown, rules.Num("damage", g.Vehicle.base()+1)))
+	}
+	if options = append(options, g.waysToFight()...); foes.Aboard {
+		return append(options, offer("foes", "drive-off", func(g *Game) {
+			g.emit("foes", "drove-off")
+			g.Today.Foes = Foes{}
+			g.abandon()
+		}, stake...))
+	}
 	options = append(options, g.tricks()...)
 	if foes.Engaged {
 		return append(options, lockedBy(gamble("foes", "run", g.runMove(), (*Game).runForIt, stake...), when(g.you().Injury == ankle, "ankle")))
@@ -90,16 +58,19 @@ func (g *Game) tricks() (options []option) {
 		options = append(options, g.costing(price, offer("foes", name, func(g *Game) {
 			g.pay(price)
 			g.useUp(item)
-			g.note(when[Deed](foes.Kind == hostile, "paid") + when[Deed](foes.Kind == zombies, "slipped-by"))
+			g.note("slipped-by")
 			g.emit("foes", name)
 			g.Today.Foes = Foes{}
 		})))
 	}
 	switch {
 	case foes.Kind == hostile:
-		// What cannot be hidden makes the player look rich.
-		toll := len(foes.Health) + 1 + one(slices.ContainsFunc(g.Pack, Item.conspicuous))
-		clearBy("pay", Stock{Resources: toll}, "")
+		if !foes.Parleyed && foes.side() != goodGuys {
+			options = append(options, offer("foes", "parley", func(g *Game) {
+				g.Today.Foes.Parleyed = true
+				g.play(moment{ID: parley})
+			}))
+		}
 		if g.knows(crazyEyes) {
 			options = append(options, gamble("foes", "scare", g.yourMove("scare-them-off", guts, 0), (*Game).scare))
 		}
@@ -215,7 +186,7 @@ func (c *Camp) runMove() move {
 	if c.knows(backWay) {
 		stat = brains
 	}
-	return c.yourMove("run-for-it", stat, vehicles[c.Vehicle.Kind].getaway*one(c.did("drove"))-c.press())
+	return c.yourMove("run-for-it", stat, c.Vehicle.getaway()*one(c.driving())-c.press())
 }
 
 func (g *Game) runForIt(m move) { g.getAway(m, false) }

@@ -1,16 +1,40 @@
 package campaign
 
 import (
-	"maps"
 	"slices"
 
 	"dayone/rules"
 )
 
-// A VehicleKind names a row of the vehicle table.
+// A VehicleKind names a row of vehicles.yaml.
 type VehicleKind string
 
-// A Vehicle is the group's one. It stops when its Damage reaches its durability.
+type model struct {
+	ID               VehicleKind
+	Durability, Base int
+	Tags             []vehicleTag
+}
+
+// A vehicleTag is M29.
+type vehicleTag string
+
+const (
+	dependable   vehicleTag = "dependable" // never breaks down on the road
+	undependable vehicleTag = "undependable"
+	noisy        vehicleTag = "noisy"
+	efficient    vehicleTag = "efficient"
+	gasGuzzler   vehicleTag = "gas-guzzler"
+	slow         vehicleTag = "slow"
+	fast         vehicleTag = "fast"
+	rugged       vehicleTag = "rugged"
+	responsive   vehicleTag = "responsive"
+	openTopped   vehicleTag = "open" // gives no cover
+	armored      vehicleTag = "armored"
+)
+
+var vehicleTags = []vehicleTag{dependable, undependable, noisy, efficient, gasGuzzler, slow, fast, rugged, responsive, openTopped, armored}
+
+// A Vehicle is the group's one, or someone else's. It stops when its Damage reaches its durability.
 type Vehicle struct {
 	Kind   VehicleKind `json:"kind,omitempty"`
 	Damage int         `json:"damage,omitempty"`
@@ -18,50 +42,54 @@ type Vehicle struct {
 	Taken bool `json:"taken,omitempty"`
 }
 
-// MH2. Driving buys daylight, carries the haul, and helps with getting away.
-var vehicles = map[VehicleKind]struct {
-	durability int
-	// fuel is M30: 1 is efficient and 3 a gas guzzler.
-	fuel int
-	// getaway adds to Run for It: +1 for fast, rugged or responsive, and −1 for slow.
-	getaway int
-	// An undependable one fails half the time, and a noisy one is heard arriving.
-	undependable, noisy bool
-}{
-	"sedan":        {durability: 3, fuel: 2},
-	"hatchback":    {durability: 2, fuel: 1, getaway: 1},
-	"pickup":       {durability: 4, fuel: 2, getaway: 1, noisy: true},
-	"minivan":      {durability: 4, fuel: 2},
-	"motorcycle":   {durability: 2, fuel: 1, getaway: 1, noisy: true},
-	"four-wheeler": {durability: 2, fuel: 1, noisy: true},
-	"camper":       {durability: 5, fuel: 3, getaway: -1},
-	"tow-truck":    {durability: 6, fuel: 3, noisy: true},
-	"mail-truck":   {durability: 3, fuel: 1, getaway: -1},
-	"muscle-car":   {durability: 3, fuel: 3, getaway: 1, undependable: true},
-	"tractor":      {durability: 6, fuel: 1, getaway: -1, undependable: true},
+func (v Vehicle) is(tag vehicleTag) bool { return slices.Contains(vehicles[v.Kind].Tags, tag) }
+func (v Vehicle) left() int              { return max(vehicles[v.Kind].Durability-v.Damage, 0) }
+func (v Vehicle) runs() bool             { return v.left() > 0 }
+func (v Vehicle) base() int              { return vehicles[v.Kind].Base }
+
+// Fuel is M30: the Supplies that a day's driving costs.
+func (v Vehicle) Fuel() int {
+	return (2 - one(v.is(efficient)) + one(v.is(gasGuzzler))) * one(v.Kind != "")
 }
 
-var vehicleKinds = slices.Sorted(maps.Keys(vehicles))
+// getaway is what having it close by adds to Run for It.
+func (v Vehicle) getaway() int {
+	return one(v.is(fast) || v.is(rugged) || v.is(responsive)) - one(v.is(slow))
+}
 
-func (v Vehicle) runs() bool { return v.Kind != "" && v.Damage < vehicles[v.Kind].durability }
+// Roadworthy is having a vehicle that could be driven today.
+func (c *Camp) Roadworthy() bool { return c.Vehicle.runs() && !c.needs(fanBelt) }
 
-// Fuel is the Supplies that a day's driving costs.
-func (v Vehicle) Fuel() int { return vehicles[v.Kind].fuel }
+func (c *Camp) driving() bool { return c.did("drove") && c.Vehicle.runs() }
 
 func (g *Game) drive() {
-	v, fuel := vehicles[g.Vehicle.Kind], Stock{Supplies: g.Vehicle.Fuel()}
-	if !g.Vehicle.Taken || !g.Vehicle.runs() || g.lacks(fuel) != "" {
+	v, fuel := g.Vehicle, Stock{Supplies: g.Vehicle.Fuel()}
+	if !v.Taken || !g.Roadworthy() || g.lacks(fuel) != "" {
 		return
 	}
-	if v.undependable && g.roll("ignition", 1, rules.Roll{AtLeast: 4})[0] < 4 {
+	if v.is(undependable) && g.roll("ignition", 1, rules.Roll{AtLeast: 4})[0] < 4 {
 		g.emit("drive", "stalls")
 		return
 	}
 	g.pay(fuel)
 	g.note("drove")
 	g.Today.Light++
-	g.Today.Noise += one(v.noisy)
+	g.Today.Noise += one(v.is(noisy))
 	g.emit("drive", "goes")
+}
+
+// daysOfDecay is how often the roads get worse and working vehicles rarer, by one pip of a die (M29).
+const daysOfDecay = 10
+
+func (g *Game) decayed(purpose string) bool { return g.d6(purpose) <= min(1+g.Day/daysOfDecay, 4) }
+
+// driveHome may be eventful.
+type driveHome struct{}
+
+func (driveHome) Run(g *Game) {
+	if g.note("drove-home"); g.decayed("road") {
+		g.directIn(goingHome)
+	}
 }
 
 // findVehicle keeps one that still runs, and strips the other.
@@ -71,6 +99,50 @@ func (g *Game) findVehicle() {
 		g.emit("loot", "parts")
 		return
 	}
-	g.Vehicle = Vehicle{Kind: pick(g, "vehicle", vehicleKinds)}
-	g.emit("loot", "vehicle")
+	g.loseVehicle()
+	g.Vehicle = Vehicle{Kind: pick(g, "vehicle", builtin.vehicles.ids)}
+	if g.emit("loot", "vehicle"); g.decayed("ignition") {
+		g.Vehicle.Damage = g.Vehicle.left()
+		g.emit("vehicle", "dies")
+	}
+}
+
+// dent damages the vehicle. One that stops away from the Haven is left where it is.
+func (g *Game) dent(damage int) {
+	if !g.Vehicle.runs() {
+		return
+	}
+	if g.Vehicle.Damage += damage; !g.Vehicle.runs() {
+		g.emit("vehicle", "wrecked")
+		g.loseVehicle()
+	}
+}
+
+func (g *Game) loseVehicle() {
+	g.Vehicle, g.Today.Foes.Aboard = Vehicle{}, false
+	g.Today.Deeds = slices.DeleteFunc(slices.Clone(g.Today.Deeds), func(d Deed) bool { return d == "drove" })
+	g.Errands = slices.DeleteFunc(g.Errands, func(e Errand) bool { return e.Lead == fanBelt })
+}
+
+// struckInside is M29: an attack on someone in the vehicle.
+func (g *Game) struckInside(damage Damage, gunfire bool) {
+	v := g.Vehicle
+	if gunfire && v.is(armored) {
+		g.emit("vehicle", "proof")
+		return
+	}
+	if !v.is(openTopped) && g.armor(g.you()) <= Armor(damage.Pierce) {
+		damage.N = damage.against(lightArmor)
+	}
+	if g.hurt(g.you(), damage, "quietly"); damage.Pierce >= armorPiercing {
+		g.dent(damage.N)
+	}
+}
+
+func (c *Camp) vehicleFacts() rules.Facts {
+	v := c.Vehicle
+	return rules.Facts{
+		rules.Is("vehicle", v.Kind), rules.Num("fuel", v.Fuel()), rules.If("running", v.runs()), rules.If("taken", v.Taken), rules.Num("base", v.base()),
+		rules.Num("sound", v.left()), rules.Num("durability", vehicles[v.Kind].Durability), {Name: "vehicle-tags", Value: rules.WordsOf(vehicles[v.Kind].Tags)},
+	}
 }

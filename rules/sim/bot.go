@@ -26,6 +26,8 @@ const (
 	Careful Policy = "careful"
 	// Reckless takes the fast way.
 	Reckless Policy = "reckless"
+	// Heedless is Careful, but does nothing about a campaign's threats until they come to a crisis.
+	Heedless Policy = "heedless"
 )
 
 // NewBot makes a bot. Its seed should have nothing to do with the dice.
@@ -33,11 +35,11 @@ func NewBot(policy Policy, seed dice.Seed) (Bot, error) {
 	switch policy {
 	case Random:
 		return randomBot{seed.Rand()}, nil
-	case Careful, Reckless:
+	case Careful, Reckless, Heedless:
 		r := seed.Rand()
-		return planner{dayOneBot{r, policy == Reckless}, campaignBot{r, policy == Reckless}}, nil
+		return planner{dayOneBot{r, policy == Reckless}, campaignBot{r, policy == Reckless, policy == Careful}}, nil
 	}
-	return nil, fmt.Errorf("unknown policy %q: use %s, %s or %s", policy, Random, Careful, Reckless)
+	return nil, fmt.Errorf("unknown policy %q: use %s, %s, %s or %s", policy, Random, Careful, Reckless, Heedless)
 }
 
 // A planner plays whichever game it is shown.

@@ -14,6 +14,8 @@ import (
 type campaignBot struct {
 	rand     *rand.Rand
 	reckless bool
+	// heeds is set for one that acts on the signs of a threat.
+	heeds bool
 }
 
 func (b campaignBot) Pick(view rules.View, open []rules.Choice) rules.ChoiceID {
@@ -37,7 +39,10 @@ func (b campaignBot) classicWants(*campaign.Camp, []rules.Choice) []string {
 	return []string{"day:play-on", "fight:avoid", "fight:flee", "meet:talk", "carry:"}
 }
 
-const badlyHurt = 5
+const (
+	badlyHurt    = 5
+	mortallyHurt = 8
+)
 
 func (b campaignBot) storyWants(c *campaign.Camp, open []rules.Choice) []string {
 	asked := func(prefix string) bool {
@@ -50,6 +55,10 @@ func (b campaignBot) storyWants(c *campaign.Camp, open []rules.Choice) []string 
 		return b.morning(c)
 	case asked("orders:stand"):
 		return append(ordersToGive(c), "orders:stand")
+	case asked("way:"):
+		return []string{string(b.weigh(c, open))}
+	case asked("chase:") || asked("ram:") || asked("run-down:"):
+		return b.atTheWheel(open)
 	case asked("foes:"):
 		return b.standoff(c, open)
 	case asked("chore:sleep"):
@@ -86,10 +95,13 @@ func (b campaignBot) morning(c *campaign.Camp) (wants []string) {
 	if len(ordersToGive(c)) > 0 {
 		wants = append(wants, "day:orders")
 	}
+	if c.People[0].Wounds < mortallyHurt {
+		wants = append(wants, b.threatsToMeet(c, campaign.SignsBeforeACrisis)...)
+	}
 	if you := c.People[0]; !b.reckless && you.Fever == 0 && you.Hungry < 2 && (you.Wounds > badlyHurt || you.Infection > 1 && c.Stock.Resources > 1 || you.Fear > 2) {
 		wants = append(wants, "day:stay-in")
 	}
-	wants = append(wants, "go:need", "go:search", "go:favor")
+	wants = slices.Concat(wants, b.threatsToMeet(c, 2), []string{"go:need", "go:search", "go:favor"})
 	if c.Stock.Resources < 3 {
 		wants = append(wants, "go:lead")
 	}
@@ -98,11 +110,19 @@ func (b campaignBot) morning(c *campaign.Camp) (wants []string) {
 			wants = append(wants, "go:visit:"+string(p.ID))
 		}
 	}
-	return append(wants, "go:visit", "go:lead", "go:scavenge")
+	return slices.Concat(wants, frontsWorthAVisit(c), []string{"go:visit", "go:lead", "go:scavenge"})
 }
 
 // ordersToGive rests the hurt, takes the first who is fit along, and has the rest forage, or work when Supplies are low.
 func ordersToGive(c *campaign.Camp) (changes []string) {
+	// It drives while there is fuel to spare.
+	switch taken := c.Vehicle.Taken; {
+	case !c.Roadworthy():
+	case taken && c.Stock.Supplies < 6:
+		changes = append(changes, "orders:walk")
+	case !taken && c.Stock.Supplies > 14:
+		changes = append(changes, "orders:drive")
+	}
 	fit := 0
 	for _, p := range c.People {
 		if p.Is != "ally" {
@@ -126,7 +146,7 @@ func ordersToGive(c *campaign.Camp) (changes []string) {
 
 func (b campaignBot) standoff(c *campaign.Camp, open []rules.Choice) []string {
 	foes, find, you := c.Today.Foes, c.Today.Find, c.People[0]
-	fights := []string{"foes:snipe", "foes:ambush", "foes:all-in", "foes:fight"}
+	fights := []string{"foes:run-down", "foes:snipe", "foes:ambush", "foes:all-in", "foes:fight"}
 	if b.reckless {
 		return fights
 	}
@@ -141,13 +161,13 @@ func (b campaignBot) standoff(c *campaign.Camp, open []rules.Choice) []string {
 		if find.Kind != "gate" && (near > 1 || foes.Kind == "hostile") && run <= fight+0.15 || run < fight && (find.Kind == "" || find.Reached) {
 			wants = append(wants, "foes:run")
 		}
-		return append(wants, "foes:pay", "foes:throw", strike)
+		return append(wants, "foes:run-down", "foes:parley", "foes:throw", strike)
 	}
 	if !vital && (find.Count < 4 || you.Wounds > badlyHurt || you.Infection > 1) {
 		return []string{"foes:leave"}
 	}
 	if vital || find.Count > near+3 {
-		wants = append(wants, "foes:pay", "foes:noisemaker")
+		wants = append(wants, "foes:parley", "foes:noisemaker")
 	}
 	if near == 1 {
 		wants = append(wants, "foes:snipe", "foes:ambush")
@@ -158,6 +178,9 @@ func (b campaignBot) standoff(c *campaign.Camp, open []rules.Choice) []string {
 	risk := 0.3
 	if vital {
 		risk = 1
+	}
+	if missChance(open, "foes:run-down") < min(sneak, risk) {
+		wants = append(wants, "foes:run-down")
 	}
 	if fight < sneak && fight < risk && foes.Kind == "zombies" && near <= 2 {
 		wants = append(wants, strike)
@@ -170,6 +193,9 @@ func (b campaignBot) standoff(c *campaign.Camp, open []rules.Choice) []string {
 
 func (b campaignBot) evening(c *campaign.Camp) []string {
 	wants := []string{"treat:infection"}
+	if b.heeds {
+		wants = append(wants, "chore:head-off")
+	}
 	if c.Haven.Hits > 2 {
 		wants = append(wants, "fix:haven")
 	}

@@ -11,6 +11,8 @@ import (
 
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
+
+	"dayone/rules"
 )
 
 // Read parses the .txt files at the top of a folder, which every book shares, and those under one book's own.
@@ -114,7 +116,7 @@ func (r *reader) readHeader(line string) error {
 	}
 	r.seen[p.ID] = r.at
 	for text := range strings.FieldsSeq(conditions) {
-		condition, err := parseCondition(text)
+		condition, err := rules.ParseCondition(text)
 		r.fail(r.at, err)
 		p.When = append(p.When, condition)
 	}
@@ -148,9 +150,9 @@ func (r *reader) parseLine(at Place, text string) Line {
 	line, err := parseLine(text)
 	r.fail(at, err)
 	for _, token := range line {
-		known := slices.ContainsFunc(r.passage.When, func(c Condition) bool { return c.Fact == token.Fact && c.Op == named })
+		known := slices.ContainsFunc(r.passage.When, func(c rules.Condition) bool { return c.Fact == token.Fact && c.Op == rules.Named })
 		if token.Fact != "" && !known {
-			r.passage.When = append(r.passage.When, Condition{Fact: token.Fact, Op: named})
+			r.passage.When = append(r.passage.When, rules.Condition{Fact: token.Fact, Op: rules.Named})
 		}
 	}
 	return line

@@ -11,7 +11,7 @@ import (
 func (p *Passage) Contradiction() string {
 	for _, c := range p.When {
 		if !slices.ContainsFunc(p.candidates(c.Fact), func(value rules.Value) bool {
-			return !slices.ContainsFunc(p.When, func(other Condition) bool { return other.Fact == c.Fact && !other.Met(value) })
+			return !slices.ContainsFunc(p.When, func(other rules.Condition) bool { return other.Fact == c.Fact && !other.Met(value) })
 		}) {
 			return c.Fact
 		}
@@ -36,7 +36,7 @@ func (p *Passage) candidates(fact string) []rules.Value {
 			}
 		}
 	}
-	if fact == "did" || fact == "keeps" { // these are sets, and can hold several at once
+	if slices.Contains([]string{"did", "keeps", "threats", "gang-recalls", "neighbors-recall"}, fact) { // these are sets, and can hold several at once
 		values = append(values, wanted)
 	}
 	return values
@@ -44,9 +44,26 @@ func (p *Passage) candidates(fact string) []rules.Value {
 
 // Shadows reports whether p, standing earlier, has the very same conditions as other.
 func (p *Passage) Shadows(other *Passage) bool {
-	same := func(a, b Condition) bool {
+	same := func(a, b rules.Condition) bool {
 		return a.Fact == b.Fact && a.Op == b.Op && a.Not == b.Not && slices.Equal(a.Values, b.Values)
 	}
 	earlier := p.At.File < other.At.File || p.At.File == other.At.File && p.At.Line < other.At.Line
 	return earlier && slices.EqualFunc(p.When, other.When, same)
+}
+
+// Fit is how specific the passage is, or -1 if it cannot be told. A written
+// condition counts double, so that merely naming someone never outranks one.
+func (p *Passage) Fit(fact func(name string) rules.Value) int {
+	fit := 0
+	for _, c := range p.When {
+		if !c.Met(fact(c.Fact)) {
+			return -1
+		}
+		if c.Op != rules.Named {
+			fit += 2
+		} else if _, isNumber := fact(c.Fact).(rules.Number); !isNumber {
+			fit |= 1
+		}
+	}
+	return fit
 }

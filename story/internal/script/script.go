@@ -6,6 +6,8 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+
+	"dayone/rules"
 )
 
 // A Script is every passage, by topic, in the order written.
@@ -18,7 +20,7 @@ type Passage struct {
 	Topic string
 	At    Place
 	// When holds the written conditions, and one for each fact that the text mentions.
-	When       []Condition
+	When       []rules.Condition
 	Title      Line
 	Paragraphs []Paragraph
 	// Items is the text split at its commas, for topics under "list/".

@@ -1,4 +1,4 @@
-package script
+package rules
 
 import (
 	"fmt"
@@ -6,25 +6,24 @@ import (
 	"slices"
 	"strconv"
 	"strings"
-
-	"dayone/rules"
 )
 
-// A Condition is something that must be so for a passage to be told.
+// A Condition is something that must be so for a passage to be told, or a row of a table to apply.
 type Condition struct {
 	Fact string
-	// Op is "" for a fact that merely holds, "named" for one that the text
-	// mentions, or one of = < >.
+	// Op is "" for a fact that merely holds, Named, or one of = < >.
 	Op     string
 	Values []string
 	Not    bool
 }
 
-const named = "named"
+// Named is the Op of a fact that a passage mentions.
+const Named = "named"
 
 var conditionPattern = regexp.MustCompile(`^(!?)([a-z][a-z-]*)(?:([=<>])([a-z0-9/,-]+))?$`)
 
-func parseCondition(text string) (Condition, error) {
+// ParseCondition reads one, such as "!bitten" or "area=urban,rural".
+func ParseCondition(text string) (Condition, error) {
 	m := conditionPattern.FindStringSubmatch(text)
 	if m == nil {
 		return Condition{}, fmt.Errorf("%q is not a condition: write fact, !fact, fact=a,b, fact>2 or fact<2", text)
@@ -40,22 +39,22 @@ func parseCondition(text string) (Condition, error) {
 }
 
 // Met reports whether the fact's value, which is nil if unknown, satisfies the condition.
-func (c Condition) Met(value rules.Value) bool {
+func (c Condition) Met(value Value) bool {
 	return c.Not != (value != nil && c.matches(value))
 }
 
-func (c Condition) matches(value rules.Value) bool {
+func (c Condition) matches(value Value) bool {
 	if c.Op == "" {
 		return value.Holds()
 	}
 	switch v := value.(type) {
-	case rules.Number:
-		return c.Op == named || c.matchesNumber(int(v))
-	case rules.People:
-		return c.Op == named && len(v) > 0 || c.matchesNumber(len(v))
-	case rules.Word:
-		return c.Op == named && v != "" || c.Op == "=" && slices.Contains(c.Values, string(v))
-	case rules.Words:
+	case Number:
+		return c.Op == Named || c.matchesNumber(int(v))
+	case People:
+		return c.Op == Named && len(v) > 0 || c.matchesNumber(len(v))
+	case Word:
+		return c.Op == Named && v != "" || c.Op == "=" && slices.Contains(c.Values, string(v))
+	case Words:
 		return c.Op == "=" && slices.ContainsFunc(v, func(word string) bool { return slices.Contains(c.Values, word) })
 	}
 	return false
@@ -68,19 +67,15 @@ func (c Condition) matchesNumber(n int) bool {
 	})
 }
 
-// Fit is how specific the passage is, or -1 if it cannot be told. A written
-// condition counts double, so that merely naming someone never outranks one.
-func (p *Passage) Fit(fact func(name string) rules.Value) int {
-	fit := 0
-	for _, c := range p.When {
-		if !c.Met(fact(c.Fact)) {
-			return -1
-		}
-		if c.Op != named {
-			fit += 2
-		} else if _, isNumber := fact(c.Fact).(rules.Number); !isNumber {
-			fit |= 1
+// Faults names a fact that is never stated, and any value that the fact never has.
+func (c Condition) Faults(stated map[string]bool, words map[string][]string) (faults []string) {
+	if !stated[c.Fact] {
+		faults = append(faults, fmt.Sprintf("unknown fact %q", c.Fact))
+	}
+	for _, value := range c.Values {
+		if known, closed := words[c.Fact]; closed && !slices.Contains(known, value) {
+			faults = append(faults, fmt.Sprintf("%s is never %q", c.Fact, value))
 		}
 	}
-	return fit
+	return faults
 }

@@ -1,0 +1,170 @@
+package campaign
+
+import (
+	"slices"
+
+	"dayone/rules"
+)
+
+// A Front is a place with a reason to matter (M40). The first is the Haven, which has no location, and each adjoins the one before.
+type Front struct {
+	At     Location `json:"at,omitempty"`
+	Reason reason   `json:"reason"`
+	Known  bool     `json:"known,omitempty"`
+	// A Spent one has given what it had.
+	Spent bool `json:"spent,omitempty"`
+}
+
+// A reason is why a front matters. All but the first two are also the situation that is met there.
+type reason string
+
+const (
+	ourShelter   reason = "haven"
+	theirShelter reason = "neighbors"
+	gangsCamp    reason = "camp"
+)
+
+var (
+	// prospects are the reasons that have no people: stock, a possible shelter, and a needed thing.
+	prospects = []reason{"cache", "refuge", "depot"}
+	reasons   = slices.Concat([]reason{ourShelter, theirShelter, gangsCamp}, prospects)
+)
+
+// layFronts is MH4: the Haven, the two groups, and one or two more.
+func (g *Game) layFronts() {
+	first := pick(g, "front", []int{0, 1, 2})
+	wanted := []reason{prospects[first], theirShelter, prospects[(first+1)%len(prospects)], gangsCamp}
+	if pick(g, "front", []bool{true, false, false}) {
+		wanted = slices.Delete(wanted, 2, 3)
+	}
+	g.Area.Fronts, g.Area.Since = []Front{{Reason: ourShelter, Known: true}}, g.Day
+	free := g.Area.open()
+	for _, why := range wanted {
+		at := pick(g, "front", free)
+		free = slices.DeleteFunc(free, func(other Location) bool { return other == at })
+		g.Area.Fronts = append(g.Area.Fronts, Front{At: at, Reason: why})
+	}
+}
+
+func (a *Area) findFront(match func(Front) bool) *Front {
+	if i := slices.IndexFunc(a.Fronts, match); i >= 0 {
+		return &a.Fronts[i]
+	}
+	return &Front{}
+}
+
+func (a *Area) front(at Location) *Front {
+	return a.findFront(func(f Front) bool { return f.At == at && at != "" })
+}
+
+func (a *Area) frontFor(why reason) *Front {
+	return a.findFront(func(f Front) bool { return f.Reason == why })
+}
+
+func (a *Area) unknownFront() *Front {
+	return a.findFront(func(f Front) bool { return !f.Known && !f.Spent && slices.Contains(prospects, f.Reason) })
+}
+
+func (g *Game) revealFront() {
+	if f := g.Area.unknownFront(); f.Reason != "" {
+		f.Known = true
+		g.emit("front", string(f.Reason), rules.Is("front", f.At))
+	}
+}
+
+// business is the situation at a front, if there is any left to do there.
+func (c *Camp) business(f Front) SituationID {
+	switch them := c.Area.Neighbors; {
+	case f.Spent || f.At == "":
+		return ""
+	case f.Reason == gangsCamp:
+		return when(c.Area.Gang.about(), SituationID(f.Reason))
+	case f.Reason != theirShelter:
+		return SituationID(f.Reason)
+	case !them.about() || them.recalls(robbed):
+		return ""
+	case them.recalls(helped, amends):
+		return marketDay
+	}
+	return SituationID(c.Area.Neighbors.ID)
+}
+
+// FrontFact says why a place still matters, if it does.
+func (c *Camp) FrontFact(at Location) rules.Fact {
+	f := c.Area.front(at)
+	return rules.Is("reason", when(c.business(*f) != "", f.Reason))
+}
+
+// stumbleOn makes a front known to someone who is standing in it.
+func (g *Game) stumbleOn(at Location) {
+	switch f := g.Area.front(at); f.Reason {
+	case gangsCamp:
+		g.hearOf(&g.Area.Gang, badGuys, gangsCamp)
+	case theirShelter:
+		g.hearOf(&g.Area.Neighbors, goodGuys, theirShelter)
+	default:
+		f.Known = true
+	}
+}
+
+// chancedOn is having come for something else to a front that has not been seen lately.
+func (c *Camp) chancedOn() bool {
+	id := c.business(*c.Area.front(c.Today.At))
+	return id != "" && !c.recalls(string(id)) && !c.threatened(c.Today.At)
+}
+
+// attend is whatever the player has come for: a threat here, or else the front itself.
+func (g *Game) attend() {
+	g.note("tempted")
+	if i := slices.IndexFunc(g.Threats, func(t Threat) bool { return t.Kind == g.Today.Facing }); i >= 0 {
+		g.play(g.Threats[i].headOff())
+	} else if id := g.business(*g.Area.front(g.Today.At)); id != "" {
+		g.play(moment{ID: id, Front: g.Today.At})
+	}
+}
+
+// place is where a moment's effects fall.
+func (m moment) place(c *Camp) Location {
+	if m.Front != "" {
+		return m.Front
+	}
+	return c.Today.At
+}
+
+// ruin leaves nothing at a place to come back for.
+func (g *Game) ruin(at Location) {
+	g.Area.site(at).Left = 0
+	if f := g.Area.front(at); slices.Contains(prospects, f.Reason) {
+		f.Spent = true
+		g.Threats = slices.DeleteFunc(g.Threats, func(t Threat) bool { return t.At == at && !threats[t.Kind].Away })
+	}
+}
+
+// evict makes moving on compulsory (C5).
+func (g *Game) evict() {
+	g.note("evicted")
+	for i := range g.Area.Sites {
+		g.Area.Sites[i].Left = 0
+	}
+}
+
+// worldTrips are the morning's ways to the threats and fronts that are known.
+func (g *Game) worldTrips() (options []option) {
+	for _, t := range g.Threats {
+		if t.Signs > 0 && t.At != "" {
+			o := offer("go", "head-off", func(g *Game) {
+				g.Today.Facing = t.Kind
+				g.goOut(t.At, "", Find{Kind: errand, Front: true})
+			}, append(g.ThreatFacts(t), rules.Is("place", t.At))...)
+			options = append(options, lockedBy(about(t.Kind, o), t.headOff().stumped(g)))
+		}
+	}
+	for _, f := range g.Area.Fronts {
+		if id := g.business(f); f.Known && id != "" && !g.threatened(f.At) {
+			o := offer("go", "front", func(g *Game) { g.goOut(f.At, "", Find{Kind: errand, Front: true}) },
+				rules.Is("reason", f.Reason), rules.Is("place", f.At), rules.Num("left", g.Area.site(f.At).Left))
+			options = append(options, about(f.Reason, o))
+		}
+	}
+	return options
+}

@@ -1,0 +1,175 @@
+package campaign
+
+import (
+	"fmt"
+	"slices"
+
+	"dayone/rules"
+)
+
+// A GroupID names a row of groups.yaml.
+type GroupID string
+
+// A group is a gang (M35) or neighbors (M36).
+type group struct {
+	ID     GroupID
+	Goal   string
+	Leader FoeID
+	Drives VehicleKind
+	Asks   *situation
+}
+
+// A Group is one that the player has heard of, with what it remembers of them.
+type Group struct {
+	ID       GroupID        `json:"id"`
+	Leader   rules.PersonID `json:"leader"`
+	Row      Row            `json:"row"`
+	Dealings []Dealing      `json:"dealings,omitempty"`
+}
+
+// A Dealing is something that has passed between the player and a group.
+type Dealing string
+
+const (
+	truce    Dealing = "truce"
+	robbed   Dealing = "robbed"
+	beaten   Dealing = "beaten"
+	betrayed Dealing = "betrayed"
+	amends   Dealing = "amends"
+	// lied is the gang's own breaking of a truce.
+	lied   Dealing = "lied"
+	helped Dealing = "helped"
+	repaid Dealing = "repaid"
+	// A group that has fallen is no more.
+	fallen Dealing = "fallen"
+)
+
+var (
+	wrongs   = []Dealing{robbed, beaten, betrayed}
+	dealings = []Dealing{truce, robbed, beaten, betrayed, amends, lied, helped, repaid, fallen, "watched", "cowed", "paid", "traded"}
+)
+
+func (g Group) recalls(these ...Dealing) bool {
+	return slices.ContainsFunc(g.Dealings, func(d Dealing) bool { return slices.Contains(these, d) })
+}
+
+func (g Group) about() bool  { return g.ID != "" && !g.recalls(fallen) }
+func (g Group) truce() bool  { return g.about() && g.recalls(truce) }
+func (g Group) grudge() bool { return g.about() && g.recalls(wrongs...) }
+func (g Group) owes() bool   { return g.about() && g.recalls(helped) && !g.recalls(repaid, robbed) }
+
+// record adds a dealing, in place of those that it undoes.
+func (g *Group) record(d Dealing, undoes ...Dealing) {
+	g.Dealings = append(slices.DeleteFunc(slices.Clone(g.Dealings), func(old Dealing) bool { return old == d || slices.Contains(undoes, old) }), d)
+}
+
+// dealWithGang leaves out whatever is done to strangers.
+func (g *Game) dealWithGang(d Dealing) {
+	gang, foes := &g.Area.Gang, g.Today.Foes
+	switch {
+	case !gang.about() || foes.Kind == hostile && !foes.Gang:
+	case d == beaten && gang.truce():
+		g.dealWithGang(betrayed)
+	case slices.Contains(wrongs, d):
+		gang.record(d, truce, amends)
+		if d != beaten || g.d6("grudge") <= 2 {
+			g.provoke(vendetta)
+		}
+	case d == amends || d == truce:
+		gang.record(d, wrongs...)
+	case d == lied:
+		gang.record(d, truce)
+	default:
+		gang.record(d)
+	}
+}
+
+func (g *Game) dealWithNeighbors(d Dealing) {
+	switch neighbors := &g.Area.Neighbors; d {
+	case helped:
+		neighbors.record(d, repaid)
+		g.note("gave")
+		g.Chapter.Progress = true
+	case robbed:
+		neighbors.record(d, amends)
+		g.provoke(desperation)
+	case amends:
+		neighbors.record(d, robbed)
+	default:
+		neighbors.record(d)
+	}
+}
+
+// hearOf decides who a group is at the moment that the player learns it.
+func (g *Game) hearOf(which *Group, of side, front reason) {
+	if which.ID != "" {
+		return
+	}
+	id := pick(g, "group", builtin.groups.where(func(row group) bool {
+		return foeKinds[row.Leader].Side == of && !slices.Contains(g.Area.Before, row.ID)
+	}))
+	row := pick(g, "row", []Row{man, woman})
+	*which = Group{ID: id, Row: row, Leader: rules.PersonID(fmt.Sprint(row, "-", id, "-", g.Area.Number))}
+	home := g.Area.frontFor(front)
+	home.Known = true
+	g.emit("group", string(id), rules.Is("front", home.At))
+}
+
+// The numbers in a group's fights, of whom half are near.
+const (
+	onPatrol = 3
+	atCamp   = 5
+	onGuard  = 4
+	// A group's stores are the richest find there is.
+	theirStores = 10
+)
+
+func (g *Game) confrontGang() {
+	g.confront(Foes{Kind: hostile, Count: onPatrol, Engaged: true, Gang: true})
+}
+
+func (g *Game) confrontChief() {
+	gang := g.Area.Gang
+	g.Today.Find = r(theirStores)
+	g.confront(Foes{Kind: hostile, Count: atCamp, Engaged: true, Gang: true, Leader: groups[gang.ID].Leader, Boss: gang.Leader, Row: gang.Row})
+}
+
+func (g *Game) confrontNeighbors() {
+	them := g.Area.Neighbors
+	g.Today.Find = r(theirStores)
+	g.confront(Foes{Kind: hostile, Count: onGuard, Engaged: true, Leader: groups[them.ID].Leader, Boss: them.Leader, Row: them.Row})
+}
+
+// outfought is what beating the living does to their group. One that loses its leader breaks up.
+func (g *Game) outfought(foes Foes) {
+	switch gang := &g.Area.Gang; {
+	case foes.Gang && foes.Boss == gang.Leader:
+		g.emit("gang-broken", "")
+		gang.record(fallen)
+		g.Chapter.Progress = true
+	case foes.Gang:
+		g.dealWithGang(beaten)
+	}
+}
+
+func (a Area) groupFacts() rules.Facts {
+	leader := func(g Group) (ids []rules.PersonID) {
+		if g.ID != "" {
+			ids = append(ids, g.Leader)
+		}
+		return ids
+	}
+	gang, them := a.Gang, a.Neighbors
+	return rules.Facts{
+		rules.Is("gang", when(gang.about(), gang.ID)), rules.Who("chief", leader(gang)...), {Name: "gang-recalls", Value: rules.WordsOf(gang.Dealings)},
+		rules.If("truce", gang.truce()), rules.If("grudge", gang.grudge()),
+		rules.Is("neighbors", when(them.about(), them.ID)), rules.Who("elder", leader(them)...), {Name: "neighbors-recall", Value: rules.WordsOf(them.Dealings)},
+		rules.If("owed", them.owes()),
+	}
+}
+
+// GroupFacts describes one for the sheet and the epilogue, even if it has fallen.
+func (c *Camp) GroupFacts(g Group) rules.Facts {
+	home := c.Area.frontFor(map[bool]reason{true: gangsCamp, false: theirShelter}[g.ID == c.Area.Gang.ID])
+	return rules.Facts{rules.Is("group", g.ID), rules.Is("goal", "goal-"+groups[g.ID].Goal), rules.Is("front", home.At)}
+}

@@ -1,0 +1,185 @@
+package campaign
+
+import "dayone/rules"
+
+// A chase is M31, round by round. The player is Hunting whoever has their Loot, or else is the one being chased.
+type chase struct {
+	Theirs  Vehicle
+	Hunting bool   `json:",omitempty"`
+	Gang    bool   `json:",omitempty"`
+	Loot    Stock  `json:",omitzero"`
+	Item    ItemID `json:",omitempty"`
+	Rounds  int    `json:",omitempty"`
+}
+
+func (s chase) facts() []rules.Fact {
+	return []rules.Fact{rules.Is("their-vehicle", s.Theirs.Kind), rules.If("hunting", s.Hunting), rules.Num("their-sound", s.Theirs.left())}
+}
+
+func (s chase) Run(g *Game) {
+	if s.Rounds == 0 {
+		g.emit("chase", "begins", s.facts()...)
+	}
+}
+
+// edge is M29's tags, on the ground that the given one is for.
+func (v Vehicle) edge(against Vehicle, ground vehicleTag) int {
+	return one(v.is(fast) && !against.is(fast)) + one(v.is(ground) && !against.is(ground)) - one(v.is(slow))
+}
+
+func (s chase) Options(g *Game) (options []option) {
+	for _, ground := range []vehicleTag{responsive, rugged} {
+		m := g.yourMove("car-chase", flat, g.Vehicle.edge(s.Theirs, ground)-s.Theirs.edge(g.Vehicle, ground))
+		options = append(options, gamble("chase", string(ground), m, s.race, s.facts()...))
+	}
+	return append(options, gamble("chase", "ram", g.yourMove("ram", guts, 0), s.ram, s.facts()...), offer("chase", "give-up", func(g *Game) {
+		if g.emit("chase", "given-up", s.facts()...); !s.Hunting {
+			g.Today.Haul = Stock{}
+			g.loseVehicle()
+			g.dealWithGang("paid")
+		}
+	}, s.facts()...))
+}
+
+func (s chase) race(g *Game, m move) {
+	switch g.make(m, s.facts()...) {
+	case hit:
+		s.win(g)
+	case partial:
+		g.then(neckAndNeck{s})
+	case miss:
+		s.lose(g)
+	}
+}
+
+func (s chase) win(g *Game) {
+	if g.Today.Haul = g.Today.Haul.plus(s.Loot); s.Item != "" && !g.owns(s.Item) {
+		g.Pack = append(g.Pack, Item{ID: s.Item})
+	}
+}
+
+func (s chase) lose(g *Game) {
+	if !s.Hunting {
+		g.confrontGang()
+	}
+}
+
+// goOn is another round, if both vehicles are up to it.
+func (s chase) goOn(g *Game) {
+	switch s.Rounds++; {
+	case !s.Theirs.runs():
+		g.emit("chase", "crashed", s.facts()...)
+		if s.win(g); s.Gang {
+			g.dealWithGang(beaten)
+		}
+	case !g.Vehicle.runs():
+		s.lose(g)
+	default:
+		g.then(s)
+	}
+}
+
+// neckAndNeck is M31's 7–9.
+type neckAndNeck struct{ Chase chase }
+
+func (neckAndNeck) Run(*Game) {}
+
+func (s neckAndNeck) Options(g *Game) []option {
+	fuel, facts := Stock{Supplies: 2}, s.Chase.facts()
+	return []option{
+		g.costing(fuel, offer("chase", "floor-it", func(g *Game) {
+			g.pay(fuel)
+			g.emit("chase", "floored", facts...)
+			s.Chase.win(g)
+		}, facts...)),
+		offer("chase", "hold-on", func(g *Game) {
+			g.emit("chase", "shots", facts...)
+			g.struckInside(items[pick(g, "arms", []ItemID{"pistol", "pistol", "revolver"})].damage, true)
+			s.Chase.goOn(g)
+		}, facts...),
+	}
+}
+
+// ram is M32.
+func (s chase) ram(g *Game, m move) {
+	switch g.make(m, s.facts()...) {
+	case hit:
+		s.collide(g, g.Vehicle.base(), 0)
+	case partial:
+		g.then(glancing{s})
+	case miss:
+		s.collide(g, 0, s.Theirs.base())
+	}
+}
+
+func (s chase) collide(g *Game, dealt, taken int) {
+	s.Theirs.Damage += dealt
+	g.dent(taken)
+	s.goOn(g)
+}
+
+// glancing is M32's 7–9.
+type glancing struct{ Chase chase }
+
+func (glancing) Run(*Game) {}
+
+func (s glancing) Options(g *Game) []option {
+	way := func(name string, dealt, taken int) option {
+		facts := append(s.Chase.facts(), rules.Num("damage", dealt), rules.Num("count", taken))
+		return offer("ram", name, func(g *Game) {
+			g.emit("ram", name, facts...)
+			s.Chase.collide(g, dealt, taken)
+		}, facts...)
+	}
+	return []option{way("square", g.Vehicle.base(), s.Chase.Theirs.base()), way("clip", max(g.Vehicle.base()-2, 0), 0)}
+}
+
+// runDown is M33.
+func (g *Game) runDown(m move) {
+	foes := &g.Today.Foes
+	foes.Engaged, foes.Aboard = true, true
+	g.Today.Noise++
+	switch g.make(m) {
+	case hit:
+		g.mowDown(g.Vehicle.base()+1, 0)
+	case partial:
+		g.then(swerve{})
+	case miss:
+		g.direct()
+	}
+}
+
+func (g *Game) mowDown(damage, toVehicle int) {
+	g.note("fought")
+	g.Today.Foes.Rounds++
+	g.emit("run-over", "", rules.Num("killed", g.plowThrough(damage)))
+	g.dent(toVehicle)
+	g.countTheFallen()
+}
+
+// plowThrough deals damage to the first foe, and what is left over to the next.
+func (g *Game) plowThrough(damage int) (killed int) {
+	for foes := &g.Today.Foes; damage > 0 && len(foes.Health) > 0; {
+		life := foes.Health[0]
+		if !foes.harm(0, Damage{damage, piercing}) {
+			break
+		}
+		killed, damage = killed+1, damage-life
+	}
+	return killed
+}
+
+// swerve is M33's 7–9.
+type swerve struct{}
+
+func (swerve) Run(*Game) {}
+
+func (swerve) Options(g *Game) []option {
+	way := func(name string, damage, toVehicle int) option {
+		return offer("run-down", name, func(g *Game) {
+			g.emit("run-down", name)
+			g.mowDown(damage, toVehicle)
+		}, rules.Num("damage", damage))
+	}
+	return []option{way("square", g.Vehicle.base()+1, 1), way("clip", g.Vehicle.base()-1, 0)}
+}

@@ -1,0 +1,153 @@
+package campaign
+
+import (
+	"embed"
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+
+	"go.yaml.in/yaml/v4"
+
+	"dayone/rules"
+	"dayone/rules/internal/table"
+)
+
+//go:embed world
+var worldFiles embed.FS
+
+// A world is the data files, as read. CheckWorld looks at what they mean.
+type world struct {
+	items      catalog[ItemID, spec]
+	vehicles   catalog[VehicleKind, model]
+	foes       catalog[FoeID, foe]
+	groups     catalog[GroupID, group]
+	threats    catalog[ThreatID, threatKind]
+	situations catalog[SituationID, *situation]
+	problems   []error
+}
+
+// A file that cannot be read stops every campaign from starting or loading, with the reason.
+var (
+	builtin = readWorld(func(name string) ([]byte, error) { return worldFiles.ReadFile("world/" + name) })
+
+	items      = builtin.items.rows
+	vehicles   = builtin.vehicles.rows
+	foeKinds   = builtin.foes.rows
+	groups     = builtin.groups.rows
+	threats    = builtin.threats.rows
+	situations = builtin.situations.rows
+
+	// Items lists everything that can be owned.
+	Items = builtin.items.where(func(s spec) bool { return !s.innate })
+)
+
+// A catalog keeps its rows in the order of their file, so that a draw never depends on a map's.
+type catalog[ID ~string, T any] struct {
+	ids  []ID
+	rows map[ID]T
+	at   map[ID]string
+}
+
+func (c *catalog[ID, T]) add(w *world, id ID, at string, row T) {
+	if c.rows == nil {
+		c.rows, c.at = map[ID]T{}, map[ID]string{}
+	}
+	if earlier, twice := c.at[id]; twice || !table.IsID(string(id)) {
+		w.problems = append(w.problems, fmt.Errorf("%s: the id %q is %s", at, id, map[bool]string{true: "taken at " + earlier, false: "not lowercase words with hyphens"}[twice]))
+		return
+	}
+	c.ids, c.rows[id], c.at[id] = append(c.ids, id), row, at
+}
+
+func (c catalog[ID, T]) where(match func(T) bool) []ID {
+	return slices.DeleteFunc(slices.Clone(c.ids), func(id ID) bool { return !match(c.rows[id]) })
+}
+
+func rowsOf[T any](w *world, read func(string) ([]byte, error), file string) (rows []table.Row[T]) {
+	raw, err := read(file)
+	if err == nil {
+		rows, err = table.Read[T](file, raw)
+	}
+	if err != nil {
+		w.problems = append(w.problems, err)
+	}
+	return rows
+}
+
+func readWorld(read func(name string) ([]byte, error)) *world {
+	w := &world{}
+	for _, row := range rowsOf[itemRow](w, read, "items.yaml") {
+		w.items.add(w, row.Value.ID, row.At, row.Value.spec())
+	}
+	for _, row := range rowsOf[model](w, read, "vehicles.yaml") {
+		w.vehicles.add(w, row.Value.ID, row.At, row.Value)
+	}
+	for _, row := range rowsOf[situation](w, read, "situations.yaml") {
+		w.addSituation(row.At, &row.Value)
+	}
+	for _, row := range rowsOf[foe](w, read, "foes.yaml") {
+		for _, m := range row.Value.Moves {
+			m.Move, m.Scene, m.foe = foesMove, inAFight, row.Value.ID
+			w.addSituation(row.At, &m)
+		}
+		w.foes.add(w, row.Value.ID, row.At, row.Value.over(w.foes.rows[row.Value.Like]))
+	}
+	for _, row := range rowsOf[group](w, read, "groups.yaml") {
+		if asks := row.Value.Asks; asks != nil {
+			asks.ID, asks.Scene, asks.Optional = SituationID(row.Value.ID), outside, true
+			w.addSituation(row.At, asks)
+			if market := w.situations.rows[marketDay]; market != nil { // anyone can be robbed
+				asks.Ways = append(asks.Ways, slices.DeleteFunc(slices.Clone(market.Ways), func(v way) bool { return v.Name != "rob" })...)
+			}
+		}
+		w.groups.add(w, row.Value.ID, row.At, row.Value)
+	}
+	for _, row := range rowsOf[threatKind](w, read, "threats.yaml") {
+		kind := row.Value
+		kind.HeadOff.ID, kind.HeadOff.Scene, kind.HeadOff.Optional, kind.HeadOff.Who = SituationID(kind.ID), outside, true, kind.Who
+		kind.Crisis.ID, kind.Crisis.Scene, kind.Crisis.Who = kind.ID.crisis(), atHaven, kind.Who
+		if kind.domestic() {
+			kind.HeadOff.Scene = atHaven
+		}
+		w.addSituation(row.At, &kind.HeadOff)
+		w.addSituation(row.At, &kind.Crisis)
+		w.threats.add(w, kind.ID, row.At, kind)
+	}
+	return w
+}
+
+func (w *world) addSituation(at string, s *situation) {
+	for i := range s.Ways {
+		s.Ways[i].id = string(s.ID) + "-" + s.Ways[i].Name
+	}
+	w.situations.add(w, s.ID, at, s)
+}
+
+func (w *world) unreadable() error { return errors.Join(w.problems...) }
+
+// conditions are written as in the prose, and must all hold.
+type conditions []rules.Condition
+
+// UnmarshalYAML implements yaml.Unmarshaler.
+func (c *conditions) UnmarshalYAML(node *yaml.Node) error {
+	text, err := table.Text(node)
+	for field := range strings.FieldsSeq(text) {
+		condition, fault := rules.ParseCondition(field)
+		*c, err = append(*c, condition), errors.Join(err, fault)
+	}
+	return err
+}
+
+func (c conditions) met(facts rules.Facts) bool {
+	return !slices.ContainsFunc(c, func(c rules.Condition) bool { return !c.Met(facts.Get(c.Fact)) })
+}
+
+// oneOf reads a word as its place in a list.
+func oneOf(node *yaml.Node, what string, words ...string) (int, error) {
+	text, err := table.Text(node)
+	if err == nil {
+		err = rules.OneOf(what, words, text)
+	}
+	return max(slices.Index(words, text), 0), err
+}

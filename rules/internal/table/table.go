@@ -1,0 +1,76 @@
+// Package table reads the game's data files, and says where each mistake is.
+package table
+
+import (
+	"errors"
+	"fmt"
+	"regexp"
+	"strings"
+
+	"go.yaml.in/yaml/v4"
+)
+
+// A Row is one entry of a file.
+type Row[T any] struct {
+	Value T
+	// At is "file:line".
+	At string
+}
+
+// Read takes a file that is a list.
+func Read[T any](file string, raw []byte) ([]Row[T], error) {
+	var values []T
+	var nodes []yaml.Node
+	if err := Load(file, raw, &values); err != nil {
+		return nil, err
+	}
+	if err := Load(file, raw, &nodes); err != nil {
+		return nil, err
+	}
+	if len(values) == 0 || len(values) != len(nodes) {
+		return nil, fmt.Errorf("%s: it should be a list with no blank entries", file)
+	}
+	rows := make([]Row[T], len(values))
+	for i, value := range values {
+		rows[i] = Row[T]{value, fmt.Sprintf("%s:%d", file, nodes[i].Line)}
+	}
+	return rows, nil
+}
+
+// Load takes a whole file. A field that T lacks is a mistake.
+func Load[T any](file string, raw []byte, into *T) error {
+	err := yaml.Load(raw, into, yaml.WithKnownFields())
+	if err == nil {
+		return nil
+	}
+	var faults []*yaml.LoadError
+	if several, ok := errors.AsType[*yaml.LoadErrors](err); ok {
+		faults = several.Errors
+	} else if one, ok := errors.AsType[*yaml.LoadError](err); ok {
+		faults = append(faults, one)
+	} else {
+		return fmt.Errorf("%s: %w", file, err)
+	}
+	var problems []error
+	for _, fault := range faults {
+		message, _, _ := strings.Cut(fault.Message, " in type ") // Go's name for it means nothing to an author
+		problems = append(problems, fmt.Errorf("%s:%d: %s", file, max(fault.Mark.Line, 1), message))
+	}
+	return errors.Join(problems...)
+}
+
+// Text is the content of a plain value, for an UnmarshalYAML method.
+func Text(node *yaml.Node) (string, error) {
+	switch {
+	case node.Kind != yaml.ScalarNode:
+		return "", errors.New("this should be plain text")
+	case !strings.HasPrefix(node.Tag, "!!") && node.Tag != "":
+		return "", fmt.Errorf("text that begins with %q needs quotation marks", node.Tag)
+	}
+	return node.Value, nil
+}
+
+var idPattern = regexp.MustCompile(`^[a-z][a-z0-9]*(-[a-z0-9]+)*$`)
+
+// IsID is true of lowercase words joined by hyphens.
+func IsID(text string) bool { return len(text) <= 40 && idPattern.MatchString(text) }
