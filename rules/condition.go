@@ -55,7 +55,7 @@ func (c Condition) matches(value Value) bool {
 	case Word:
 		return c.Op == Named && v != "" || c.Op == "=" && slices.Contains(c.Values, string(v))
 	case Words:
-		return c.Op == "=" && slices.ContainsFunc(v, func(word string) bool { return slices.Contains(c.Values, word) })
+		return c.Op == Named && len(v) > 0 || c.Op == "=" && slices.ContainsFunc(v, func(word string) bool { return slices.Contains(c.Values, word) })
 	}
 	return false
 }

@@ -20,7 +20,7 @@ func TestTheCampaignsProseHasNoHolesAndSeldomRepeats(t *testing.T) {
 	for _, problem := range slices.Concat(report.Problems, report.Repeats) {
 		t.Error(problem)
 	}
-	if report.Words < 20_000 || report.RepeatsInTenDays >= 0.25 || report.RepeatsInThirtyDays == 0 {
+	if report.Words < 32_000 || report.RepeatsInTenDays >= 0.25 || report.RepeatsInThirtyDays == 0 || report.RepeatsInThirtyDays >= 0.35 {
 		t.Errorf("%d words; %.2f repeated in ten days, and %.2f in thirty", report.Words, report.RepeatsInTenDays, report.RepeatsInThirtyDays)
 	}
 }

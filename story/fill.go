@@ -40,6 +40,10 @@ func (n *narrator) fillFact(text Text, token script.Token, facts rules.Facts) Te
 		subject, plural = n.people(value, token.Form, facts)
 	case rules.Number:
 		subject, plural = subject.literal(n.number(int(value), token.Form)), value != 1
+	case rules.Words:
+		for i, word := range value {
+			subject = subject.literal(strings.Repeat(", ", min(i, 1))).join(n.label("word/"+word, facts))
+		}
 	case rules.Word:
 		subject = n.label("word/"+string(value), facts)
 	}

@@ -97,14 +97,14 @@ var archetypes = map[Archetype]struct {
 	kit       ItemID
 	skill     skill
 }{
-	scout:       {[4]int{2, 1, 0, -1}, layOfTheLand, [2]Move{ghost, backWay}, "binoculars", skill{sneak: 1}},
+	scout:       {[4]int{2, 0, 1, -1}, layOfTheLand, [2]Move{ghost, backWay}, "binoculars", skill{sneak: 1}},
 	runner:      {[4]int{1, 2, 0, -1}, drawThemOff, [2]Move{longLegs, rooftops}, "stick", skill{light: 1}},
-	scrapper:    {[4]int{0, 1, -1, 2}, followThrough, [2]Move{thickSkin, secondWind}, "pipe", skill{damage: 2}},
+	scrapper:    {[4]int{1, 0, -1, 2}, followThrough, [2]Move{thickSkin, secondWind}, "pipe", skill{damage: 2}},
 	shooter:     {[4]int{1, -1, 0, 2}, oneShot, [2]Move{coldBarrel, muffled}, "hunting-rifle", skill{damage: 2}},
 	hero:        {[4]int{0, -1, 2, 1}, onMe, [2]Move{goodName, notToday}, "shovel", skill{damage: 1, work: 1}},
-	fixer:       {[4]int{2, 0, -1, 1}, makeDo, [2]Move{noisemaker, builtToLast}, "tool-roll", skill{work: 2}},
+	fixer:       {[4]int{0, 2, -1, 1}, makeDo, [2]Move{noisemaker, builtToLast}, "tool-roll", skill{work: 2}},
 	hunter:      {[4]int{2, 1, -1, 0}, ambush, [2]Move{trapline, smokehouse}, "machete", skill{forage: 1}},
-	lifeSaver:   {[4]int{2, 0, 1, -1}, triage, [2]Move{fieldDressing, houseCalls}, "medical-bag", skill{treat: 1}},
+	lifeSaver:   {[4]int{2, 1, 0, -1}, triage, [2]Move{fieldDressing, houseCalls}, "medical-bag", skill{treat: 1}},
 	looseCannon: {[4]int{0, -1, 1, 2}, allIn, [2]Move{nothingToLose, crazyEyes}, "sledgehammer", skill{damage: 3, sneak: -1}},
 	scavenger:   {[4]int{0, 2, 1, -1}, noseForIt, [2]Move{packMule, magpie}, "crowbar", skill{scrounge: 1}},
 }

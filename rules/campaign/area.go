@@ -103,9 +103,12 @@ func (g *Game) rollLocation(avoid ...Location) Location {
 func (g *Game) visit(at Location) {
 	g.Today.At, g.Today.Part = at, afternoon
 	site := g.Area.site(at)
-	been := visitsByArea[g.Area.Kind] - site.Left
-	site.Left = max(site.Left-1, 0)
-	g.emit("arrive", string(at), rules.Num("been", been))
+	if site.Left == 0 {
+		g.emit("arrive", "picked-clean")
+		return
+	}
+	site.Left--
+	g.emit("arrive", string(at), rules.Num("been", visitsByArea[g.Area.Kind]-site.Left-1))
 }
 
 // moveOn is C5. The choice is how many of the PCs carry Resources, and the rest carry Supplies.

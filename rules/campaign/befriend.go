@@ -66,6 +66,7 @@ func (c *Camp) regardOdds(is Standing, reroll bool) rules.Odds {
 
 func (g *Game) befriend(id rules.PersonID, reroll bool) {
 	p := g.person(id)
+	g.note(Deed("saw/" + id))
 	faces := g.roll("regard", 2, shown)
 	outcome := regard(p.Is, faces[0], faces[1])
 	if reroll && outcome != warms && outcome != joins {

@@ -74,15 +74,15 @@ func (g *Game) hitHaven(kind, detail string) {
 	g.Haven.Hits++
 	g.emit(kind, detail)
 	if g.Haven.Hits >= hitsThatCompromise {
-		g.loseHaven()
+		g.loseHaven("compromised")
 	}
 }
 
-func (g *Game) loseHaven() {
+func (g *Game) loseHaven(how string) {
 	g.Stock.Resources, g.Stock.Supplies = 0, 0
 	g.newHaven()
 	g.Orders.Halt = "compromised"
-	g.emit("compromised", "")
+	g.emit(how, "")
 }
 
 func (g *Game) newHaven() {

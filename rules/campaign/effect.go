@@ -8,7 +8,7 @@ import (
 	"go.yaml.in/yaml/v4"
 
 	"dayone/rules"
-	"dayone/rules/internal/table"
+	"dayone/rules/internal/datafile"
 )
 
 // An effect is a verb and what follows it, such as "hurt 2 P".
@@ -16,7 +16,7 @@ type effect struct{ verb, rest string }
 
 // UnmarshalYAML implements yaml.Unmarshaler.
 func (e *effect) UnmarshalYAML(node *yaml.Node) error {
-	text, err := table.Text(node)
+	text, err := datafile.Text(node)
 	e.verb, e.rest, _ = strings.Cut(text, " ")
 	return err
 }

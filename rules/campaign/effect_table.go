@@ -1,10 +1,6 @@
 package campaign
 
-import (
-	"slices"
-
-	"dayone/rules"
-)
+import "dayone/rules"
 
 func showWounds(c *Camp, e effect) []rules.Amount {
 	return []rules.Amount{{Of: "wounds", N: e.damage().against(c.armor(c.you()))}}
@@ -101,25 +97,21 @@ var verbs = map[string]verb{
 	"barricade": plain(anything, func(g *Game) { g.Haven.Barricade = nightsOfBarricade }),
 	"unbar":     plain(anything, func(g *Game) { g.Haven.Barricade = 0 }),
 	"move-in":   plain(beingOut, (*Game).moveHaven),
-	"lose-haven": plain(anything, (*Game).loseHaven).showing(func(c *Camp, _ effect) []rules.Amount {
+	"lose-haven": plain(anything, func(g *Game) { g.loseHaven("driven-out") }).showing(func(c *Camp, _ effect) []rules.Amount {
 		return Stock{-c.Stock.Resources, -c.Stock.Supplies, 0}.amounts()
 	}),
 
 	// Fronts, threats and groups.
-	"calm":   plain(anything, func(g *Game) { g.Pace = quiet }),
-	"hasten": plain(anything, func(g *Game) { g.gravest().Fuse++ }),
-	"delay":  plain(anything, func(g *Game) { g.gravest().Fuse = 0 }),
-	"reveal": plain(anything, (*Game).revealFront),
-	"spent":  plain(beingOut, func(g *Game) { g.Area.front(g.Today.At).Spent = true }),
-	"ruin":   {do: func(g *Game, m moment, _ effect) { g.ruin(m.place(&g.Camp)) }},
-	"evict":  plain(anything, (*Game).evict),
-	"threat": worded(aThreat, func(g *Game, _ moment, kind string) { g.provoke(ThreatID(kind)) }),
-	"spread": worded(aThreat, func(g *Game, m moment, kind string) { g.spread(ThreatID(kind), m.Front) }),
-	"end": {needs: theThreat, do: func(g *Game, m moment, _ effect) {
-		g.Chapter.Progress = true
-		g.Threats = slices.DeleteFunc(g.Threats, func(t Threat) bool { return t.Kind == m.Threat })
-		g.emit("headed-off", "", m.facts(&g.Camp)...)
-	}},
+	"calm":             plain(anything, func(g *Game) { g.Pace = quiet }),
+	"hasten":           plain(anything, func(g *Game) { g.gravest().Fuse++ }),
+	"delay":            plain(anything, func(g *Game) { g.gravest().Fuse = 0 }),
+	"reveal":           plain(anything, (*Game).revealFront),
+	"spent":            plain(beingOut, func(g *Game) { g.Area.front(g.Today.At).Spent = true }),
+	"ruin":             {do: func(g *Game, m moment, _ effect) { g.ruin(m.place(&g.Camp)) }},
+	"evict":            plain(anything, (*Game).evict),
+	"threat":           worded(aThreat, func(g *Game, _ moment, kind string) { g.provoke(ThreatID(kind)) }),
+	"spread":           worded(aThreat, func(g *Game, m moment, kind string) { g.spread(ThreatID(kind), m.Front) }),
+	"end":              {needs: theThreat, do: func(g *Game, m moment, _ effect) { g.headOff(m) }},
 	"gang-recalls":     worded(aDealing, func(g *Game, _ moment, what string) { g.dealWithGang(Dealing(what)) }),
 	"neighbors-recall": worded(aDealing, func(g *Game, _ moment, what string) { g.dealWithNeighbors(Dealing(what)) }),
 }

@@ -1,6 +1,11 @@
 package campaign
 
-import "slices"
+import (
+	"slices"
+	"strings"
+
+	"dayone/rules"
+)
 
 func AllMoves() []Move {
 	moves := slices.Clone(advancedMoves)
@@ -9,4 +14,44 @@ func AllMoves() []Move {
 		moves = append(moves, a.signature, a.optional[0], a.optional[1])
 	}
 	return moves
+}
+
+// Everything lists what a long enough trial should show, as Shows names it.
+func Everything() []string {
+	blocks := builtin.foes.where(func(f foe) bool { return f.Like == "" })
+	return slices.Concat(rules.Under("director", directorMoves...), rules.Under("sign", builtin.threats.ids...), rules.Under("crisis", builtin.threats.ids...),
+		rules.Under("block", blocks...), rules.Under("group", builtin.groups.ids...), rules.Under("move", "car-chase", "ram", "run-down"), []string{"drive"},
+		rules.Under("tag", strings.Fields(tagNames)...), rules.Under("special", knacks...), rules.Under("vehicle", vehicleTags...))
+}
+
+func Shows(e rules.Event, seen map[string]bool) {
+	c, _ := e.View.(*Camp)
+	word := func(name string) string {
+		w, _ := e.Facts.Get(name).(rules.Word)
+		return string(w)
+	}
+	switch seen[e.Kind] = true; e.Kind {
+	case "situation":
+		seen["director/"+word("director")] = true
+		seen["crisis/"+when(e.Facts.Get("crisis").Holds(), word("threat"))] = true
+	case "sign":
+		seen["sign/"+word("threat")] = true
+	case "group":
+		seen[e.Topic()] = true
+	case "move":
+		seen["move/"+word("move")] = true
+	case "foes":
+		seen["block/"+string(c.Today.Foes.Rest)], seen["block/"+string(foeKinds[c.Today.Foes.Leader].Like)] = true, true
+	case "drive":
+		for _, tag := range vehicles[c.Vehicle.Kind].Tags {
+			seen["vehicle/"+string(tag)] = true
+		}
+	case "arrive":
+		for _, item := range c.Pack {
+			seen["special/"+string(item.spec().knack)] = true
+			for bit, name := range strings.Fields(tagNames) {
+				seen["tag/"+when(item.spec().is(1<<bit), name)] = true
+			}
+		}
+	}
 }

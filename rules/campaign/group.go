@@ -129,15 +129,18 @@ func (g *Game) confrontGang() {
 }
 
 func (g *Game) confrontChief() {
+	if g.Area.Gang.truce() {
+		g.dealWithGang(betrayed)
+	}
 	gang := g.Area.Gang
 	g.Today.Find = r(theirStores)
-	g.confront(Foes{Kind: hostile, Count: atCamp, Engaged: true, Gang: true, Leader: groups[gang.ID].Leader, Boss: gang.Leader, Row: gang.Row})
+	g.confront(Foes{Kind: hostile, Count: atCamp, Engaged: true, Parleyed: true, Gang: true, Leader: groups[gang.ID].Leader, Boss: gang.Leader, Row: gang.Row})
 }
 
 func (g *Game) confrontNeighbors() {
 	them := g.Area.Neighbors
 	g.Today.Find = r(theirStores)
-	g.confront(Foes{Kind: hostile, Count: onGuard, Engaged: true, Leader: groups[them.ID].Leader, Boss: them.Leader, Row: them.Row})
+	g.confront(Foes{Kind: hostile, Count: onGuard, Engaged: true, Parleyed: true, Leader: groups[them.ID].Leader, Boss: them.Leader, Row: them.Row})
 }
 
 // outfought is what beating the living does to their group. One that loses its leader breaks up.
@@ -149,6 +152,8 @@ func (g *Game) outfought(foes Foes) {
 		g.Chapter.Progress = true
 	case foes.Gang:
 		g.dealWithGang(beaten)
+	case foes.side() == goodGuys && len(foes.Health) == 0:
+		g.dealWithNeighbors(fallen)
 	}
 }
 

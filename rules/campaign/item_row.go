@@ -8,7 +8,7 @@ import (
 
 	"go.yaml.in/yaml/v4"
 
-	"dayone/rules/internal/table"
+	"dayone/rules/internal/datafile"
 )
 
 // An itemRow is how items.yaml writes a spec.
@@ -65,7 +65,7 @@ func (a *Armor) UnmarshalYAML(node *yaml.Node) error {
 
 // UnmarshalYAML implements yaml.Unmarshaler.
 func (d *Damage) UnmarshalYAML(node *yaml.Node) error {
-	text, err := table.Text(node)
+	text, err := datafile.Text(node)
 	if err == nil {
 		*d, err = parseDamage(text)
 	}

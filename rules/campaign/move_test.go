@@ -156,7 +156,7 @@ func TestFixSomething(t *testing.T) {
 func TestScrounge(t *testing.T) {
 	scrounging := func(tb *table) *table { return tb.do(act(func(g *Game) { g.scrounge(s(7)) })) }
 	state := func(tb *table) string {
-		return fmt.Sprint(tb.Today.Haul.Supplies, tb.Today.Light, tb.saw("director/threat"), tb.offered())
+		return fmt.Sprint(tb.Today.Haul.Supplies, tb.Today.Light, tb.saw("situation/prowlers"), tb.offered())
 	}
 	eachBand(t, "scrounge", func(tb *table) string { return state(scrounging(tb)) }, "7 3 false []", "0 3 false [scrounge:all scrounge:some]", "7 2 true []")
 	for choice, expected := range map[rules.ChoiceID]string{"scrounge:all": "7 2 false []", "scrounge:some": "3 3 false []"} {
@@ -175,7 +175,7 @@ func TestHuntAndForage(t *testing.T) {
 	eachBand(t, "hunt-and-forage", func(tb *table) string {
 		tb.Today = Today{Part: morning}
 		tb.script("meals", 5, 2).do(stayIn{}).choose("stay:forage-one")
-		return fmt.Sprint(tb.Today.Fed, tb.saw("director/threat"))
+		return fmt.Sprint(tb.Today.Fed, tb.saw("situation/prowlers"))
 	}, "5 false", "2 false", "0 true")
 	var bonuses []int
 	for _, choice := range []rules.ChoiceID{"stay:forage-one", "stay:forage-two", "stay:forage-three"} {
@@ -188,7 +188,7 @@ func TestHuntAndForage(t *testing.T) {
 func TestLeap(t *testing.T) {
 	leaping := func(tb *table) *table {
 		tb.Today.At = "mall"
-		return tb.carry("riot-gear").do(temptation{}).choose("hazard:leap")
+		return tb.carry("riot-gear", "knife").do(temptation{}).choose("hazard:leap")
 	}
 	eachBand(t, "leap", func(tb *table) string {
 		return fmt.Sprint(leaping(tb).did("prize"), tb.you().Wounds, len(tb.offered()))

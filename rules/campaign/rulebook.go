@@ -17,6 +17,9 @@ func Rulebook() []rules.Chapter {
 		}},
 		{Name: "archetypes", Table: archetypeTable(), Facts: rules.Facts{rules.Num("count", daysInChapter), rules.Num("xp", xpToAdvance), rules.Num("ties", tiesForXP)}},
 		{Name: "items", Table: itemTable()},
+		{Name: "trouble", Facts: rules.Facts{rules.Num("count", SignsBeforeACrisis), rules.Num("noise", noiseThatCarries)}},
+		{Name: "foes", Table: foeTable()},
+		{Name: "vehicles", Table: vehicleTable()},
 	}
 }
 
@@ -74,6 +77,25 @@ func itemTable() [][]rules.Entry {
 	for _, id := range Items {
 		item := Item{ID: id}
 		table = append(table, []rules.Entry{rules.Cell("word", rules.Is("word", id)), rules.Figure(item.Load()), rules.Cell("about", item.Facts()...)})
+	}
+	return table
+}
+
+func foeTable() [][]rules.Entry {
+	table := [][]rules.Entry{rules.Headings("foe", "life", "damage", "armor")}
+	for _, id := range builtin.foes.where(func(f foe) bool { return f.Like == "" }) {
+		f := foeKinds[id]
+		table = append(table, []rules.Entry{rules.Cell(id), rules.Figure(f.Life), rules.Figure(f.Attack.N + items[f.Weapon].damage.N), rules.Cell("grade", rules.Num("armor", int(f.Armor)))})
+	}
+	return table
+}
+
+func vehicleTable() [][]rules.Entry {
+	table := [][]rules.Entry{rules.Headings("vehicle", "durability", "damage", "fuel", "tags")}
+	for _, id := range builtin.vehicles.ids {
+		m := vehicles[id]
+		tags := rules.Fact{Name: "vehicle-tags", Value: rules.WordsOf(m.Tags)}
+		table = append(table, []rules.Entry{rules.Cell("word", rules.Is("word", id)), rules.Figure(m.Durability), rules.Figure(m.Base), rules.Figure(Vehicle{Kind: id}.Fuel()), rules.Cell("handling", tags)})
 	}
 	return table
 }

@@ -23,7 +23,7 @@ var stepKinds = rules.StepKinds[*Game]{
 	"rescue": rescue{}, "half-saved": halfSaved{}, "chores": chores{}, "evenings-work": eveningsWork{}, "catch": catch{}, "night": night{},
 	"road-scene": roadScene{}, "evacuation": evacuation{},
 
-	"moment": moment{}, "directors-turn": directorsTurn{}, "chase": chase{}, "neck-and-neck": neckAndNeck{}, "glancing": glancing{}, "swerve": swerve{},
+	"moment": moment{}, "aftermath": aftermath{}, "directors-turn": directorsTurn{}, "chase": chase{}, "neck-and-neck": neckAndNeck{}, "glancing": glancing{}, "swerve": swerve{},
 }
 
 type save struct {

@@ -97,9 +97,29 @@ func (tb *table) carry(ids ...ItemID) *table {
 // facing puts so many zombies between the player and six Resources.
 func (tb *table) facing(near int, engaged bool) *table {
 	tb.Today.Find = r(6)
-	tb.Today.Foes = Foes{Kind: zombies, Count: near, Health: slices.Repeat([]int{zombieLife}, near), Engaged: engaged, Faced: true}
+	tb.Today.Foes = Foes{Kind: zombies, Count: near, Rest: plainDead, Health: slices.Repeat([]int{foeKinds[plainDead].Life}, near), Engaged: engaged, Faced: true}
 	return tb
 }
 
-// strikes scripts the director's first move that fits, which against foes is their attack.
-func (tb *table) strikes() *table { return tb.script("director", 1, 1, 1, 1, 1, 1) }
+// strikes scripts the director's first move that fits after a warning: against foes their attack, and otherwise more of the dead.
+func (tb *table) strikes() *table {
+	for _, id := range builtin.situations.ids {
+		if id != "struck" && id != "prowlers" && id != "swarmed" {
+			tb.remember(string(id))
+		}
+	}
+	tb.Pace = warning
+	return tb.script("director", 1, 1, 1, 1, 1, 1).script("foe", 1, 1, 1, 1, 1, 1)
+}
+
+// inTown lays out the fronts, with both groups known.
+func (tb *table) inTown(gang, neighbors GroupID) *table {
+	tb.Day = 20 // long after any news of them
+	tb.Area.Fronts = []Front{{Reason: ourShelter, Known: true}, {At: "mall", Reason: "cache"}, {At: "school", Reason: theirShelter, Known: true}, {At: "motel", Reason: gangsCamp, Known: true}}
+	tb.Area.Gang, tb.Area.Neighbors = Group{ID: gang, Leader: "man-chief", Row: man}, Group{ID: neighbors, Leader: "woman-elder", Row: woman}
+	return tb
+}
+
+func (tb *table) playing(id SituationID) *table {
+	return tb.do(act(func(g *Game) { g.play(moment{ID: id}) }))
+}

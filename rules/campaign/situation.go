@@ -72,6 +72,7 @@ var subjects = map[subject]func(*Camp, Person) bool{
 	"along":   func(_ *Camp, p Person) bool { return p.along() },
 	"child":   func(_ *Camp, p Person) bool { return p.follower() },
 	"known":   func(_ *Camp, p Person) bool { return p.acquainted() && p.Meetings > 0 },
+	"unseen":  func(c *Camp, p Person) bool { return p.acquainted() && p.Meetings > 0 && !c.did(Deed("saw/"+p.ID)) },
 	"recruit": func(_ *Camp, p Person) bool { return p.recruit() },
 	"newcomer": func(c *Camp, p Person) bool {
 		return p.recruit() && c.Allies() > 1 && p.ID == c.ids(Person.ally)[c.Allies()-1]
@@ -100,8 +101,11 @@ type moment struct {
 	Front Location `json:",omitempty"`
 }
 
+// A crisis is met at −1.
+func (m moment) crisis() bool { return m.ID == m.Threat.crisis() }
+
 func (m moment) facts(c *Camp) []rules.Fact {
-	facts := []rules.Fact{rules.Is("threat", m.Threat), rules.Is("front", m.Front), rules.If("crisis", m.ID == m.Threat.crisis())}
+	facts := []rules.Fact{rules.Is("threat", m.Threat), rules.Is("front", m.Front), rules.If("crisis", m.crisis())}
 	if m.Who != "" {
 		facts = append(facts, rules.Who("who", m.Who), rules.Is("role", c.person(m.Who).Role))
 	}
@@ -149,7 +153,7 @@ func (m moment) option(g *Game, w way, standing rules.Facts) option {
 		g.apply(m, w.Does)
 	}, known...)
 	if w.Roll != "" {
-		roll := g.yourMove(w.id, Stat(when(w.Roll != "flat", w.Roll)), one(len(w.Plus) > 0 && w.Plus.met(standing)))
+		roll := g.yourMove(w.id, Stat(when(w.Roll != "flat", w.Roll)), one(len(w.Plus) > 0 && w.Plus.met(standing))-one(m.crisis()))
 		roll.purpose = w.Roll
 		o = gamble("way", w.id, roll, func(g *Game, roll move) {
 			g.pay(w.Cost)
@@ -200,8 +204,8 @@ func (c *Camp) recalls(what string) bool {
 }
 
 func (c *Camp) remember(what string) {
-	kept := slices.DeleteFunc(slices.Clone(c.Recent), func(m Memory) bool { return m.Of == what || c.Day-m.Day >= daysRemembered })
-	c.Recent = append(kept, Memory{what, c.Day})
+	c.Recent = slices.DeleteFunc(slices.Clone(c.Recent), func(m Memory) bool { return m.Of == what || c.Day-m.Day >= daysRemembered })
+	c.Recent = append(c.Recent, Memory{what, c.Day})
 }
 
 func (s *situation) weight() int { return cmp.Or(s.Weight, 2) }

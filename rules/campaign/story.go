@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"dayone/rules"
+	"dayone/rules/dayone"
 )
 
 // story keeps the loop, and gives the player real choices through the moves.
@@ -27,6 +28,8 @@ const (
 	daysOfOutbreak = 10
 	// Recruits bring three days' food (CH4).
 	dowry = 3
+	// Someone who lived alone has one more Ally to find than a couple, and can take this many more fleshwounds.
+	usedToIt = 2
 )
 
 func (story) begin(g *Game, legacy *Legacy) {
@@ -145,6 +148,10 @@ func (moveIn) Run(g *Game) {
 		p.Haunt = g.rollLocation(g.haunts()...)
 	})
 	g.unpack()
+	if g.Origin.Ending != "" && len(g.ids(func(p Person) bool { return p.family() && p.ID != dayone.ThePet || p.ID == Late })) == 0 {
+		g.you().Toughened += usedToIt
+		g.emit("loner", "", rules.Num("count", usedToIt))
+	}
 	g.layFronts()
 	g.Directed = g.Day
 	g.emit("move-in", "")

@@ -103,8 +103,8 @@ func (c *Camp) fitness(s *situation, standing rules.Facts) int {
 	if c.beset() {
 		pace = pacingInAFight
 	}
-	weight := s.weight() * (1 + min(stakes[s.Stake](c), mostStake) + 2*one(s.foe != "" && s.foe == foes.Leader && foeKinds[s.foe].Like != ""))
-	return weight * pace[c.pace()][s.Force]
+	signature := foeKinds[s.foe].Like != "" // a re-skin's own move is what it is remembered by
+	return s.weight() * (1 + min(stakes[s.Stake](c), mostStake) + 3*one(signature)) * pace[c.pace()][s.Force]
 }
 
 func (c *Camp) pace() force {

@@ -109,6 +109,8 @@ func (night) Run(g *Game) {
 		g.meetStranger(pick(g, "row", rows), haunt, isFriendly)
 	case g.did("followed") || g.Today.Noise >= noiseThatDraws || g.d6("night") <= 1+g.thickening():
 		g.besiege()
+	case g.did("kept-the-peace") && g.canCast("known"):
+		g.wordGetsRound()
 	case g.Area.Neighbors.owes() && !g.did("gave") && !g.recalls(string(favorReturned)) && g.d6("callers") <= 2:
 		g.play(moment{ID: favorReturned})
 	case g.stalled() && g.directIn(atHaven):

@@ -43,10 +43,11 @@ func (g *Game) survey(discoveries int) {
 	slices.SortStableFunc(g.Today.Finds, func(a, b Find) int { return cmp.Compare(rank(b), rank(a)) })
 	for _, guard := range foes {
 		i := slices.IndexFunc(g.Today.Finds, func(f Find) bool { return f.Guard == nil && !f.Front }) // a front has dangers of its own
-		if i < 0 {
-			g.emit("passing", string(guard.Kind), rules.Num("count", guard.Count))
-		} else {
+		if i >= 0 {
 			g.Today.Finds[i].Guard = &guard
+		} else if passed := Deed("passed/" + guard.Kind); !g.did(passed) {
+			g.note(passed)
+			g.emit("passing", string(guard.Kind), rules.Num("count", guard.Count))
 		}
 	}
 }

@@ -41,6 +41,7 @@ func (g *Game) meetSomeone(is Standing) {
 func (g *Game) introduce(p *Person) {
 	p.Meetings++
 	g.note("introduced")
+	g.note(Deed("saw/" + p.ID))
 	g.emit("person", "first", who(p)...)
 }
 

@@ -70,7 +70,7 @@ func (g *Game) loseAcquaintance() {
 // batter gives the Haven hits, or mends them.
 func (g *Game) batter(hits int) {
 	if g.Haven.Hits = max(g.Haven.Hits+hits, 0); g.Haven.Hits >= hitsThatCompromise {
-		g.loseHaven()
+		g.loseHaven("driven-out")
 	}
 }
 

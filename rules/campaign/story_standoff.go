@@ -65,7 +65,7 @@ func (g *Game) tricks() (options []option) {
 	}
 	switch {
 	case foes.Kind == hostile:
-		if !foes.Parleyed && foes.side() != goodGuys {
+		if !foes.Parleyed {
 			options = append(options, offer("foes", "parley", func(g *Game) {
 				g.Today.Foes.Parleyed = true
 				g.play(moment{ID: parley})

@@ -84,15 +84,15 @@ func TestEveryEndingHasItsHavenAndItsOpening(t *testing.T) {
 }
 
 func TestFoesStandBetweenThePlayerAndAFindOrPassInALine(t *testing.T) {
-	tb := sit(t, Story).script("discovery", 1, 2, 2, 2, 6, 5).do(act(func(g *Game) { g.goOut("mall", "") }))
-	want(t, "the better find is guarded", fmt.Sprint(tb.Today.Find, tb.Today.Foes.Count, tb.Today.Finds), "{supplies 10  <nil> false} 2 [{resources 1  <nil> false}]")
+	tb := sit(t, Story).script("foe", 1, 1, 1, 1, 1, 1).script("discovery", 1, 2, 2, 2, 6, 5).do(act(func(g *Game) { g.goOut("mall", "") }))
+	want(t, "the better find is guarded", fmt.Sprint(tb.Today.Find, tb.Today.Foes.Count, tb.Today.Finds), "{supplies 10  <nil> false false} 2 [{resources 1  <nil> false false}]")
 	tb = sit(t, Story).script("discovery", 2, 2, 2, 2, 2, 2).do(act(func(g *Game) { g.goOut("mall", "") }))
 	want(t, "nothing at stake", fmt.Sprint(tb.saw("passing/zombies"), tb.offered()), "true [hazard:leap prize:leave]")
 }
 
 func TestOutOfDaylightThePlayerLeavesOrMeetsWorse(t *testing.T) {
 	late := func() *table {
-		tb := sit(t, Story).rolls("gut-check", hit)
+		tb := sit(t, Story).rolls("gut-check", hit).script("foe", 1, 1, 1, 1, 1, 1).script("director", 1, 1, 1, 1, 1, 1)
 		tb.Today.Light, tb.Today.Finds = 0, []Find{{Kind: resources, Count: 5, Guard: &Foes{Kind: zombies, Count: 3}}}
 		return tb.do(explore{})
 	}
@@ -146,9 +146,9 @@ func TestTheTablesAreAsLargeAsPromised(t *testing.T) {
 	}
 	want(t, "archetypes, moves and places", []int{len(archetypes), len(slices.Compact(slices.Sorted(slices.Values(moves)))), len(places)}, []int{10, 38, 17})
 	want(t, "enough items, vehicles and people", len(Items) >= 40 && len(vehicles) >= 10 && len(roles) >= 30, true)
-	findable := slices.Clone(pockets)
+	findable := foundAt(pockets)
 	for _, at := range Locations() {
-		findable = append(findable, places[at].items...)
+		findable = append(findable, foundAt(at)...)
 	}
 	for _, id := range Items {
 		want(t, string(id)+" can be found", slices.Contains(findable, id), true)

@@ -103,7 +103,7 @@ func (g *Game) stir() {
 		g.hearOf(&g.Area.Gang, badGuys, gangsCamp)
 	}
 	g.dropStaleThreats()
-	if days >= daysOfGrace && days != daysToGang && len(g.Threats) < mostThreatsArising && g.d6("trouble") <= 3-len(g.Threats) {
+	if days >= daysOfGrace && days != daysToGang && len(g.Threats) < mostThreatsArising && g.d6("trouble") <= 4-len(g.Threats) {
 		g.arise()
 	}
 	for i := range g.Threats {
@@ -185,6 +185,21 @@ func (g *Game) begin(id ThreatID, at Location) {
 	}
 }
 
+func (g *Game) headOff(m moment) {
+	g.Chapter.Progress = true
+	g.Threats = slices.DeleteFunc(g.Threats, func(t Threat) bool { return t.Kind == m.Threat })
+	if g.emit("headed-off", "", m.facts(&g.Camp)...); m.Front != "" {
+		g.note("kept-the-peace")
+	}
+}
+
+// wordGetsRound makes heading off a threat in town a favor to someone known (CH4), who calls that night.
+func (g *Game) wordGetsRound() {
+	p := g.person(g.castAs("known"))
+	g.emit("person", "grateful", who(p)...)
+	g.befriend(p.ID, true)
+}
+
 // comeToAHead is the night's crisis, if one is due. Only one comes in a night.
 func (g *Game) comeToAHead() bool {
 	g.dropStaleThreats()
@@ -195,8 +210,20 @@ func (g *Game) comeToAHead() bool {
 	m := g.Threats[i].headOff()
 	m.ID, g.Threats = m.Threat.crisis(), slices.Delete(g.Threats, i, i+1)
 	g.Pace, g.Directed = heavily, g.Day
+	g.then(aftermath{})
 	g.play(m)
 	return true
+}
+
+// aftermath is word getting round the other way: a Friend thinks again about joining.
+type aftermath struct{}
+
+func (aftermath) Run(g *Game) {
+	if friends := g.ids(func(p Person) bool { return p.Is == isFriend }); len(friends) > 0 {
+		p := g.person(pick(g, "target", friends))
+		p.Is = isFriendly
+		g.emit("person", "wary", who(p)...)
+	}
 }
 
 // domesticChores are the evening's ways to the threats at home.

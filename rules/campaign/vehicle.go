@@ -134,7 +134,7 @@ func (g *Game) struckInside(damage Damage, gunfire bool) {
 	if !v.is(openTopped) && g.armor(g.you()) <= Armor(damage.Pierce) {
 		damage.N = damage.against(lightArmor)
 	}
-	if g.hurt(g.you(), damage, "quietly"); damage.Pierce >= armorPiercing {
+	if g.hurt(g.you(), damage, map[bool]string{true: "quietly", false: "shot-at"}[g.beset()]); damage.Pierce >= armorPiercing {
 		g.dent(damage.N)
 	}
 }

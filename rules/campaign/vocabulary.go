@@ -13,17 +13,17 @@ func Speak() rules.Vocabulary {
 	under := func(kind, details string) []string { return rules.Under(kind, strings.Fields(details)...) }
 	v := rules.Vocabulary{Events: slices.Concat(
 		strings.Fields(`dawn dusk compromised move-on journey detour mend avoid defend combat/over move-in advance learned chapter stay-in rest home overloaded
-			chores chores/done sunset evacuation again later headed-off countdown sized-up robbed broken needed new-haven gang-broken run-over`),
+			chores chores/done sunset evacuation arrive/picked-clean again later driven-out loner headed-off countdown sized-up robbed broken needed new-haven gang-broken run-over`),
 		under("opening", "classic afresh place home leave shelter duty jail dead"), under("set-up", "length archetype move"),
 		under("upkeep", "paid short"), under("supper", "fed short"), under("initiative", "yours theirs"), under("play-on", "stop"),
 		under("combat", "attack/blood attack/wide flee/clean flee/scraped"), under("orders", "open changed done along forage work rest"), under("pack", "open changed"),
 		under("discovery", "resources supplies zombies friendly hostile"), under("sight", "resources supplies friendly errand gate"), under("passing", "zombies hostile"), under("drive", "goes stalls"),
-		under("person", `first again remembers passed gift tend asks thanks moves bond recovered confides objects approves night dies lost back
+		under("person", `first again remembers passed gift tend asks thanks moves bond recovered confides objects approves night dies lost back grateful wary
 			regard/warms regard/joins regard/unmoved regard/cools`),
 		under("errand", "favor lead need trace found"), under("scrounged", "all some"), under("sunset", "left stayed"), under("dropped", "haul item nothing running"),
 		under("prize", "left nose"), under("loot", "prize luxury parts vehicle spoils pockets"), under("ran", "followed lost"),
 		under("foes", "zombies hostile bad good left drove-off timer noisemaker waiting outwaited pressed-on surprised drawn beaten"),
-		under("harm", "zombies hostile hazard running backfire ally shielding deserted foraging felled quietly bite sleeve ankle shoulder"),
+		under("harm", "zombies hostile hazard running backfire ally shielding deserted foraging felled shot-at quietly bite sleeve ankle shoulder"),
 		under("down", "staggers carried waits helpless"), under("fever", "begins worsens"), under("breaks", "hoards bolts"),
 		under("chase", "begins given-up crashed floored shots"), under("ram", "square clip"), under("run-down", "square clip"), under("vehicle", "dies wrecked proof"),
 		under("chore", "barricade confide generator to-resources to-supplies"), under("catch", "stock time flimsy fails"),

@@ -10,7 +10,7 @@ import (
 	"go.yaml.in/yaml/v4"
 
 	"dayone/rules"
-	"dayone/rules/internal/table"
+	"dayone/rules/internal/datafile"
 )
 
 //go:embed world
@@ -53,7 +53,7 @@ func (c *catalog[ID, T]) add(w *world, id ID, at string, row T) {
 	if c.rows == nil {
 		c.rows, c.at = map[ID]T{}, map[ID]string{}
 	}
-	if earlier, twice := c.at[id]; twice || !table.IsID(string(id)) {
+	if earlier, twice := c.at[id]; twice || !datafile.IsID(string(id)) {
 		w.problems = append(w.problems, fmt.Errorf("%s: the id %q is %s", at, id, map[bool]string{true: "taken at " + earlier, false: "not lowercase words with hyphens"}[twice]))
 		return
 	}
@@ -64,10 +64,10 @@ func (c catalog[ID, T]) where(match func(T) bool) []ID {
 	return slices.DeleteFunc(slices.Clone(c.ids), func(id ID) bool { return !match(c.rows[id]) })
 }
 
-func rowsOf[T any](w *world, read func(string) ([]byte, error), file string) (rows []table.Row[T]) {
+func rowsOf[T any](w *world, read func(string) ([]byte, error), file string) (rows []datafile.Row[T]) {
 	raw, err := read(file)
 	if err == nil {
-		rows, err = table.Read[T](file, raw)
+		rows, err = datafile.Read[T](file, raw)
 	}
 	if err != nil {
 		w.problems = append(w.problems, err)
@@ -131,7 +131,7 @@ type conditions []rules.Condition
 
 // UnmarshalYAML implements yaml.Unmarshaler.
 func (c *conditions) UnmarshalYAML(node *yaml.Node) error {
-	text, err := table.Text(node)
+	text, err := datafile.Text(node)
 	for field := range strings.FieldsSeq(text) {
 		condition, fault := rules.ParseCondition(field)
 		*c, err = append(*c, condition), errors.Join(err, fault)
@@ -145,7 +145,7 @@ func (c conditions) met(facts rules.Facts) bool {
 
 // oneOf reads a word as its place in a list.
 func oneOf(node *yaml.Node, what string, words ...string) (int, error) {
-	text, err := table.Text(node)
+	text, err := datafile.Text(node)
 	if err == nil {
 		err = rules.OneOf(what, words, text)
 	}

@@ -9,7 +9,7 @@ import (
 	"strconv"
 
 	"dayone/rules"
-	"dayone/rules/internal/table"
+	"dayone/rules/internal/datafile"
 )
 
 // CheckWorld lists the mistakes in the data files, each with its file and line. With no way to read them it checks the built-in ones.
@@ -111,7 +111,7 @@ func (c worldCheck) situation(s *situation) []error {
 	for _, w := range s.Ways {
 		effects = slices.Concat(effects, w.effects())
 		faults = append(slices.Concat(faults, c.conditions(w.When), c.conditions(w.Plus)), w.Cost.check(),
-			rules.Unless(table.IsID(w.Name) && !names[w.Name], fmt.Sprintf("the way %q needs a name of its own", w.Name)),
+			rules.Unless(datafile.IsID(w.Name) && !names[w.Name], fmt.Sprintf("the way %q needs a name of its own", w.Name)),
 			rules.OneOf("roll", append(rules.WordsOf(orNone(Stats...)), "flat"), w.Roll),
 			rules.Unless(w.Roll != "" == (len(w.Hit)+len(w.Partial)+len(w.Miss) > 0), fmt.Sprintf("the way %q needs both a roll and results, or neither", w.Name)))
 		names[w.Name] = true
@@ -149,7 +149,7 @@ func (c worldCheck) argument(takes argument, e effect) error {
 	case aDealing:
 		return rules.OneOf(e.verb, dealings, Dealing(e.rest))
 	case aDeed:
-		return rules.Unless(table.IsID(e.rest), `"deed" takes a name`)
+		return rules.Unless(datafile.IsID(e.rest), `"deed" takes a name`)
 	default:
 		return rules.Unless(e.rest == "", fmt.Sprintf("%q takes nothing after it", e.verb))
 	}

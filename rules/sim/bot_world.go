@@ -33,6 +33,9 @@ func frontsWorthAVisit(c *campaign.Camp) (wants []string) {
 	return wants
 }
 
+// promises is the worth of what only an option's words offer.
+var promises = map[rules.ChoiceID]float64{"way:favor-returned-volunteer": 12, "way:parley-truce": 5, "way:camp-truce": 5}
+
 // weigh takes the way out of a situation that looks best by what its option shows: its costs, its odds, and whether it settles anything.
 func (b campaignBot) weigh(c *campaign.Camp, open []rules.Choice) rules.ChoiceID {
 	scarce := func(have int) float64 { return min(1, 5/float64(have+1)) }
@@ -54,10 +57,7 @@ func (b campaignBot) weigh(c *campaign.Camp, open []rules.Choice) rules.ChoiceID
 		if choice.Facts.Get("provokes") == rules.Flag(true) {
 			total += map[bool]float64{true: 10, false: -20}[b.reckless]
 		}
-		if choice.ID == "way:favor-returned-volunteer" {
-			total += prices["allies"]
-		}
-		return total
+		return total + promises[choice.ID]
 	}
 	return slices.MaxFunc(open, func(x, y rules.Choice) int { return cmp.Compare(worth(x), worth(y)) }).ID
 }

@@ -39,10 +39,11 @@ func TestStoryMeetsItsTargets(t *testing.T) {
 		}
 		return s
 	}
-	careful, random := measure(Careful), measure(Random)
+	careful, heedless, random := measure(Careful), measure(Heedless), measure(Random)
 	c, defeats := careful.Campaign, float64(careful.Endings["dead"])
 	hold(t, []target{
 		{"wins", float64(careful.Endings["won"]) / runs, 0.45, 0.70},
+		{"what heeding signs is worth", float64(careful.Endings["won"]-heedless.Endings["won"]) / runs, 0.10, 1},
 		{"median day of winning", float64(c.DaysToWin.Median), 22, 40},
 		{"a new Ally by day 7", float64(c.AllyByDaySeven) / runs, 0.70, 1},
 		{"dead within three days", float64(c.DeadInThreeDays) / runs, 0, 0.04},

@@ -43,7 +43,7 @@
 - {id: riot-gear, armor: heavy, tags: [heavy, worn], found: [firehouse]}
 - {id: shield, special: shields, tags: [light, carried], found: [school]}
 - {id: suppressor, special: silences, tags: [small, accessory], found: [base]}
-- {id: scope, special: magnifies, tags: [small, accessory], found: [general]}
+- {id: scope, special: magnifies, tags: [small, accessory], found: [general, mall]}
 
 - {id: binoculars, special: spots, tags: [light], found: [apartments]}
 - {id: headlamp, special: lights, tags: [small], found: [convenience, pockets]}
@@ -52,7 +52,7 @@
 - {id: backpack, special: hauls, tags: [light, worn], found: [mall, schoolhouse]}
 - {id: bolt-cutters, special: opens, tags: [two-handed], found: [hardware]}
 - {id: rope, special: belays, tags: [light], found: [hardware, schoolhouse]}
-- {id: snares, special: snares, tags: [small], found: [farmhouse]}
+- {id: snares, special: snares, tags: [small], found: [farmhouse, hardware]}
 - {id: egg-timers, special: distracts, tags: [small], uses: 3, found: [house, schoolhouse]}
 - {id: street-map, special: guides, tags: [small], found: [motel, pockets]}
 - {id: harmonica, special: entertains, tags: [small], found: [apartments, pockets]}

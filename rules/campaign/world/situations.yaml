@@ -267,7 +267,7 @@
   scene: out
   force: warning
   when: place
-  who: known
+  who: unseen
   ways:
     - {name: follow, does: [light -2, who-warms]}
     - {name: hope, roll: flat, partial: [who-cools], miss: [who-dies]}
@@ -310,7 +310,7 @@
     - {name: threaten, roll: guts, plus: gun, hit: [gang-recalls cowed, clear], partial: [gang-recalls watched, hasten, clear], miss: [engage, attack]}
     - {name: pay, cost: {resources: 3}, does: [deed paid, gang-recalls paid, clear]}
     - {name: trade, cost: {luxuries: 1}, does: [supplies 2, gang-recalls traded, clear]}
-    - {name: truce, when: theirs !grudge, cost: {resources: 4}, roll: guts, plus: goodwill,
+    - {name: truce, when: theirs !grudge !truce, cost: {resources: 4}, roll: guts, plus: goodwill,
        hit: [gang-recalls truce, clear], partial: [gang-recalls truce, threat double-cross, clear], miss: [engage]}
 - id: truce-met # the gang's people know you, lower their weapons, and turn their backs
   scene: fight

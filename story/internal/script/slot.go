@@ -14,10 +14,12 @@ var (
 
 	openingQuote = regexp.MustCompile(`(^|[ (])"`)
 	closingMarks = strings.NewReplacer(`"`, "”", "'", "’")
+	// A capital tells a quotation from a dropped letter, as in 'em.
+	innerQuote = regexp.MustCompile(`([ “])'([A-Z])`)
 )
 
 func parseLine(text string) (Line, error) {
-	text = closingMarks.Replace(openingQuote.ReplaceAllString(text, "$1“"))
+	text = closingMarks.Replace(innerQuote.ReplaceAllString(openingQuote.ReplaceAllString(text, "$1“"), "$1‘$2"))
 	var line Line
 	for text != "" {
 		before, rest, opened := strings.Cut(text, "{")

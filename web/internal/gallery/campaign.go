@@ -15,7 +15,8 @@ import (
 // campaignTurns names the campaign's kinds of play screen by a choice that they offer.
 var campaignTurns = map[string]string{
 	"story-archetype": "archetype:another", "story-morning": "go:favor", "story-orders": "order:", "story-pack": "pack:take", "story-foes": "foes:sneak",
-	"story-hostiles": "foes:pay", "story-meeting": "meet:gift", "story-evening": "fix:haven", "story-advance": "learn:old-hand",
+	"story-hostiles": "foes:parley", "story-crisis": "way:horde-crisis", "story-trouble": "go:head-off", "story-parley": "way:parley-truce",
+	"story-chase": "chase:ram", "story-meeting": "meet:gift", "story-evening": "fix:haven", "story-advance": "learn:old-hand",
 	"classic-morning": "day:play-on", "classic-fight": "fight:attack", "classic-orders": "orders:shield",
 }
 

@@ -633,7 +633,7 @@ func sheet(t Turn) templ.Component {
 			}
 		}
 		if t.Mode != story.DayOne && t.Number > 0 {
-			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 40, "<p class=\"mono links\"><span>Dots are visits left, and a ring is someone you know.</span> <a href=\"")
+			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 40, "<p class=\"mono links\"><span>Dots are visits left. A ring is someone you know, a diamond a place that matters, and ! trouble.</span> <a href=\"")
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}

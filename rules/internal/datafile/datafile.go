@@ -1,5 +1,5 @@
-// Package table reads the game's data files, and says where each mistake is.
-package table
+// Package datafile reads the game's data files, and says where each mistake is.
+package datafile
 
 import (
 	"errors"

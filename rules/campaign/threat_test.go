@@ -1,0 +1,160 @@
+package campaign
+
+import (
+	"fmt"
+	"slices"
+	"testing"
+
+	"dayone/rules"
+	"dayone/rules/dice"
+)
+
+// nextDay is a morning on which nothing new arises.
+func (tb *table) nextDay() *table {
+	tb.Day++
+	tb.Today = Today{Part: morning, Light: Daylight}
+	return tb.script("trouble", 6).do(act((*Game).stir))
+}
+
+func (tb *table) threatKinds() (kinds []ThreatID) {
+	for _, t := range tb.Threats {
+		kinds = append(kinds, t.Kind)
+	}
+	return kinds
+}
+
+func TestAThreatAdvancesWithDaysAndNoise(t *testing.T) {
+	for noise, expected := range map[int]string{0: "[1 1 2 2 3 3 3]", noiseThatCarries: "[1 2 3 3]"} {
+		tb := sit(t, Story).inTown("wardens", "altos")
+		tb.begin("herd", "mall")
+		var signs []int
+		for !tb.saw("situation/herd-crisis") {
+			signs = append(signs, tb.nextDay().Threats[0].Signs)
+			tb.Today.Noise, tb.Directed, tb.Haven.Barricade = noise, tb.Day, nightsOfBarricade
+			tb.do(night{})
+		}
+		want(t, "the signs on each day", fmt.Sprint(signs), expected)
+		want(t, "the place is finished, and they have followed home", fmt.Sprint(tb.Area.site("mall").Left, tb.threatKinds()), "0 [horde]")
+	}
+}
+
+func TestAThreatLeftAloneMovesToItsNeighbor(t *testing.T) {
+	tb := sit(t, Story).inTown("wardens", "altos")
+	tb.spread("herd", "school")
+	tb.spread("nest", "mall")
+	want(t, "next door, and from the last front home", fmt.Sprint(tb.threatKinds(), tb.Threats[0].At), "[herd horde]mall")
+}
+
+func TestHeadingOff(t *testing.T) {
+	for band, expected := range map[Band]string{hit: "0 0", partial: "0 2", miss: "1 3"} {
+		tb := sit(t, Story).inTown("wardens", "altos").rolls("brains", band)
+		tb.begin("gas-leak", "mall")
+		tb.nextDay().script("discovery", 2, 2, 2, 2, 2, 2).do(whereTo{}).choose("go:head-off:gas-leak", "way:gas-leak-valve")
+		want(t, "threats and wounds after a "+string(band), fmt.Sprint(len(tb.Threats), tb.you().Wounds), expected)
+	}
+
+	tb := sit(t, Story).inTown("wardens", "altos").rolls("brains", miss)
+	tb.begin("rats", "")
+	atHome(tb.nextDay()).do(chores{}).choose("chore:head-off:rats", "way:rats-find-the-hole")
+	atHome(tb.nextDay()).do(chores{}).choose("chore:head-off:rats")
+	want(t, "what failed is closed", tb.offered(), []rules.ChoiceID{"way:rats-bins", "way:later"})
+}
+
+func TestAHordeThatWasLedHomeBesiegesTheHaven(t *testing.T) {
+	tb := atHome(sit(t, Story)).inTown("wardens", "altos").script("lingering", 1)
+	tb.note("followed")
+	tb.do(night{})
+	for range SignsBeforeACrisis + 1 {
+		tb.nextDay().Directed = tb.Day
+		tb.script("night", 6).do(night{})
+	}
+	want(t, "the siege", tb.offered(), []rules.ChoiceID{"way:horde-crisis-hold-the-door", "way:horde-crisis-out-the-back"})
+}
+
+func TestTheLivingRemember(t *testing.T) {
+	town := func() *table {
+		tb := sit(t, Story).inTown("repo-men", "altos")
+		tb.Stock = Stock{9, 9, 9}
+		return tb
+	}
+	tb := town().rolls("brains", hit).playing("camp").choose("way:camp-steal")
+	want(t, "a gang that was robbed comes looking", fmt.Sprint(tb.threatKinds(), tb.Area.Gang.grudge()), "[vendetta] true")
+	want(t, "and will not hear of a truce", slices.Contains(tb.playing("camp").offered(), "way:camp-truce"), false)
+
+	tb = town()
+	tb.begin("raid", "motel")
+	want(t, "a truce calls off what they had planned", len(tb.playing("camp").choose("way:camp-truce").nextDay().Threats), 0)
+	tb.script("colors", 1).confront(Foes{Kind: hostile, Count: 6})
+	want(t, "and their people stand aside", tb.do(act((*Game).face)).offered(), []rules.ChoiceID{"way:truce-met-nod", "way:truce-met-betray"})
+	tb.choose("way:truce-met-betray")
+	want(t, "until it is broken", fmt.Sprint(tb.Area.Gang.Dealings, tb.threatKinds()), "[betrayed] [vendetta]")
+
+	tb = town().playing("altos").choose("way:altos-give").nextDay()
+	want(t, "neighbors who were helped will trade", tb.business(*tb.Area.front("school")), marketDay)
+	want(t, "and come in a crisis", slices.Contains(tb.playing(horde.crisis()).offered(), "way:horde-crisis-signal"), true)
+	tb = town().playing("altos").choose("way:altos-give").nextDay()
+	tb.Directed = tb.Day
+	tb.script("night", 6).script("callers", 1).do(night{}).choose("way:favor-returned-volunteer")
+	want(t, "or else return the favor, once", fmt.Sprint(tb.People[1].Is, tb.Area.Neighbors.owes()), "friendfalse")
+
+	tb = town().playing("altos").choose("way:market-rob")
+	want(t, "those who were robbed fight, and starve", fmt.Sprint(tb.Today.Foes.Leader, tb.Today.Foes.Boss, tb.threatKinds()), "choirmasterwoman-elder[desperate]")
+}
+
+func TestAChildComesThroughEveryCrisisAndPromisedFamilyToo(t *testing.T) {
+	for _, id := range builtin.threats.ids {
+		for _, w := range threats[id].Crisis.Ways {
+			tb := atHome(sit(t, Story)).inTown("wardens", "altos").script("dying-breath", 6, 6, 1, 1, 1, 1, 1, 1)
+			tb.Origin.KeepAlive, tb.People = true, append(tb.People, Person{ID: "child-1", Is: isFollower})
+			tb.ally("partner", rest).Wounds = baseLimit
+			about := map[subject]rules.PersonID{"child": "child-1"}[threats[id].Who]
+			tb.apply(moment{ID: id.crisis(), Threat: id, Who: about}, slices.Concat(threats[id].Crisis.Does, w.Does, w.Miss))
+			want(t, w.id, fmt.Sprint(tb.standings(), tb.person("child-1").Tracks == Tracks{}), "[child-1 follower partner ally] true")
+		}
+	}
+}
+
+func TestEveryAreaHasThreeToFiveFrontsAndShowsOnlyThoseKnown(t *testing.T) {
+	for i := range 60 {
+		tb := sit(t, Story)
+		tb.cup.Seed, tb.Area = dice.NewSeed(fmt.Sprint(i)), newArea(nextAreas[i%6], 2)
+		tb.layFronts()
+		places := map[Location]bool{}
+		for _, f := range tb.Area.Fronts {
+			places[f.At] = true
+		}
+		if n := len(tb.Area.Fronts); n < 3 || n > 5 || len(places) != n {
+			t.Errorf("the fronts are %v", tb.Area.Fronts)
+		}
+		want(t, "the view", tb.view().Area.Fronts, []Front{{Reason: ourShelter, Known: true}})
+	}
+}
+
+func TestTheDirectorGoesForWhatIsAtStakeAndMovesWhenTheStoryStalls(t *testing.T) {
+	tb := sit(t, Story)
+	var weights []int
+	for _, haul := range []int{0, 2, 12} {
+		tb.Today.Haul.Resources = haul
+		weights = append(weights, tb.fitness(situations["spoil"], tb.Facts()))
+	}
+	want(t, "spoiling the haul", weights, []int{0, 2, 6})
+
+	for since, moves := range []bool{false, false, true} {
+		tb = atHome(sit(t, Story)).script("night", 6)
+		tb.Directed = tb.Day - since
+		want(t, fmt.Sprint(since, " days on"), tb.do(night{}).events[0].Kind == "situation", moves)
+	}
+}
+
+func TestFoesFightByTheirStatBlocks(t *testing.T) {
+	foes := Foes{Kind: zombies, Count: 3, Health: []int{5, 2, 2}, Leader: "linebacker", Rest: plainDead}
+	want(t, "the highest damage, and 1 for each of the others", foes.attack().N, 4)
+	foes.harm(0, Damage{3, blunt})
+	want(t, "through its pads", foes.Health, []int{3, 2, 2})
+	foes.harm(0, Damage{3, piercing})
+	want(t, "once it has fallen", fmt.Sprint(foes.Leader, foes.attack().N), "2")
+
+	tb := sit(t, Story).facing(1, true)
+	tb.Today.Foes.Leader = "biker"
+	want(t, "bare hands would never get through", tb.waysToFight()[0].Facts.Get("item"), rules.Value(rules.Word(brick)))
+}
