@@ -31,6 +31,8 @@ func (e Event) Topic() string {
 type Roll struct {
 	For   string `json:"for"`
 	Faces []int  `json:"faces"`
+	// Sides is set for dice that do not have six.
+	Sides int `json:"sides,omitempty"`
 	// A die counts when it is AtMost or under, or AtLeast or over. Zero is no limit.
 	AtMost  int `json:"at_most,omitempty"`
 	AtLeast int `json:"at_least,omitempty"`

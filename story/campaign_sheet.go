@@ -93,16 +93,17 @@ func (w *sheetWriter) items(items []campaign.Item) (rows []Row) {
 
 // Vitals is the few figures that a campaign's choices turn on, in a line.
 func (r *Run) Vitals() Text {
-	if r.Mode == DayOne {
+	n, m, view := r.telling(r.view())
+	if m.book != campaignBook {
 		return nil
 	}
-	return r.narrator.label("sheet/vitals", r.view().Facts())
+	return n.label("sheet/vitals", view.Facts())
 }
 
 // Previously is for someone who has been away: where a campaign has got to, and what they were in the middle of.
 func (r *Run) Previously() (recap []Text) {
 	camp, isCampaign := r.view().(*campaign.Camp)
-	if !isCampaign || camp.Ending != "" || camp.Today.Part == "" {
+	if !isCampaign || camp.Ending != "" || camp.Today.Part == "" || camp.Board != nil {
 		return nil
 	}
 	var allies []rules.PersonID
@@ -111,7 +112,8 @@ func (r *Run) Previously() (recap []Text) {
 			allies = append(allies, p.ID)
 		}
 	}
-	n, facts := &r.narrator, append(camp.Facts(), rules.Who("band", allies...))
+	n, _, _ := r.telling(camp)
+	facts := append(camp.Facts(), rules.Who("band", allies...))
 	for _, part := range []string{"where", "who", "state", "missing"} {
 		recap = append(recap, n.label("previously/"+part, facts).capitalized())
 	}

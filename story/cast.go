@@ -133,7 +133,7 @@ func unusedName(names []string, seed dice.Seed, taken []string) string {
 	return names[order[max(unused, 0)]]
 }
 
-var askedAbout = regexp.MustCompile(`^(you|late|partner|other|pet|child-[1-8])$`)
+var askedAbout = regexp.MustCompile(`^(you|late|partner|other|pet|child-[1-8]|player-[1-4])$`)
 
-// isInvented is anyone whom the questionnaire does not ask about.
+// isInvented is anyone whose name no player typed.
 func isInvented(id rules.PersonID) bool { return !askedAbout.MatchString(string(id)) }

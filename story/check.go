@@ -7,6 +7,7 @@ import (
 	"slices"
 
 	"dayone/rules"
+	"dayone/rules/board"
 	"dayone/rules/campaign"
 	"dayone/rules/dayone"
 	"dayone/story/internal/script"
@@ -36,15 +37,29 @@ type Report struct {
 // Check looks for holes in the prose of a mode's book: first by reading it, then by playing this many runs of different survivors.
 func (l *Library) Check(mode Mode, runs int) (Report, error) {
 	b := modes[mode].book
-	a := &auditor{library: l, script: l.books[b], problems: map[string]bool{}, shown: map[*script.Passage]int{}, facts: map[string]bool{}, repeats: map[string]int{}}
-	play, vocabulary, chapters := a.playFirstDay, dayone.Speak(), dayone.Rulebook()
+	a := l.auditor(l.books[b])
 	if b == campaignBook {
-		play, vocabulary, chapters = a.playCampaign, campaign.Speak(), campaign.Rulebook()
+		return a.check(string(b), runs, a.playCampaign, campaign.Speak(), campaign.Rulebook())
 	}
+	return a.check(string(b), runs, a.playFirstDay, dayone.Speak(), dayone.Rulebook())
+}
+
+// CheckScenario is Check for a scenario's own words, and the board's.
+func (l *Library) CheckScenario(s *Scenario, runs int) (Report, error) {
+	a := l.auditor(s.script)
+	vocabulary, _ := board.Speak(s.Rules)
+	return a.check(s.Rules.ID, runs, a.playBoard(s), vocabulary, board.Rulebook())
+}
+
+func (l *Library) auditor(book script.Script) *auditor {
+	return &auditor{library: l, script: book, problems: map[string]bool{}, shown: map[*script.Passage]int{}, facts: map[string]bool{}, repeats: map[string]int{}}
+}
+
+func (a *auditor) check(name string, runs int, play func(number int) error, vocabulary rules.Vocabulary, chapters []rules.Chapter) (Report, error) {
 	for run := 1; run <= runs; run++ {
 		a.repeated = false
 		if err := play(run); err != nil {
-			return Report{}, fmt.Errorf("%s, run %d: %w", b, run, err)
+			return Report{}, fmt.Errorf("%s, run %d: %w", name, run, err)
 		}
 		if a.repeated {
 			a.report.RunsWithRepeats++
@@ -54,7 +69,7 @@ func (l *Library) Check(mode Mode, runs int) (Report, error) {
 		(&narrator{script: a.script, audit: a}).rulebook(chapters, spoil)
 	}
 	a.proofread(vocabulary)
-	a.report.Book, a.report.Runs = string(b), runs
+	a.report.Book, a.report.Runs = name, runs
 	return a.sumUp(vocabulary), nil
 }
 

@@ -22,7 +22,7 @@ func (a *auditor) playThrough(trial sim.Trial, number int, wander bool) (run *Ru
 	if wander {
 		setup.Bot = sim.Wanderer(setup.Bot, setup.Seed.Derive("wanderer"))
 	}
-	run, page, err := a.library.start(cmp.Or(Mode(trial.Campaign), DayOne), Survivor{Answers: setup.Answers}, setup.Legacy, NewOutbreak(setup.Seed), a)
+	run, page, err := a.library.rehearse(trial, setup, nil, a)
 	for err == nil {
 		run.Sheet()
 		run.Town()
@@ -123,4 +123,12 @@ func (a *auditor) playCampaign(number int) error {
 	share := func(i int) float64 { return float64(a.tellings[i].again) / float64(max(a.tellings[i].all, 1)) }
 	a.told, a.report.RepeatsInTenDays, a.report.RepeatsInThirtyDays = nil, share(0), share(1)
 	return err
+}
+
+// playBoard takes turns between the careful bot and one that wanders, which also tries the settings.
+func (a *auditor) playBoard(s *Scenario) func(number int) error {
+	return func(number int) error {
+		_, _, err := a.playThrough(sim.Trial{Policy: sim.Careful, Seed: "check", Scenario: s.Rules}, number, number%2 == 0)
+		return err
+	}
 }

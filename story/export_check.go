@@ -10,6 +10,7 @@ import (
 	"strings"
 
 	"dayone/rules"
+	"dayone/rules/campaign"
 	"dayone/rules/dice"
 	"dayone/rules/sim"
 )
@@ -20,7 +21,10 @@ const (
 	longestTitle = 200
 	mostInAScene = 1_000
 	// turnsTried is enough to finish any first day.
-	turnsTried = 100
+	turnsTried      = 100
+	boardTurnsTried = 3
+	// waysTried is every choice, except on a board.
+	waysTried = 20
 )
 
 var personID = regexp.MustCompile(`^[a-z][a-z0-9-]{0,59}$`)
@@ -69,7 +73,7 @@ func (l *Library) checkImport(in Import) error {
 			return fmt.Errorf("journal: page %d: %w", i+1, err)
 		}
 	}
-	if now := modes[run.Mode].scene(&run.narrator, run.view()); last.Scene.Ending != now.Ending || last.Scene.Clock != now.Clock {
+	if now := run.scene(); last.Scene.Ending != now.Ending || last.Scene.Clock != now.Clock {
 		return errors.New("journal: its last page is not where the game has got to")
 	}
 	return l.playsOut(run)
@@ -89,8 +93,8 @@ func (p Page) check(cast Cast) error {
 		}
 	}
 	for _, roll := range p.Rolls {
-		if slices.ContainsFunc(roll.Faces, func(face int) bool { return face < 1 || face > 6 }) {
-			return errors.New("a die shows something other than 1 to 6")
+		if slices.ContainsFunc(roll.Faces, func(face int) bool { return face < 1 || face > max(roll.Sides, 6) }) {
+			return errors.New("a die shows a number that it does not have")
 		}
 	}
 	for _, line := range p.Ledger {
@@ -133,7 +137,8 @@ func (l *Library) playsOut(run *Run) (err error) {
 	run.Sheet()
 	run.Town()
 	saved, err := run.Game.Save()
-	for _, choice := range run.Game.Prompt(rules.Owner).Open() {
+	open := run.Game.Prompt(rules.Owner).Open()
+	for _, choice := range open[max(len(open)-waysTried, 0):] {
 		err = cmp.Or(err, playOut(run.Mode, saved, choice.ID))
 	}
 	return err
@@ -148,8 +153,8 @@ func playOut(m Mode, saved []byte, first rules.ChoiceID) error {
 	if _, err := game.Choose(rules.Owner, first); err != nil {
 		return err
 	}
-	for range turnsTried {
-		if game.Over() {
+	for turn := range turnsTried {
+		if b := campaign.BoardIn(game.View(rules.Owner)); game.Over() || b != nil && (b.Acting() != rules.Owner || turn >= boardTurnsTried) {
 			break
 		}
 		next, err := sim.Decide(game, bot)

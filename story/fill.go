@@ -45,7 +45,11 @@ func (n *narrator) fillFact(text Text, token script.Token, facts rules.Facts) Te
 			subject = subject.literal(strings.Repeat(", ", min(i, 1))).join(n.label("word/"+word, facts))
 		}
 	case rules.Word:
-		subject = n.label("word/"+string(value), facts)
+		if token.Form == "n" {
+			subject = subject.literal(string(value))
+		} else {
+			subject = n.label("word/"+string(value), facts)
+		}
 	}
 	agreeing := token.Agree[0]
 	if plural {

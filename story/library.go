@@ -16,6 +16,8 @@ var embedded embed.FS
 // A Library is the game's prose. It is safe for concurrent use.
 type Library struct {
 	books map[book]script.Script
+	// scenarios lists the built-in ones, and then any that the host has added.
+	scenarios []*Scenario
 }
 
 // A book is a folder of prose, with topics of its own.
@@ -24,9 +26,10 @@ type book string
 const (
 	firstDayBook book = "dayone"
 	campaignBook book = "campaign"
+	boardBook    book = "board"
 )
 
-var books = []book{firstDayBook, campaignBook}
+var books = []book{firstDayBook, campaignBook, boardBook}
 
 func (l *Library) narrator(b book) *narrator { return &narrator{script: l.books[b]} }
 
@@ -48,5 +51,5 @@ func Read(text fs.FS) (*Library, error) {
 			return nil, err
 		}
 	}
-	return l, nil
+	return l, l.readBuiltinScenarios(text)
 }

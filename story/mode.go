@@ -2,8 +2,10 @@ package story
 
 import (
 	"fmt"
+	"strings"
 
 	"dayone/rules"
+	"dayone/rules/board"
 	"dayone/rules/campaign"
 	"dayone/rules/dayone"
 )
@@ -16,7 +18,12 @@ const (
 	DayOne  Mode = "dayone"
 	Story        = Mode(campaign.Story)
 	Classic      = Mode(campaign.Classic)
+	// Custom is any scenario that a host has added. Each built-in one is a mode by its own name.
+	Custom Mode = "custom"
 )
+
+// OnABoard is true of the scenarios and the race.
+func (m Mode) OnABoard() bool { return modes[m].book == boardBook }
 
 // A mode is what the story needs to know of a game beyond rules.Game.
 type mode struct {
@@ -40,7 +47,24 @@ var campaignMode = mode{
 		for _, p := range camp.People {
 			named = append(named, p.ID)
 		}
+		if camp.Board != nil {
+			named = append(named, camp.Board.Named()...)
+		}
 		return Mode(camp.Rules), camp.Decisions, named
+	},
+}
+
+var boardMode = mode{
+	book:  boardBook,
+	load:  func(saved []byte) (rules.Game, error) { return board.Load(saved) },
+	scene: boardScene, sheet: boardSheet, summary: boardSummary,
+	town: func(*narrator, rules.View) Town { return Town{} },
+	identify: func(view rules.View) (Mode, int, []rules.PersonID) {
+		b := campaign.BoardIn(view)
+		if _, err := board.Builtin(b.Scenario.ID); err != nil {
+			return Custom, b.Decisions, b.Named()
+		}
+		return Mode(b.Scenario.ID), b.Decisions, b.Named()
 	},
 }
 
@@ -60,12 +84,13 @@ var modes = map[Mode]mode{
 	},
 	Story:   campaignMode,
 	Classic: campaignMode,
+	"mall":  boardMode, "gunshop": boardMode, "clinic": boardMode, "marina": boardMode, board.RaceID: boardMode, Custom: boardMode,
 }
 
 // ParseMode reads a mode's name.
 func ParseMode(name string) (Mode, error) {
 	if _, ok := modes[Mode(name)]; !ok {
-		return "", fmt.Errorf("there is no mode called %q: this version plays %q, %q and %q", name, DayOne, Story, Classic)
+		return "", fmt.Errorf("there is no mode called %q: this version plays %s, %s, %s, %s and %s", name, DayOne, Story, Classic, strings.Join(board.SetPieces, ", "), board.RaceID)
 	}
 	return Mode(name), nil
 }

@@ -17,6 +17,8 @@ type memory struct {
 	Seed dice.Seed `json:"seed"`
 	// Told lists recent passages, oldest first.
 	Told []string `json:"told,omitempty"`
+	// Words is the text of a scenario that a host added, so that the save has all of it.
+	Words string `json:"words,omitempty"`
 }
 
 const mostRemembered = 400

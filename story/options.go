@@ -6,12 +6,18 @@ import (
 	"strings"
 
 	"dayone/rules"
+	"dayone/rules/campaign"
 )
 
 // Menus puts the present choices into words. They are worked out anew on every
 // load, so a run that outlives an update is offered what the new rules offer.
 func (r *Run) Menus() []Menu {
-	n, standing := &r.narrator, r.view().Facts()
+	if b := campaign.BoardIn(r.view()); b != nil {
+		table := r.Table(b.Acting(), "")
+		return append(table.Menus, table.Orders...)
+	}
+	n, _, view := r.telling(r.view())
+	standing := view.Facts()
 	var menus []Menu
 	group := ""
 	for _, choice := range r.Game.Prompt(rules.Owner).Choices {
@@ -52,7 +58,7 @@ func (n *narrator) option(choice rules.Choice, facts rules.Facts) Option {
 // chosen is a choice as the journal recalls it.
 func (n *narrator) chosen(choice rules.Choice, standing rules.Facts) Text {
 	facts := slices.Concat(choice.Facts, standing)
-	if choice.Group != "" {
+	if choice.Group != "" && n.script["chosen/"+choice.Topic] != nil {
 		return n.label("chosen/"+choice.Topic, facts).capitalized()
 	}
 	return n.label("choice/"+choice.Topic, facts).capitalized()

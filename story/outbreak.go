@@ -8,13 +8,22 @@ import (
 // An Outbreak is a town and its dice. Whoever plays it meets the same world at the same place and hour.
 type Outbreak struct {
 	dice, town dice.Seed
+	scenario   *Scenario
 }
 
 // NewOutbreak makes the town from the dice's seed, in a way that cannot be undone.
 func NewOutbreak(seed dice.Seed) Outbreak { return Outbreak{dice: seed, town: seed.Derive("story")} }
 
 // Outbreak is the one that this run is in.
-func (r *Run) Outbreak() Outbreak { return Outbreak{dice: r.Game.Seed(), town: r.narrator.Seed} }
+func (r *Run) Outbreak() Outbreak {
+	return Outbreak{dice: r.Game.Seed(), town: r.narrator.Seed, scenario: r.scenario}
+}
+
+// In is the outbreak with a scenario to be played in it.
+func (o Outbreak) In(s *Scenario) Outbreak {
+	o.scenario = s
+	return o
+}
 
 // Survivor is who began this run, for beginning another.
 func (r *Run) Survivor() Survivor {

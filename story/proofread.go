@@ -12,7 +12,7 @@ import (
 )
 
 // labelFamilies begin the topics that are looked up by code rather than told for an event.
-var labelFamilies = strings.Fields("caption choice chosen compare list locked look-back map odds panel poll previously roll rulebook shape sheet summary time title unit word")
+var labelFamilies = strings.Fields("blurb board caption choice chosen compare list locked look-back map odds panel poll previously roll rulebook shape sheet summary time title unit word")
 
 // proofread finds what can be found without playing.
 func (a *auditor) proofread(vocabulary rules.Vocabulary) {

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"dayone/rules"
+	"dayone/rules/board"
 	"dayone/rules/campaign"
 	"dayone/rules/dayone"
 )
@@ -18,7 +19,8 @@ type Chapter struct {
 
 // Rulebook puts the rules' own tables into words. What the sites hold is left out unless it is to be spoiled.
 func (l *Library) Rulebook(spoil bool) []Chapter {
-	return slices.Concat(l.narrator(firstDayBook).rulebook(dayone.Rulebook(), spoil), l.narrator(campaignBook).rulebook(campaign.Rulebook(), spoil))
+	return slices.Concat(l.narrator(firstDayBook).rulebook(dayone.Rulebook(), spoil), l.narrator(campaignBook).rulebook(campaign.Rulebook(), spoil),
+		l.narrator(boardBook).rulebook(board.Rulebook(), spoil))
 }
 
 func (n *narrator) rulebook(sources []rules.Chapter, spoil bool) []Chapter {

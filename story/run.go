@@ -8,6 +8,7 @@ import (
 	"slices"
 
 	"dayone/rules"
+	"dayone/rules/board"
 	"dayone/rules/campaign"
 	"dayone/rules/dayone"
 	"dayone/rules/dice"
@@ -21,6 +22,9 @@ type Run struct {
 	// Cast grows as strangers are met, so it is stored after every turn.
 	Cast     Cast
 	narrator narrator
+	library  *Library
+	// scenario is set for a run that is on a board throughout.
+	scenario *Scenario
 }
 
 // Start begins a run, and tells its first page. A campaign begins afresh, and takes only the survivor's own name.
@@ -46,18 +50,34 @@ func (l *Library) Continue(first *Run, mode Mode, seed dice.Seed) (*Run, Page, e
 
 // Rehearse begins one run of a trial.
 func (l *Library) Rehearse(trial sim.Trial, setup sim.Setup, cast Cast) (*Run, Page, error) {
-	return l.start(cmp.Or(Mode(trial.Campaign), DayOne), Survivor{setup.Answers, cast}, setup.Legacy, NewOutbreak(setup.Seed), nil)
+	return l.rehearse(trial, setup, cast, nil)
+}
+
+func (l *Library) rehearse(trial sim.Trial, setup sim.Setup, cast Cast, audit *auditor) (*Run, Page, error) {
+	mode, outbreak := cmp.Or(Mode(trial.Campaign), DayOne), NewOutbreak(setup.Seed)
+	if trial.Scenario != nil {
+		s := l.Scenario(trial.Scenario.ID)
+		mode, outbreak = s.Mode, outbreak.In(s)
+	}
+	return l.start(mode, Survivor{setup.Answers, cast}, setup.Legacy, outbreak, audit)
 }
 
 func (l *Library) start(mode Mode, survivor Survivor, legacy *campaign.Legacy, outbreak Outbreak, audit *auditor) (*Run, Page, error) {
-	run := &Run{Mode: mode, Cast: Cast{}}
+	run := &Run{Mode: mode, Cast: Cast{}, library: l}
 	maps.Copy(run.Cast, survivor.Cast)
 	run.narrator = narrator{memory: memory{Seed: outbreak.town}, script: l.books[modes[mode].book], cast: run.Cast, audit: audit}
 	var events []rules.Event
 	var err error
-	if mode == DayOne {
+	switch {
+	case mode == DayOne:
 		run.Game, events, err = dayone.New(survivor.Answers, outbreak.dice)
-	} else {
+	case mode.OnABoard():
+		if run.scenario = cmp.Or(outbreak.scenario, l.Scenario(string(mode))); run.scenario == nil {
+			return nil, Page{}, errors.New("no scenario was named")
+		}
+		run.narrator.Words = run.scenario.words
+		run.Game, events = board.New(run.scenario.Rules, outbreak.dice)
+	default:
 		run.Game, events, err = campaign.New(campaign.RuleSet(mode), legacy, outbreak.dice)
 	}
 	if err != nil {
@@ -69,16 +89,20 @@ func (l *Library) start(mode Mode, survivor Survivor, legacy *campaign.Legacy, o
 	return run, run.tell(events, run.view()), nil
 }
 
-// Choose takes a turn and tells it. After any error but rules.ErrNotOffered the run must be thrown away.
-func (r *Run) Choose(id rules.ChoiceID) (Page, error) {
+// Choose is ChooseAs for the owner.
+func (r *Run) Choose(id rules.ChoiceID) (Page, error) { return r.ChooseAs(rules.Owner, id) }
+
+// ChooseAs takes a seat's turn and tells it. After any error but rules.ErrNotOffered the run must be thrown away.
+func (r *Run) ChooseAs(seat rules.Seat, id rules.ChoiceID) (Page, error) {
 	before := r.view()
-	choices := r.Game.Prompt(rules.Owner).Open()
+	choices := r.Game.Prompt(seat).Open()
 	i := slices.IndexFunc(choices, func(c rules.Choice) bool { return c.ID == id })
 	if i < 0 {
 		return Page{}, rules.ErrNotOffered
 	}
-	chosen := r.narrator.chosen(choices[i], before.Facts())
-	events, err := r.Game.Choose(rules.Owner, id)
+	n, _, shown := r.telling(before)
+	chosen := n.chosen(choices[i], shown.Facts())
+	events, err := r.Game.Choose(seat, id)
 	if err != nil {
 		return Page{}, errors.Join(fmt.Errorf("choosing %s", id), err)
 	}
@@ -89,17 +113,39 @@ func (r *Run) Choose(id rules.ChoiceID) (Page, error) {
 
 func (r *Run) view() rules.View { return r.Game.View(rules.Owner) }
 
+// telling turns the narrator to the book for a view, and says which mode and view it is then speaking of: a board's, if the view has one.
+func (r *Run) telling(view rules.View) (*narrator, mode, rules.View) {
+	b, m := campaign.BoardIn(view), modes[r.Mode]
+	if b == nil {
+		r.narrator.script = r.library.books[m.book]
+		return &r.narrator, m, view
+	}
+	r.narrator.script = cmp.Or(r.scenario, r.library.Scenario(b.Scenario.ID), &Scenario{script: r.library.books[boardBook]}).script
+	return &r.narrator, boardMode, b
+}
+
+func (r *Run) title(view rules.View) Text {
+	n, _, shown := r.telling(view)
+	return n.label("title", shown.Facts()).capitalized()
+}
+
+func (r *Run) scene() Scene {
+	n, m, shown := r.telling(r.view())
+	return m.scene(n, shown)
+}
+
 func (r *Run) tell(events []rules.Event, before rules.View) Page {
-	n, after := &r.narrator, r.view()
+	after := r.view()
 	_, _, named := modes[r.Mode].identify(after)
 	for _, id := range named {
-		n.introduce(id)
+		r.narrator.introduce(id)
 	}
 	var page Page
 	// The outcome of a dilemma, or of anything in a campaign, stays under the name of the place where it was chosen.
 	lingering := len(events) > 0 && (events[0].Kind == "dilemma" || r.Mode != DayOne)
-	under := n.label("title", before.Facts()).capitalized()
+	under := r.title(before)
 	for _, event := range events {
+		n, _, _ := r.telling(event.View)
 		facts := slices.Concat(event.Facts, event.View.Facts())
 		if event.Kind == "dusk" {
 			page.Ledger = append(page.Ledger, ledgerLine(event.Facts))
@@ -111,20 +157,22 @@ func (r *Run) tell(events []rules.Event, before rules.View) Page {
 			continue
 		}
 		if lingering {
-			under = page.moveTo(under, n.label("title", event.View.Facts()).capitalized())
+			under = page.moveTo(under, n.label("title", facts[len(event.Facts):]).capitalized())
 		}
-		n.tell(&page, event.Topic(), facts)
+		if facts.Get("routine") != rules.Flag(true) { // what figures do by themselves is told in sum
+			n.tell(&page, event.Topic(), facts)
+		}
 		for _, roll := range event.Rolls {
 			page.Rolls = append(page.Rolls, Roll{Label: n.word("roll/"+roll.For, facts), Roll: roll})
 		}
 	}
 	page.trim()
-	facts := after.Facts()
 	if page.Title == nil {
-		page.Title = n.label("title", facts).capitalized()
+		page.Title = r.title(after)
 	}
-	page.Changes = n.changes(difference(before.Tally(), after.Tally()))
-	page.Scene = modes[r.Mode].scene(n, after)
+	r.narrator.script = r.library.books[modes[r.Mode].book]
+	page.Changes = r.narrator.changes(difference(before.Tally(), after.Tally()))
+	page.Scene = r.scene()
 	r.Menus() // names anyone whom only an option mentions, before the cast is stored
 	return page
 }

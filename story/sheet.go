@@ -21,7 +21,10 @@ type Panel struct {
 type Row struct{ Label, Note Text }
 
 // Sheet describes the survivor as they are now.
-func (r *Run) Sheet() Sheet { return modes[r.Mode].sheet(&r.narrator, r.view()) }
+func (r *Run) Sheet() Sheet {
+	n, m, view := r.telling(r.view())
+	return m.sheet(n, view)
+}
 
 type sheetWriter struct {
 	*narrator

@@ -5,6 +5,7 @@ import (
 	"fmt"
 
 	"dayone/rules"
+	"dayone/rules/campaign"
 )
 
 // snapshotVersion rises whenever an older binary would misread a snapshot.
@@ -54,5 +55,11 @@ func (l *Library) Resume(saved []byte, cast Cast) (*Run, error) {
 	if cast == nil {
 		cast = Cast{}
 	}
-	return &Run{Mode: s.Mode, Game: game, Cast: cast, narrator: narrator{memory: s.Narrator, script: l.books[modes[s.Mode].book], cast: cast}}, nil
+	run := &Run{Mode: s.Mode, Game: game, Cast: cast, library: l, narrator: narrator{memory: s.Narrator, script: l.books[modes[s.Mode].book], cast: cast}}
+	if s.Mode == Custom {
+		if run.scenario, err = l.withWords(campaign.BoardIn(run.view()).Scenario, Custom, []byte(s.Narrator.Words)); err != nil {
+			return nil, fmt.Errorf("the save is damaged: %w", err)
+		}
+	}
+	return run, nil
 }

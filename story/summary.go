@@ -13,6 +13,8 @@ import (
 type Summary struct {
 	// Rep is 0 for a campaign that began afresh, and Day is 0 for Day One itself.
 	Rep, Day int
+	// Game is the title of a scenario, which has neither.
+	Game string
 	// Emoji is a square for each trip and a sign for how things stand, which spoils nothing.
 	Emoji string
 	// Stops counts the trips, and Late those that lost time.
@@ -22,7 +24,14 @@ type Summary struct {
 }
 
 // Summary sums the run up as it stands.
-func (r *Run) Summary() Summary { return modes[r.Mode].summary(&r.narrator, r.view()) }
+func (r *Run) Summary() Summary {
+	view := r.view()
+	if camp, ok := view.(*campaign.Camp); ok {
+		camp.Board = nil
+	}
+	n, m, view := r.telling(view)
+	return m.summary(n, view)
+}
 
 func dayOneSummary(n *narrator, view rules.View) Summary {
 	day, _ := view.(*dayone.Day)
@@ -52,7 +61,7 @@ func (l *Library) Endings() (endings []Ending, titles int) {
 		endings = append(endings, Ending{ID: string(ending), Label: l.narrator(campaignBook).ending(string(ending))})
 	}
 	distinct := map[string]bool{}
-	for _, b := range books {
+	for _, b := range []book{firstDayBook, campaignBook} {
 		n := l.narrator(b)
 		for _, passage := range slices.Concat(n.script[titleTopics[0]], n.script[titleTopics[1]]) {
 			distinct[n.cast.Plain(n.fill(nil, passage.Paragraphs[0].Line, nil))] = true

@@ -49,7 +49,10 @@ type Trip struct {
 }
 
 // Town draws the map as it stands.
-func (r *Run) Town() Town { return modes[r.Mode].town(&r.narrator, r.view()) }
+func (r *Run) Town() Town {
+	n, m, view := r.telling(r.view())
+	return m.town(n, view)
+}
 
 // lots gives every site that any survivor could have a corner of its own, so one seed is one town whoever plays.
 var lots = dayone.SiteNames()

@@ -17,15 +17,17 @@ import (
 
 func check(_ context.Context, c console, args []string) error {
 	flags := flag.NewFlagSet("dayone check", flag.ContinueOnError)
-	runs := flags.Int("runs", 1000, "how many first days to play while looking, with a tenth as many campaigns")
+	runs := flags.Int("runs", 1000, "how many first days to play while looking, with a tenth as many campaigns and a few games of each scenario")
 	folder := flags.String("text", "", "check the prose in this `folder` instead of the built-in prose")
 	world := flags.String("world", "", "check the campaign's data files in this `folder` instead of the built-in ones, and nothing else")
-	only := flags.String("only", "", "check one `book`: dayone or campaign")
+	only := flags.String("only", "", "check one `book`: dayone, campaign or board")
+	scenarios := flags.String("scenarios", "", "also check the scenarios in this `folder`")
+	books := []string{"dayone", "campaign", "board"}
 	unseen := flags.Bool("unseen", false, "list the passages that no game showed")
 	if err := parse(flags, c, args); err != nil {
 		return err
 	}
-	if err := rules.OneOf("--only", []string{"", "dayone", "campaign"}, *only); err != nil {
+	if err := rules.OneOf("--only", append(books, ""), *only); err != nil {
 		return misuse{err}
 	}
 	if *world != "" {
@@ -41,22 +43,30 @@ func check(_ context.Context, c console, args []string) error {
 	if err != nil {
 		return err
 	}
+	if library, err = addScenarios(library, *scenarios); err != nil {
+		return err
+	}
+	checks := map[string][]func() (story.Report, error){
+		"dayone":   {func() (story.Report, error) { return library.Check(story.DayOne, *runs) }},
+		"campaign": {func() (story.Report, error) { return library.Check(story.Story, (*runs+9)/10) }},
+	}
+	for _, s := range library.Scenarios() {
+		checks["board"] = append(checks["board"], func() (story.Report, error) { return library.CheckScenario(s, (*runs+199)/200) })
+	}
 	problems := 0
-	for _, book := range []struct {
-		name string
-		mode story.Mode
-		runs int
-	}{{"dayone", story.DayOne, *runs}, {"campaign", story.Story, (*runs + 9) / 10}} {
-		if *only != "" && *only != book.name {
+	for _, book := range books {
+		if *only != "" && *only != book {
 			continue
 		}
-		report, err := library.Check(book.mode, book.runs)
-		if err != nil {
-			return err
-		}
-		problems += len(report.Problems)
-		if _, err := io.WriteString(c.out, describe(report, *unseen)); err != nil {
-			return err
+		for _, check := range checks[book] {
+			report, err := check()
+			if err != nil {
+				return err
+			}
+			problems += len(report.Problems)
+			if _, err := io.WriteString(c.out, describe(report, *unseen)); err != nil {
+				return err
+			}
 		}
 	}
 	if problems > 0 {
@@ -83,8 +93,19 @@ func describe(r story.Report, unseen bool) string {
 	fmt.Fprintf(&text, "  %d passages were never shown, and %d runs repeated one\n", len(r.Unseen), r.RunsWithRepeats)
 	if r.Book == string(story.DayOne) {
 		fmt.Fprintf(&text, "  survivors read at least %d words, and from %d to %d if they made four stops\n\n", r.FewestWords, r.FourStops[0], r.FourStops[1])
-	} else {
+	} else if r.Book == "campaign" {
 		fmt.Fprintf(&text, "  %.1f%% of the passages shown in ten days had been shown before, and %.1f%% in thirty\n", 100*r.RepeatsInTenDays, 100*r.RepeatsInThirtyDays)
 	}
 	return text.String()
+}
+
+func addScenarios(library *story.Library, folder string) (*story.Library, error) {
+	if folder == "" {
+		return library, nil
+	}
+	library, err := library.WithScenarios(os.DirFS(folder))
+	if err != nil {
+		return nil, fmt.Errorf("the scenarios in %s cannot be used:\n%w", folder, err)
+	}
+	return library, nil
 }

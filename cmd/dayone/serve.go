@@ -23,6 +23,9 @@ func serve(ctx context.Context, c console, args []string) (err error) {
 		return err
 	}
 	library, err := story.Builtin()
+	if err == nil {
+		library, err = addScenarios(library, settings.scenarios)
+	}
 	if err != nil {
 		return err
 	}

@@ -17,7 +17,7 @@ import (
 
 type settings struct {
 	web.Config
-	addr, database string
+	addr, database, scenarios string
 }
 
 // readSettings takes each from its flag, or else from its DAYONE_ variable.
@@ -26,6 +26,7 @@ func readSettings(c console, args []string) (settings, error) {
 	flags := flag.NewFlagSet("dayone serve", flag.ContinueOnError)
 	flags.StringVar(&s.addr, "addr", "127.0.0.1:8080", "the `host:port` to listen on")
 	flags.StringVar(&s.database, "database", filepath.Join(xdg.DataHome, "dayone", "dayone.db"), "the SQLite `file`, created if need be")
+	flags.StringVar(&s.scenarios, "scenarios", "", "a `folder` of scenarios to offer besides the built-in ones")
 	flags.BoolVar(&s.RateLimit, "rate-limit", true, "limit how fast one address can start runs")
 	flags.BoolVar(&s.Gallery, "gallery", false, "for development: show every kind of screen at /gallery")
 	flags.Func("base-url", "the `URL` that players use, when behind a proxy; https makes cookies secure", s.setBaseURL)

@@ -21,7 +21,8 @@ import (
 
 func simulate(ctx context.Context, c console, args []string) error {
 	flags := flag.NewFlagSet("dayone simulate", flag.ContinueOnError)
-	mode := flags.String("mode", string(story.DayOne), "the `mode` to play: dayone, story or classic")
+	mode := flags.String("mode", string(story.DayOne), "the `mode` to play: dayone, story, classic, mall, gunshop, clinic, marina, race, or the name of one of --scenarios")
+	scenarios := flags.String("scenarios", "", "a `folder` of more scenarios")
 	policy := flags.String("policy", string(sim.Careful), "the `bot`: random, careful, reckless or heedless")
 	runs := flags.Int("runs", 1000, "how many games to play (1 with --transcript)")
 	seed := flags.String("seed", "1", "any `text`; the same seed gives the same games")
@@ -40,6 +41,13 @@ func simulate(ctx context.Context, c console, args []string) error {
 		*runs = 1
 	}
 	s := simulation{Trial: sim.Trial{Policy: sim.Policy(*policy), Runs: *runs, Seed: *seed, FirstDay: sim.Policy(*firstDay), Length: campaign.Length(*length), Archetype: campaign.Archetype(*archetype)}}
+	var err error
+	if s.library, err = story.Builtin(); err == nil {
+		s.library, err = addScenarios(s.library, *scenarios)
+	}
+	if err != nil {
+		return err
+	}
 	s.Afresh = *start == "afresh" || *start == "" && *mode == string(story.Classic) && *answers == ""
 	if err := cmp.Or(rules.OneOf("--start", []string{"dayone", "afresh"}, cmp.Or(*start, "dayone")), s.check(*mode)); err != nil {
 		return misuse{err}
@@ -52,7 +60,6 @@ func simulate(ctx context.Context, c console, args []string) error {
 	}
 
 	out := bufio.NewWriter(c.out)
-	var err error
 	switch {
 	case *events:
 		err = s.printEvents(ctx, out)
@@ -66,15 +73,17 @@ func simulate(ctx context.Context, c console, args []string) error {
 
 type simulation struct {
 	sim.Trial
-	mode story.Mode
-	cast story.Cast
+	mode    story.Mode
+	cast    story.Cast
+	library *story.Library
 }
 
 func (s *simulation) check(mode string) (err error) {
-	if s.mode, err = story.ParseMode(mode); err != nil {
-		return err
-	}
-	if s.mode != story.DayOne {
+	if scenario := s.library.Scenario(mode); scenario != nil {
+		s.mode, s.Scenario = story.Mode(mode), scenario.Rules
+	} else if s.mode, err = story.ParseMode(mode); err != nil || s.mode == story.Custom {
+		return cmp.Or(err, errors.New("give the name of one of --scenarios for --mode"))
+	} else if s.mode != story.DayOne {
 		s.Campaign = campaign.RuleSet(s.mode)
 	}
 	if err := cmp.Or(rules.OneOf("--length", []campaign.Length{campaign.Apocalypse, campaign.Outbreak}, s.Length),

@@ -48,6 +48,14 @@ func (s *simulation) printSummary(ctx context.Context, out io.Writer, step func(
 		share("new ally by day 7", c.AllyByDaySeven)
 		fmt.Fprintf(&text, "\nday of winning: median %d, from %d to %d; %.1f decisions a day",
 			c.DaysToWin.Median, c.DaysToWin.Min, c.DaysToWin.Max, d.Mean*float64(summary.Runs)/float64(c.Days))
+	} else if b := summary.Board; b != nil {
+		if len(b.WinsByStart) > 0 {
+			share("someone flew out", b.FlewOut)
+		}
+		for i, wins := range b.WinsByStart {
+			share(fmt.Sprint("won from start ", i+1), wins)
+		}
+		fmt.Fprintf(&text, "\nturns: median %d, at most %d; clicks: median %d, at most %d", b.Turns.Median, b.Turns.Max, b.Clicks.Median, b.Clicks.Max)
 	} else {
 		share("bitten", summary.Bitten)
 		share("knocked out", summary.KnockedOut)
@@ -74,10 +82,10 @@ func (s *simulation) printEvents(ctx context.Context, out io.Writer) error {
 }
 
 func (s *simulation) printTranscripts(ctx context.Context, out io.Writer) error {
-	library, err := story.Builtin()
+	var err error
 	for run := 1; run <= s.Runs && err == nil; run++ {
 		var text string
-		if text, err = s.transcript(library, run); err != nil {
+		if text, err = s.transcript(run); err != nil {
 			return fmt.Errorf("run %d: %w", run, err)
 		}
 		if _, err = fmt.Fprintf(out, "# Run %d\n\n%s", run, text); err == nil {
@@ -87,12 +95,12 @@ func (s *simulation) printTranscripts(ctx context.Context, out io.Writer) error 
 	return err
 }
 
-func (s *simulation) transcript(library *story.Library, number int) (string, error) {
+func (s *simulation) transcript(number int) (string, error) {
 	setup, err := s.Setup(number)
 	if err != nil {
 		return "", err
 	}
-	run, page, err := library.Rehearse(s.Trial, setup, s.cast)
+	run, page, err := s.library.Rehearse(s.Trial, setup, s.cast)
 	if err != nil {
 		return "", err
 	}

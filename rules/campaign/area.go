@@ -140,7 +140,7 @@ func (moveOn) Options(g *Game) []option {
 }
 
 func (g *Game) setOut(load Stock) {
-	g.Stock, g.Errands, g.Today.Part = load, nil, onRoad
+	g.Stock, g.Errands, g.SetPiece, g.Today.Part = load, nil, "", onRoad
 	g.Threats = slices.DeleteFunc(g.Threats, func(t Threat) bool { return t.At != "" || t.Who == "" }) // the group's own troubles come along
 	g.People = slices.DeleteFunc(g.People, Person.acquainted)
 	g.then(settleIn{}, dawn{})

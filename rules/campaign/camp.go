@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"dayone/rules"
+	"dayone/rules/board"
 )
 
 // A RuleSet is Classic or Story.
@@ -59,6 +60,10 @@ type Camp struct {
 	Pace     force    `json:"pace,omitempty"`
 	Directed int      `json:"directed,omitempty"`
 	Recent   []Memory `json:"recent,omitempty"`
+	// SetPiece is the one on offer or under way. Board is set in the view while one is played there.
+	SetPiece    string       `json:"set_piece,omitempty"`
+	PiecesHeard int          `json:"pieces_heard,omitempty"`
+	Board       *board.Board `json:"-"`
 
 	Ending Ending `json:"ending,omitempty"`
 	// Cause is how it came about.

@@ -62,6 +62,7 @@ const (
 	aThreat
 	aDealing
 	aDeed
+	aSituation
 )
 
 type requirement int

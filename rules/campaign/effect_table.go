@@ -23,6 +23,8 @@ var verbs = map[string]verb{
 	"tempt":     plain(beingOut, func(g *Game) { g.then(temptation{}) }),
 	"prize":     plain(beingOut, (*Game).claimPrize),
 	"stores":    plain(beingOut, func(g *Game) { g.Today.Haul = g.Today.Haul.plus(places[g.Today.At].stock.times(2)) }),
+	"then":      worded(aSituation, func(g *Game, _ moment, id string) { g.then(sequel{SituationID(id)}) }),
+	"reward":    plain(beingOut, func(g *Game) { g.reward(nil) }),
 	"deed":      worded(aDeed, func(g *Game, _ moment, deed string) { g.note(Deed(deed)) }),
 	"need":      worded(aNeed, func(g *Game, _ moment, thing string) { g.nameNeed(thing) }),
 

@@ -20,12 +20,13 @@ const (
 	evacuated Cause = "evacuated"
 	byChoice  Cause = "choice"
 	tooLate   Cause = "too-late"
+	gaveSeat  Cause = "gave-seat"
 	byWounds  Cause = "wounds"
 	byFever   Cause = "infection"
 	byHunger  Cause = "hunger"
 )
 
-var causes = []Cause{founded, evacuated, byChoice, tooLate, byWounds, byFever, byHunger}
+var causes = []Cause{founded, evacuated, byChoice, tooLate, gaveSeat, byWounds, byFever, byHunger}
 
 // end tells what became of everyone (CH6), and stops the game.
 func (g *Game) end(ending Ending, cause Cause) {

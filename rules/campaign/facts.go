@@ -44,7 +44,7 @@ func (c *Camp) worldFacts() rules.Facts {
 	}
 	haul, gang := c.Today.Haul, c.Area.Gang
 	return rules.Facts{
-		{Name: "threats", Value: underWay}, rules.If("unknown-fronts", c.Area.unknownFront().Reason != ""), rules.If("at-front", c.Area.front(c.Today.At).At != ""),
+		{Name: "threats", Value: underWay}, rules.Is("set-piece", when(c.SetPiece != "", "piece-"+c.SetPiece)), rules.If("unknown-fronts", c.Area.unknownFront().Reason != ""), rules.If("at-front", c.Area.front(c.Today.At).At != ""),
 		rules.Num("haul", haul.Resources+haul.Supplies), rules.Num("haul-resources", haul.Resources), rules.If("robbable", c.worthRobbing()),
 		rules.If("needed", slices.ContainsFunc(neededThings, c.needs)), rules.Num("homebodies", len(c.ids(Person.homebody))),
 		// Strangers go by what they can see, and the gang by what it remembers.

@@ -3,7 +3,10 @@
 package campaign
 
 import (
+	"cmp"
+
 	"dayone/rules"
+	"dayone/rules/board"
 	"dayone/rules/dice"
 )
 
@@ -12,6 +15,8 @@ type Game struct {
 	Camp
 	cup    dice.Cup
 	agenda rules.Agenda[*Game]
+	// child is a game on the board, which answers the prompts until it is over.
+	child *board.Game
 
 	events []rules.Event // since the last choice
 	rolls  []rules.Roll  // since the last event
@@ -27,7 +32,8 @@ func New(set RuleSet, legacy *Legacy, seed dice.Seed) (*Game, []rules.Event, err
 	if err := rules.OneOf("rules", []RuleSet{Classic, Story}, set); err != nil {
 		return nil, nil, err
 	}
-	if err := builtin.unreadable(); err != nil {
+	_, unreadable := board.Builtin(board.RaceID)
+	if err := cmp.Or(builtin.unreadable(), unreadable); err != nil {
 		return nil, nil, err
 	}
 	g := &Game{cup: dice.Cup{Seed: seed}, Camp: Camp{
@@ -44,6 +50,9 @@ func (g *Game) Prompt(seat rules.Seat) rules.Prompt {
 	if seat != rules.Owner {
 		return rules.Prompt{}
 	}
+	if g.child != nil {
+		return g.child.Prompt(seat)
+	}
 	return g.agenda.Prompt(g)
 }
 
@@ -52,7 +61,13 @@ func (g *Game) Choose(seat rules.Seat, id rules.ChoiceID) ([]rules.Event, error)
 	if seat != rules.Owner {
 		return nil, rules.ErrNotOffered
 	}
-	if err := g.agenda.Answer(g, id); err != nil {
+	var err error
+	if g.child != nil {
+		g.events, err = g.child.Choose(seat, id)
+	} else {
+		err = g.agenda.Answer(g, id)
+	}
+	if err != nil {
 		return nil, err
 	}
 	g.Decisions++
@@ -60,7 +75,13 @@ func (g *Game) Choose(seat rules.Seat, id rules.ChoiceID) ([]rules.Event, error)
 }
 
 // View implements rules.Game. The view is a *Camp.
-func (g *Game) View(rules.Seat) rules.View { return g.view() }
+func (g *Game) View(seat rules.Seat) rules.View {
+	view := g.view()
+	if g.child != nil {
+		view.Board = BoardIn(g.child.View(seat))
+	}
+	return view
+}
 
 // Over implements rules.Game.
 func (g *Game) Over() bool { return g.Ending != "" }
@@ -69,10 +90,20 @@ func (g *Game) Over() bool { return g.Ending != "" }
 func (g *Game) Seed() dice.Seed { return g.cup.Seed }
 
 // Reseed implements rules.Game.
-func (g *Game) Reseed(seed dice.Seed) { g.cup.Seed = seed }
+func (g *Game) Reseed(seed dice.Seed) {
+	if g.cup.Seed = seed; g.child != nil {
+		g.child.Reseed(childSeed(seed))
+	}
+}
 
 func (g *Game) run() ([]rules.Event, error) {
-	err := g.agenda.Run(g)
+	var err error
+	if g.child == nil {
+		err = g.agenda.Run(g)
+	}
+	if err == nil && g.child != nil && g.child.Over() {
+		err = cmp.Or(g.agenda.Answer(g, leaveTheBoard), g.agenda.Run(g))
+	}
 	events := g.events
 	if last := len(events) - 1; last >= 0 { // dice that came to nothing go with whatever was told last
 		events[last].Rolls = append(events[last].Rolls, g.rolls...)

@@ -124,6 +124,7 @@ func (g *Game) dyingBreath(p *Person) {
 	if g.Today.At == "" && len(g.Today.Foes.Health) == 0 {
 		return // at the Haven there is a bed to be stuck in
 	}
+	g.note("down")
 	helper, eaten := g.ids(Person.along), g.beset()
 	switch {
 	case band == hit:

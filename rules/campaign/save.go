@@ -6,6 +6,7 @@ import (
 	"fmt"
 
 	"dayone/rules"
+	"dayone/rules/board"
 	"dayone/rules/dice"
 )
 
@@ -23,6 +24,7 @@ var stepKinds = rules.StepKinds[*Game]{
 	"rescue": rescue{}, "half-saved": halfSaved{}, "chores": chores{}, "evenings-work": eveningsWork{}, "catch": catch{}, "night": night{},
 	"road-scene": roadScene{}, "evacuation": evacuation{},
 
+	"on-the-board": onTheBoard{}, "leave-set-piece": leaveSetPiece{}, "come-home": comeHome{}, "four-seats": fourSeats{}, "who-stays": whoStays{},
 	"moment": moment{}, "aftermath": aftermath{}, "directors-turn": directorsTurn{}, "chase": chase{}, "neck-and-neck": neckAndNeck{}, "glancing": glancing{}, "swerve": swerve{},
 }
 
@@ -30,6 +32,7 @@ type save struct {
 	Camp   Camp              `json:"camp"`
 	Dice   dice.Cup          `json:"dice"`
 	Agenda rules.SavedAgenda `json:"agenda"`
+	Board  json.RawMessage   `json:"board,omitempty"`
 }
 
 // Save implements rules.Game. What it returns holds the seed, so it is secret.
@@ -38,7 +41,13 @@ func (g *Game) Save() ([]byte, error) {
 	if err != nil {
 		return nil, err
 	}
-	return json.Marshal(save{Camp: g.Camp, Dice: g.cup, Agenda: agenda})
+	s := save{Camp: g.Camp, Dice: g.cup, Agenda: agenda}
+	if g.child != nil {
+		if s.Board, err = g.child.Save(); err != nil {
+			return nil, err
+		}
+	}
+	return json.Marshal(s)
 }
 
 // Load resumes a saved game.
@@ -55,6 +64,11 @@ func Load(saved []byte) (*Game, error) {
 		return nil, err
 	}
 	g := &Game{Camp: s.Camp, cup: s.Dice, agenda: agenda}
+	if s.Board != nil {
+		if g.child, err = board.Load(s.Board); err != nil {
+			return nil, fmt.Errorf("board: %w", err)
+		}
+	}
 	if err := g.checkShape(); err != nil {
 		return nil, err
 	}

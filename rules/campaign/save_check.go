@@ -8,6 +8,7 @@ import (
 	"slices"
 
 	"dayone/rules"
+	"dayone/rules/board"
 )
 
 // Far beyond what any campaign reaches, and small enough to work with.
@@ -31,6 +32,8 @@ func (g *Game) checkShape() error {
 	problem := cmp.Or(rules.OneOf("rules", []RuleSet{Classic, Story}, g.Rules), rules.OneOf("area", []AreaKind{village, town, city}, g.Area.Kind),
 		rules.UpTo("a list", max(len(g.People), len(g.Pack), len(g.Stash), len(g.Errands), len(t.Finds), len(t.Offered), len(t.Foes.Health), len(waiting)), mostInAList),
 		rules.Unless(slices.EqualFunc(g.Area.Sites, newArea(g.Area.Kind, 0).Sites, func(a, b Site) bool { return a.At == b.At }), "area: its places are not those of its kind"))
+	_, playing := append(waiting, nil)[0].(onTheBoard)
+	problem = cmp.Or(problem, rules.Unless(playing == (g.child != nil), "board: it is missing, or is not being played"), rules.OneOf("set piece", orNone(board.SetPieces...), g.SetPiece))
 	for _, t := range g.Threats {
 		problem = cmp.Or(problem, builtin.threats.has("threat", t.Kind))
 	}
@@ -58,6 +61,9 @@ func (g *Game) Check() error {
 		rules.UpTo("allies", g.Allies(), alliesToWin-one(!g.Over())), rules.UpTo("forward", max(g.Forward, -g.Forward), mostInAList), rules.UpTo("weary", g.Weary, 1),
 		rules.UpTo("xp", g.XP, mostOfAnything), rules.UpTo("met", g.Met, mostOfAnything), rules.UpTo("area", g.Area.Number-1, g.Day), rules.UpTo("damage", g.Vehicle.Damage, mostInAList),
 		g.Stock.check(), g.checkToday(), g.checkBelongings(), g.checkWorld())
+	if g.child != nil {
+		problem = cmp.Or(problem, g.child.Check())
+	}
 	for _, site := range g.Area.Sites {
 		problem = cmp.Or(problem, rules.UpTo("visits left", site.Left, visitsByArea[g.Area.Kind]))
 	}
@@ -115,7 +121,7 @@ func (c *Camp) checkBelongings() (problem error) {
 
 func (c *Camp) checkWorld() error {
 	a := c.Area
-	problem := cmp.Or(rules.OneOf("pace", orNone(quiet, warning, heavily), c.Pace), rules.UpTo("directed", c.Directed, c.Day), rules.UpTo("since", a.Since, c.Day),
+	problem := cmp.Or(rules.OneOf("pace", orNone(quiet, warning, heavily), c.Pace), rules.UpTo("directed", c.Directed, c.Day), rules.UpTo("since", a.Since, c.Day), rules.UpTo("set pieces", c.PiecesHeard, len(board.SetPieces)),
 		rules.UpTo("a list", max(len(c.Threats), len(a.Fronts), len(a.Past), len(a.Gang.Dealings), len(a.Neighbors.Dealings)), mostInAList), rules.UpTo("recent", len(c.Recent), 10*mostInAList),
 		rules.OneOf("groups", orNone(builtin.groups.ids...), a.Gang.ID, a.Neighbors.ID), rules.OneOf("dealings", dealings, slices.Concat(a.Gang.Dealings, a.Neighbors.Dealings)...))
 	for _, f := range a.Fronts {

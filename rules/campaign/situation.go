@@ -125,6 +125,15 @@ func (g *Game) play(m moment, facts ...rules.Fact) {
 	}
 }
 
+// A sequel is a situation that follows another, unless the player has gone down.
+type sequel struct{ ID SituationID }
+
+func (s sequel) Run(g *Game) {
+	if !g.did("down") {
+		g.play(moment{ID: s.ID})
+	}
+}
+
 func (moment) Run(*Game) {}
 
 func (m moment) Options(g *Game) (options []option) {

@@ -1,6 +1,13 @@
 package campaign
 
-// evacuation ends an Outbreak (CH6). It is one step, so that another way out can take its place.
+import (
+	"slices"
+
+	"dayone/rules"
+	"dayone/rules/board"
+)
+
+// evacuation ends an Outbreak (CH6). It is the helicopter race, on the board or in a few moves.
 type evacuation struct{}
 
 func (evacuation) Run(g *Game) { g.emit("evacuation", "") }
@@ -12,26 +19,68 @@ var (
 )
 
 func (evacuation) Options(*Game) []option {
+	setOut := func(g *Game) {
+		g.Today = Today{Part: afternoon, At: "base", Light: Daylight + 1}
+		g.note("evacuating")
+		g.each(Person.ally, func(p *Person) { p.Order = along })
+		g.emit("evacuation", "sets-out")
+	}
 	return []option{
+		offer("evacuate", "race", func(g *Game) {
+			setOut(g)
+			g.then(onTheBoard{board.RaceID})
+		}),
 		offer("evacuate", "go", func(g *Game) {
-			g.Today = Today{Part: afternoon, At: "base", Light: Daylight + 1, Finds: []Find{{Kind: gate, Count: 2, Guard: &airfieldDead}}}
-			g.note("evacuating")
-			g.each(Person.ally, func(p *Person) { p.Order = along })
-			g.emit("evacuation", "sets-out")
+			setOut(g)
+			g.Today.Finds = []Find{{Kind: gate, Count: 2, Guard: &airfieldDead}}
 			g.then(explore{})
 		}),
 		offer("evacuate", "stay", func(g *Game) { g.end(Stayed, byChoice) }),
 	}
 }
 
-// reachGate is the outer fence the first time, and the ramp the second.
+// reachGate is the outer fence the first time, and the helicopter the second.
 func (g *Game) reachGate() {
 	g.Today.Foes = Foes{}
 	if g.did("through-the-fence") {
-		g.end(Won, evacuated)
+		g.then(fourSeats{})
 		return
 	}
 	g.note("through-the-fence")
 	g.Today.Light, g.Today.Finds = Daylight, []Find{{Kind: gate, Count: 1, Guard: &turnedAway}}
 	g.emit("evacuation", "fence")
+}
+
+// fourSeats is the helicopter's. Children ride on laps.
+type fourSeats struct{}
+
+func (fourSeats) Run(g *Game) {
+	if over := 1 + g.Allies() - board.Seats; over > 0 {
+		g.emit("evacuation", "seats", rules.Num("count", over))
+		g.then(whoStays{})
+	} else {
+		g.end(Won, evacuated)
+	}
+}
+
+type whoStays struct{}
+
+func (whoStays) Run(*Game) {}
+
+func (whoStays) Options(g *Game) (options []option) {
+	for _, id := range g.ids(Person.ally) {
+		facts := who(g.person(id))
+		options = append(options, about(id, offer("seats", "leave", func(g *Game) {
+			g.lose(id)
+			g.emit("evacuation", "left-behind", facts...)
+			g.then(fourSeats{})
+		}, facts...)))
+	}
+	lap := when(len(g.ids(Person.follower)) > 0, "lap")
+	return append(options, lockedBy(offer("seats", "stay", func(g *Game) {
+		flown := g.ids(Person.ally)[:board.Seats]
+		g.People = slices.DeleteFunc(g.People, func(p Person) bool { return slices.Contains(flown, p.ID) })
+		g.emit("evacuation", "flown", rules.Who("who", flown...))
+		g.end(Stayed, gaveSeat)
+	}), lap))
 }

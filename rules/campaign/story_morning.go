@@ -18,6 +18,7 @@ func (story) outing(g *Game) {
 	g.emit("dawn", "")
 	g.keepErrandsInReach()
 	g.stir()
+	g.hearOfSetPiece()
 	g.then(whereTo{})
 	if g.XP >= xpToAdvance && len(g.unlearned()) > 0 {
 		g.then(advance{})
@@ -62,6 +63,7 @@ func (whereTo) Options(g *Game) (options []option) {
 			options = append(options, about(p.ID, way))
 		}
 	}
+	options = append(options, g.setPieceTrips()...)
 	options = append(options, offer("day", "stay-in", func(g *Game) { g.then(stayIn{}) }))
 	if g.Allies() > 0 || g.Roadworthy() {
 		options = append(options, offer("day", "orders", func(g *Game) {

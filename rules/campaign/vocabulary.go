@@ -23,11 +23,11 @@ func Speak() rules.Vocabulary {
 		under("errand", "favor lead need trace found"), under("scrounged", "all some"), under("sunset", "left stayed"), under("dropped", "haul item nothing running"),
 		under("prize", "left nose"), under("loot", "prize luxury parts vehicle spoils pockets"), under("ran", "followed lost"),
 		under("foes", "zombies hostile bad good left drove-off timer noisemaker waiting outwaited pressed-on surprised drawn beaten"),
-		under("harm", "zombies hostile hazard running backfire ally shielding deserted foraging felled shot-at quietly bite sleeve ankle shoulder"),
+		under("harm", "zombies hostile hazard running backfire ally shielding deserted foraging carried-off felled shot-at quietly bite sleeve ankle shoulder"),
 		under("down", "staggers carried waits helpless"), under("fever", "begins worsens"), under("breaks", "hoards bolts"),
-		under("chase", "begins given-up crashed floored shots"), under("ram", "square clip"), under("run-down", "square clip"), under("vehicle", "dies wrecked proof"),
+		under("set-piece", "heard sets-out after won rescued"), under("chase", "begins given-up crashed floored shots"), under("ram", "square clip"), under("run-down", "square clip"), under("vehicle", "dies wrecked proof"),
 		under("chore", "barricade confide generator to-resources to-supplies"), under("catch", "stock time flimsy fails"),
-		under("night", "quiet held breached gives-way pet caller"), under("evacuation", "sets-out fence"), under("epilogue", "ally friend dead pet bad good"),
+		under("night", "quiet held breached gives-way pet caller"), under("evacuation", "sets-out fence seats left-behind flown"), under("epilogue", "ally friend dead pet bad good"),
 		rules.Under("finale", causes...), rules.Under("end", Won, Stayed, Dead), rules.Under("new-area", village, town, city),
 		rules.Under("arrive", Locations()...), rules.Under("prize", Locations()...),
 	)}
@@ -48,7 +48,7 @@ func Speak() rules.Vocabulary {
 		v.Choices = slices.Concat(v.Choices, rules.Under("learn", a.optional[:]...), rules.Under("archetype", archetype))
 	}
 	v.Choices = append(v.Choices, rules.Under("learn", advancedMoves...)...)
-	v.Facts = strings.Fields("sought young traces unfed widowed bang all left rises promised luring why killed food hardware hunting their-vehicle their-sound")
+	v.Facts = strings.Fields("sought young traces unfed widowed bang all left rises promised luring why killed won food hardware hunting their-vehicle their-sound")
 	v.Words = builtin.words()
 	return v
 }
@@ -85,7 +85,7 @@ func (w *world) words() map[string][]string {
 		"lead": append(slices.Sorted(maps.Keys(leads)), neededThings...), "item": items, "weapon": items, "gun": items, "gear": rules.WordsOf(knacks),
 		"vehicle": kinds, "their-vehicle": kinds, "vehicle-tags": rules.WordsOf(vehicleTags), "foe": rules.WordsOf(w.foes.ids), "side": rules.WordsOf([]side{theDead, badGuys, goodGuys}),
 		"gang": groups, "neighbors": groups, "group": groups, "gang-recalls": rules.WordsOf(dealings), "neighbors-recall": rules.WordsOf(dealings),
-		"threat": threats, "threats": threats, "front": places, "reason": rules.WordsOf(reasons),
+		"set-piece": {"piece-mall", "piece-gunshop", "piece-clinic", "piece-marina"}, "threat": threats, "threats": threats, "front": places, "reason": rules.WordsOf(reasons),
 	}
 }
 

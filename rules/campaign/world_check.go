@@ -146,6 +146,8 @@ func (c worldCheck) argument(takes argument, e effect) error {
 		return rules.OneOf(e.verb, neededThings, e.rest)
 	case aThreat:
 		return c.threats.has("threat", ThreatID(e.rest))
+	case aSituation:
+		return c.situations.has("situation", SituationID(e.rest))
 	case aDealing:
 		return rules.OneOf(e.verb, dealings, Dealing(e.rest))
 	case aDeed:
@@ -160,7 +162,7 @@ const situationsAMove = 3
 // whole is what the rules name, and what MH4 asks for.
 func (c worldCheck) whole() []error {
 	var faults []error
-	for _, id := range []SituationID{parley, truceMet, marketDay, favorReturned} {
+	for _, id := range []SituationID{parley, truceMet, marketDay, favorReturned, wayIn} {
 		faults = append(faults, c.situations.has("situation", id))
 	}
 	for _, why := range append(slices.Clip(prospects), gangsCamp) {

@@ -33,7 +33,10 @@ func (c *Cup) Script(purpose string, faces ...int) {
 }
 
 // Roll throws n dice.
-func (c *Cup) Roll(key Key, n int) []int {
+func (c *Cup) Roll(key Key, n int) []int { return c.RollSided(key, n, 6) }
+
+// RollSided throws n dice of up to ten sides.
+func (c *Cup) RollSided(key Key, n, sides int) []int {
 	if c.Counts == nil {
 		c.Counts = map[string]int{}
 	}
@@ -43,17 +46,17 @@ func (c *Cup) Roll(key Key, n int) []int {
 	}
 	name := key.Site + "/" + key.For
 	c.Counts[name]++
-	faces := c.Seed.faces(name, key.Clock, c.Counts[name], n)
+	faces := c.Seed.faces(name, key.Clock, c.Counts[name], n, uint64(sides))
 	if scripted := c.script[key.For]; len(scripted) > 0 {
 		c.script[key.For] = scripted[copy(faces, scripted):]
 	}
 	return faces
 }
 
-// Taking this few dice from 64 bits leaves a bias below one in 10^12.
+// Taking this few dice from 64 bits leaves a bias below one in 10^11.
 const dicePerHash = 8
 
-func (s Seed) faces(name string, clock, count, n int) []int {
+func (s Seed) faces(name string, clock, count, n int, sides uint64) []int {
 	message := append(append(make([]byte, 0, 96), s[:]...), name...)
 	message = strconv.AppendInt(append(message, 0), int64(clock), 10)
 	message = strconv.AppendInt(append(message, 0), int64(count), 10)
@@ -65,8 +68,8 @@ func (s Seed) faces(name string, clock, count, n int) []int {
 			sum := sha256.Sum256(message)
 			bits = binary.LittleEndian.Uint64(sum[:])
 		}
-		faces[i] = int(bits%6) + 1
-		bits /= 6
+		faces[i] = int(bits%sides) + 1
+		bits /= sides
 	}
 	return faces
 }

@@ -1,4 +1,4 @@
-// Package dice rolls six-sided dice from a secret seed and works out exact odds.
+// Package dice rolls dice from a secret seed and works out exact odds.
 package dice
 
 import (

@@ -46,6 +46,9 @@ func NewBot(policy Policy, seed dice.Seed) (Bot, error) {
 type planner struct{ dayOne, campaign Bot }
 
 func (p planner) Pick(view rules.View, open []rules.Choice) rules.ChoiceID {
+	if b := campaign.BoardIn(view); b != nil {
+		return b.Advise()
+	}
 	if _, ok := view.(*campaign.Camp); ok {
 		return p.campaign.Pick(view, open)
 	}

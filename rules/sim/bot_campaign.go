@@ -67,7 +67,7 @@ func (b campaignBot) storyWants(c *campaign.Camp, open []rules.Choice) []string 
 		return []string{"archetype:", "sunset:stay", "hazard:", "scrounge:all", "meet:talk", "rescue:save", "rescue:take-it", "load:haul", "evacuate:go"}
 	}
 	wants := []string{
-		"archetype:", "learn:long-sleeves", "learn:long-evenings", "learn:word-of-mouth", "stay:rest", "pack:done", "evacuate:go", "carry:", "load:haul",
+		"archetype:", "learn:long-sleeves", "learn:long-evenings", "learn:word-of-mouth", "stay:rest", "pack:done", "evacuate:go", "seats:leave:youth", "seats:leave:man", "seats:leave:woman", "carry:", "load:haul",
 		"meet:tend", "rescue:save", "rescue:warn", "ghost:wait", "landing:haul", "landing:ankle", "sunset:go-home", "catch:stock", "catch:time", "prize:nose",
 	}
 	want := func(so bool, ids ...string) {

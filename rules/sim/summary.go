@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"dayone/rules"
+	"dayone/rules/board"
 	"dayone/rules/campaign"
 )
 
@@ -26,6 +27,9 @@ type Summary struct {
 
 	// Campaign is set for one, and the counts above are then left at nothing.
 	Campaign *CampaignSummary `json:"campaign,omitempty"`
+
+	// Board is set for a game on one.
+	Board *BoardSummary `json:"board,omitempty"`
 
 	decisions []int
 }
@@ -58,6 +62,11 @@ func (s *Summary) Add(events []rules.Event) {
 		s.Campaign.add(camp, events)
 		return
 	}
+	if b, ok := last.View.(*board.Board); ok {
+		s.Board = cmp.Or(s.Board, &BoardSummary{WinsByStart: make([]int, b.Racing)})
+		s.Board.add(b, events)
+		return
+	}
 	count := func(total *int, so bool) {
 		if so {
 			*total++
@@ -74,6 +83,9 @@ func (s *Summary) Add(events []rules.Event) {
 // Close works out the spreads, once every run has been added.
 func (s *Summary) Close() {
 	s.Decisions = spreadOf(s.decisions)
+	if s.Board != nil {
+		s.Board.Turns, s.Board.Clicks = spreadOf(s.Board.turns), spreadOf(s.Board.clicks)
+	}
 	if s.Campaign != nil {
 		s.Campaign.DaysToWin = spreadOf(s.Campaign.daysToWin)
 	}
@@ -123,8 +135,8 @@ func (s *CampaignSummary) add(last *campaign.Camp, events []rules.Event) {
 	case campaign.Stayed:
 	}
 	if slices.ContainsFunc(events, func(e rules.Event) bool {
-		camp, _ := e.View.(*campaign.Camp)
-		return camp.Day <= 7 && camp.Allies() > began.Allies()
+		camp, ok := e.View.(*campaign.Camp)
+		return ok && camp.Day <= 7 && camp.Allies() > began.Allies()
 	}) {
 		s.AllyByDaySeven++
 	}

@@ -9,6 +9,7 @@ import (
 	"golang.org/x/sync/errgroup"
 
 	"dayone/rules"
+	"dayone/rules/board"
 	"dayone/rules/campaign"
 	"dayone/rules/dayone"
 	"dayone/rules/dice"
@@ -28,6 +29,8 @@ type Trial struct {
 	Campaign campaign.RuleSet
 	Afresh   bool
 	FirstDay Policy
+	// Scenario, when set, is played on the board.
+	Scenario *board.Scenario
 	// Length and Archetype, when set, are chosen for the bot.
 	Length    campaign.Length
 	Archetype campaign.Archetype
@@ -87,7 +90,7 @@ func firstDay(policy Policy, answers dayone.Answers, seed dice.Seed) (*campaign.
 // Each plays every run, on all cores, and hands each one's events to done, in order.
 func (t Trial) Each(ctx context.Context, done func(run int, events []rules.Event) error) error {
 	batchSize := 256
-	if t.Campaign != "" {
+	if t.Campaign != "" || t.Scenario != nil {
 		batchSize = 16 // each may have years of events
 	}
 	for start := 0; start < t.Runs; start += batchSize {
@@ -133,9 +136,12 @@ func (t Trial) play(run int) ([]rules.Event, error) {
 	}
 	var game rules.Game
 	var events []rules.Event
-	if t.Campaign == "" {
+	switch {
+	case t.Scenario != nil:
+		game, events = board.New(t.Scenario, setup.Seed)
+	case t.Campaign == "":
 		game, events, err = dayone.New(setup.Answers, setup.Seed)
-	} else {
+	default:
 		game, events, err = campaign.New(t.Campaign, setup.Legacy, setup.Seed)
 	}
 	if err != nil {

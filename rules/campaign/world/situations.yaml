@@ -358,3 +358,21 @@
   optional: true
   ways:
     - {name: start-it, roll: brains, plus: gear=repairs, hit: [vehicle, supplies 3, spent], partial: [vehicle, noise 2, spent], miss: [noise 1, dead 3]}
+
+# A set piece, for a player who wants only prose.
+- id: way-in
+  scene: out
+  ways:
+    - {name: creep, roll: brains, hit: [then the-job], partial: [hurt 1, then the-job], miss: [hurt 3, then the-job]}
+    - {name: sprint, roll: body, hit: [then the-job], partial: [hurt 1, then the-job], miss: [hurt 3, then the-job]}
+- id: the-job
+  scene: out
+  ways:
+    - {name: hold-them, roll: grit, plus: company, hit: [then way-out], partial: [hurt 2, then way-out], miss: [hurt 3, bite]}
+    - {name: shoot, when: gun, cost: {resources: 2}, roll: guts, plus: gun, hit: [then way-out], partial: [hurt 1, then way-out], miss: [hurt 3, fear 1]}
+    - {name: give-up}
+- id: way-out
+  scene: out
+  ways:
+    - {name: last-out, roll: guts, hit: [reward], partial: [hurt 2, reward], miss: [hurt 4, bite, reward]}
+    - {name: run, roll: body, hit: [reward], partial: [hurt 2, reward], miss: [hurt 2, fear 1]}

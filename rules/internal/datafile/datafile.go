@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"regexp"
+	"strconv"
 	"strings"
 
 	"go.yaml.in/yaml/v4"
@@ -74,3 +75,50 @@ var idPattern = regexp.MustCompile(`^[a-z][a-z0-9]*(-[a-z0-9]+)*$`)
 
 // IsID is true of lowercase words joined by hyphens.
 func IsID(text string) bool { return len(text) <= 40 && idPattern.MatchString(text) }
+
+// A Mistake is a fault in the field at a Path, such as "figures/2". Under a block of text, a number is one of its lines.
+type Mistake struct {
+	Path string
+	Err  error
+}
+
+// Locate puts a file and line to each mistake.
+func Locate(file string, raw []byte, mistakes []Mistake) error {
+	var root yaml.Node
+	if len(mistakes) == 0 {
+		return nil
+	}
+	if err := Load(file, raw, &root); err != nil {
+		return err
+	}
+	var problems []error
+	for _, m := range mistakes {
+		problems = append(problems, fmt.Errorf("%s:%d: %w", file, max(lineOf(&root, strings.Split(m.Path, "/")), 1), m.Err))
+	}
+	return errors.Join(problems...)
+}
+
+// lineOf goes as far along the path as there is anything to follow.
+func lineOf(node *yaml.Node, path []string) int {
+	if node.Kind == yaml.DocumentNode && len(node.Content) > 0 {
+		node = node.Content[0]
+	}
+	if len(path) == 0 {
+		return node.Line
+	}
+	i, err := strconv.Atoi(path[0])
+	switch {
+	case node.Kind == yaml.MappingNode:
+		for i := 0; i+1 < len(node.Content); i += 2 {
+			if node.Content[i].Value == path[0] {
+				return lineOf(node.Content[i+1], path[1:])
+			}
+		}
+	case err != nil:
+	case node.Kind == yaml.ScalarNode:
+		return node.Line + 1 + i
+	case i < len(node.Content):
+		return lineOf(node.Content[i], path[1:])
+	}
+	return node.Line
+}

@@ -27,14 +27,26 @@ func Read(files fs.FS, book string) (Script, error) {
 		if err != nil {
 			return err
 		}
-		// Editors add byte order marks, and some save UTF-16.
-		text, _, err := transform.Bytes(unicode.BOMOverride(transform.Nop), raw)
-		if err != nil {
-			return fmt.Errorf("%s: %w", name, err)
-		}
-		r.readFile(name, string(text))
+		r.readFile(name, raw)
 		return nil
 	})
+	return r.finish(err)
+}
+
+// Decode allows for editors, which add byte order marks, and some of which save UTF-16.
+func Decode(raw []byte) string {
+	text, _, _ := transform.Bytes(unicode.BOMOverride(transform.Nop), raw) // what cannot be decoded is replaced, and is no error
+	return string(text)
+}
+
+// Parse is Read for one file.
+func Parse(name string, raw []byte) (Script, error) {
+	r := reader{script: Script{}, seen: map[string]Place{}}
+	r.readFile(name, raw)
+	return r.finish(nil)
+}
+
+func (r *reader) finish(err error) (Script, error) {
 	for topic, passages := range r.script {
 		if strings.HasPrefix(topic, "list/") {
 			passages[0].splitItems()
@@ -62,7 +74,8 @@ func (r *reader) fail(at Place, err error) {
 
 var lineEnds = strings.NewReplacer("\r\n", "\n", "\r", "\n")
 
-func (r *reader) readFile(name, text string) {
+func (r *reader) readFile(name string, raw []byte) {
+	text := Decode(raw)
 	r.passage = nil
 	for i, line := range strings.Split(lineEnds.Replace(text), "\n") {
 		r.at = Place{File: name, Line: i + 1}

@@ -1,0 +1,225 @@
+package board
+
+import (
+	"slices"
+
+	"dayone/rules"
+)
+
+type cardKind string
+
+// B21 to B26, and a card with nothing under it.
+const (
+	fewZombies cardKind = "zombies"
+	horde      cardKind = "horde"
+	refugees   cardKind = "refugees"
+	munitions  cardKind = "munitions"
+	equipment  cardKind = "equipment"
+	trap       cardKind = "trap"
+	ambush     cardKind = "ambush"
+	ally       cardKind = "ally"
+	nothing    cardKind = "nothing"
+)
+
+// A card's dice are a trap's strength.
+type card struct {
+	kind cardKind
+	dice handful
+}
+
+// deck is BH7.
+var deck = slices.Concat(
+	slices.Repeat([]card{{kind: fewZombies}}, 15), slices.Repeat([]card{{kind: horde}}, 2), slices.Repeat([]card{{kind: refugees}}, 5),
+	slices.Repeat([]card{{kind: munitions}}, 6), slices.Repeat([]card{{kind: equipment}}, 5), slices.Repeat([]card{{kind: ambush}}, 3),
+	slices.Repeat([]card{{kind: ally}}, 4), slices.Repeat([]card{{kind: nothing}}, 7),
+	[]card{{trap, twoD6}, {trap, twoD6}, {trap, twoD8}, {trap, threeD6}, {trap, threeD8}},
+)
+
+// B23, by a die less one.
+var finds = map[cardKind][6]Arms{
+	munitions: {{Rounds: 5}, {Rounds: 10}, {Weapon: Pistol, Rounds: 8}, {Weapon: SMG, Rounds: 12}, {Weapon: Rifle, Rounds: 6}, {Weapon: Shotgun, Rounds: 5}},
+	equipment: {{Armor: 1}, {Armor: 1}, {Armor: 2}, {Blade: true}, {Blade: true}, {Smoke: 2}},
+}
+
+// A Sprung card is an ambush, or the zombies numbered First to Last.
+type Sprung struct {
+	At    Cell `json:"at"`
+	First int  `json:"first,omitempty"`
+	Last  int  `json:"last,omitempty"`
+}
+
+const (
+	// Six inches and ten.
+	stirsIndoors = 3
+	actsAtOnce   = 5
+	earshot      = 4
+	boltsOn      = 5
+)
+
+// moveCards is B18.
+func (g *Game) moveCards() {
+	squads := g.figures((*Figure).commanded)
+	if len(squads) == 0 {
+		return
+	}
+	for i, at := range g.Race.Cards {
+		var path []Cell
+		if team := nearest(squads, at).At; g.At(at) != Floor {
+			if g.unseen("card-stays", d6)[0] > 2 {
+				path = g.wander(at, g.outdoors)
+			}
+		} else if team.Distance(at) <= stirsIndoors && g.unseen("card-stirs", d6)[0] > 3 {
+			r := g.spread(at, squares(g.unseen("inches", d6)[0]), func(c Cell) int { return one(g.At(c) == Floor) }, true)
+			path = r.path(slices.MinFunc(r.cells, func(a, b Cell) int { return a.crow(team) - b.crow(team) }))
+		}
+		if len(path) > 0 {
+			g.Race.Cards[i] = path[len(path)-1]
+		}
+	}
+	for _, f := range squads {
+		g.lookAround(f)
+	}
+	// The zombies are about to act anyway.
+	g.Race.Sprung = slices.DeleteFunc(slices.Clone(g.Race.Sprung), func(s Sprung) bool { return s.First > 0 })
+	g.springCards()
+}
+
+// lookAround is B19. It reports whether something hostile has turned up close by.
+func (g *Game) lookAround(f *Figure) (alarming bool) {
+	for i := 0; i < len(g.Race.Cards) && f.commanded(); i++ {
+		at := g.Race.Cards[i]
+		if g.At(at) == Floor && g.sameRoom(f.At, at) || g.At(at) != Floor && g.sees(f.At, at) {
+			g.Race.Cards = slices.Delete(g.Race.Cards, i, i+1)
+			i--
+			alarming = g.reveal(f, at) || alarming
+		}
+	}
+	return alarming
+}
+
+func (b *Board) sameRoom(from, to Cell) bool {
+	return b.At(from) == Floor && from.Distance(to) <= blockSize && b.spread(from, farAway, func(c Cell) int { return one(b.At(c) == Floor) }, true).has(to)
+}
+
+// draw gives a card its face only as it is turned over.
+func (g *Game) draw() card {
+	var left []int
+	for i := range deck {
+		if !slices.Contains(g.Race.Drawn, i) {
+			left = append(left, i)
+		}
+	}
+	i := pick(g, "draw", left)
+	g.Race.Drawn = append(slices.Clip(g.Race.Drawn), i)
+	return deck[i]
+}
+
+func (g *Game) reveal(f *Figure, at Cell) (alarming bool) {
+	c, near, count := g.draw(), f.At.Distance(at) <= actsAtOnce, 0
+	facts := rules.Facts{who(f), rules.If("near", near), rules.Is("bearing", Bearing(f.At, at)), rules.If("routine", !g.Teams[f.Team].Player)}
+	switch c.kind {
+	case fewZombies, horde:
+		if count = squares(g.unseen("how-many", d6)[0]); c.kind == horde {
+			count = 2 + sum(g.unseen("how-many", twoD6))
+		}
+		first := g.Risen + 1
+		for range count {
+			g.raise(at, 0)
+		}
+		if near {
+			g.Race.Sprung = append(slices.Clip(g.Race.Sprung), Sprung{at, first, g.Risen})
+		}
+	case ambush:
+		g.Race.Sprung = append(slices.Clip(g.Race.Sprung), Sprung{At: at})
+	case refugees:
+		for count = range 1 + one(g.unseen("how-many", d6)[0] > 4) {
+			r := g.newFigure(at, Green, Arms{})
+			r.Team, r.Refugee = f.Team, true
+		}
+		count++
+	case munitions, equipment:
+		loot := Loot{At: at, Arms: finds[c.kind][g.roll("find", d6, rules.Roll{Minor: true})[0]-1]}
+		g.Loot, facts = append(g.Loot, loot), append(facts, loot.Facts()...)
+	case ally:
+		stranger := g.newFigure(at, Average, Arms{})
+		stranger.Is, facts = Waiting, append(facts, rules.Who("other", stranger.Who))
+	case trap, nothing:
+	}
+	g.emit("card", string(c.kind), append(facts, rules.Num("count", count))...)
+	hostile := c.kind == fewZombies || c.kind == horde || c.kind == ambush
+	if hostile {
+		g.scatterRefugees(f.Team)
+	}
+	if t := (target{figure: f}); c.kind == trap && near { // B24. From farther off, the wire is seen in time.
+		g.suffer(t, g.wound(t, c.dice, false), nil)
+	}
+	return hostile && near
+}
+
+func (g *Game) scatterRefugees(team int) {
+	for _, r := range g.refugeesOf(team) {
+		if g.quietlyOn(boltsOn, "bolting") {
+			r.Is = Fled
+			g.emit("bolts", "", who(r), rules.If("routine", !g.Teams[team].Player))
+		}
+	}
+}
+
+func (g *Game) springCards() {
+	sprung := g.Race.Sprung
+	g.Race.Sprung = nil
+	for _, s := range sprung {
+		if s.First == 0 {
+			g.ambush(s.At)
+		} else if pack := slices.DeleteFunc(slices.Clone(g.Zombies), func(z *Zombie) bool { return z.Number < s.First || z.Number > s.Last }); len(pack) > 0 {
+			g.stir(pack)
+		}
+	}
+}
+
+// ambush is B25.
+func (g *Game) ambush(at Cell) {
+	closest := nearest(g.figures((*Figure).commanded), at)
+	if closest == nil {
+		return
+	}
+	gunmen := squares(g.roll("gunmen", d6, rules.Roll{Minor: true})[0])
+	g.emit("ambush", "", who(closest), rules.Num("count", gunmen))
+	for range gunmen {
+		if f := nearest(g.Squad(closest.Team), at); f != nil {
+			g.fireOn(f, at)
+		}
+	}
+}
+
+// fireOn is one pistol shot by somebody who then vanishes.
+func (g *Game) fireOn(f *Figure, from Cell) {
+	t := target{figure: g.orARefugee(f)}
+	result := g.volley(t, Pistol, 1, g.toHit(0, Pistol, from, t.at()))
+	g.emit("fired-on", "", who(t.figure), rules.If("killed", result == killed))
+	g.suffer(t, result, nil)
+}
+
+const strangerTurnsOn = 5
+
+// greet is B26.
+func (g *Game) greet(f, stranger *Figure) {
+	if g.roll("greeting", d6, rules.Roll{AtMost: strangerTurnsOn - 1})[0] >= strangerTurnsOn {
+		stranger.Is = Fled
+		g.settle("greet", "fires", who(f), rules.Who("other", stranger.Who))
+		g.fireOn(f, stranger.At)
+		return
+	}
+	stranger.Is, stranger.Team = Active, f.Team
+	stranger.Weapon, stranger.Rounds = pick(g, "arms", weapons), g.roll("rounds", d6, rules.Roll{Minor: true})[0]
+	g.settle("greet", "joins", who(f), rules.Who("other", stranger.Who), rules.Is("item", stranger.Weapon))
+}
+
+// provoked is B26, for one who has been shot at.
+func (g *Game) provoked(stranger, by *Figure) {
+	stranger.Is = Fled
+	answers := g.roll("answer", d6, rules.Roll{AtMost: strangerTurnsOn - 1})[0] < strangerTurnsOn
+	if g.emit("provoked", "", rules.Who("other", stranger.Who), rules.If("answers", answers)); answers {
+		g.fireOn(by, stranger.At)
+	}
+}

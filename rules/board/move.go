@@ -1,0 +1,104 @@
+package board
+
+import (
+	"slices"
+
+	"dayone/rules"
+)
+
+// B8.
+const (
+	snagsOn    = 4
+	getsFreeOn = 5
+)
+
+const turnsOfSmoke = 3
+
+// move goes square by square. It stops early at the sight of something hostile, if the way ahead is no longer clear.
+func (g *Game) move(f *Figure, to Cell) {
+	r, start, opened := g.walk(f, f.AP), f.At, false
+	path, before := r.path(to), f.AP
+	if f.AP == f.freshAP() {
+		f.From = start
+	}
+	mark := len(g.events)
+	for _, c := range path {
+		there := g.crowd()[g.index(c)]
+		if there == theDead || f.Is != Active {
+			break
+		}
+		if g.At(c).shut() {
+			g.workDoor("open", c)
+			opened = true
+		}
+		if g.At(c) == OpenDoor || g.At(c) == OpenGate {
+			g.doorways = append(g.doorways, c)
+		}
+		if there != nobody {
+			continue // squeezing past a friend
+		}
+		f.At, f.AP = c, before-r.cost(c)
+		if g.lookAround(f) && f.At != to {
+			break
+		}
+	}
+	// The move is told before whatever it turned up.
+	g.emit("moved", "", who(f), rules.Num("count", start.Distance(f.At)), rules.If("door", opened), rules.Is("ground", groundNames[g.At(f.At)]),
+		rules.If("routine", g.routine), rules.If("stopped", f.At != to))
+	g.tellFirst(mark)
+	g.arrive(f)
+}
+
+func (g *Game) arrive(f *Figure) {
+	switch {
+	case f.Is != Active:
+	case g.At(f.At) == Wire:
+		f.Caught = g.on(snagsOn, "wire")
+		g.emit("wire", "", who(f), rules.If("caught", f.Caught))
+		g.teach("wire")
+	case g.At(f.At) == Helicopter:
+		g.climbAboard(f)
+	case g.isWayOut(f.At):
+		f.Is, g.rolled = Out, true
+		g.emit("out", "", who(f), rules.If("routine", g.routine))
+	}
+}
+
+func (g *Game) workDoor(verb string, at Cell) {
+	t := g.At(at)
+	next := map[string]Terrain{"open": OpenDoor, "shut": Door, "barricade": Barricade}[verb]
+	if t == Gate || t == OpenGate {
+		next = map[string]Terrain{"open": OpenGate, "shut": Gate}[verb]
+	}
+	g.set(at, next)
+}
+
+const uselessOn = 5
+
+// pickUp takes a gun only in place of a worse or an empty one, and leaves the other there. Any round fits any gun.
+func (g *Game) pickUp(f *Figure, at Cell) {
+	i := slices.IndexFunc(g.Loot, func(l Loot) bool { return l.At == at })
+	loot := g.Loot[i]
+	g.Loot = slices.Delete(g.Loot, i, i+1)
+	useless := loot.OnTheDead && loot.Weapon != "" && g.on(uselessOn, "useless") // B9
+	facts := append(loot.Facts(), who(f), rules.If("useless", useless))
+	if useless {
+		loot.Weapon = ""
+	}
+	f.Holds = slices.Concat(f.Holds, loot.Holds)
+	g.equip(f, loot.Arms, at)
+	g.emit("take", "", facts...)
+}
+
+func (g *Game) equip(f *Figure, found Arms, at Cell) {
+	f.Rounds, f.Smoke, f.Armor, f.Blade = min(f.Rounds+found.Rounds, mostRounds), min(f.Smoke+found.Smoke, mostInAList), max(f.Armor, found.Armor), f.Blade || found.Blade
+	spare := found.Weapon
+	if slices.Index(weapons, found.Weapon) > slices.Index(weapons, f.Weapon) {
+		f.Weapon, spare = found.Weapon, f.Weapon
+	}
+	if unarmed := g.figures(func(o *Figure) bool { return o.commanded() && o.Weapon == "" && g.allied(f.Team, o.Team) }); spare != "" && len(unarmed) > 0 {
+		share := f.Rounds / 3
+		f.Rounds -= share
+		g.Loot = append(g.Loot, Loot{At: at, Arms: Arms{Weapon: spare, Rounds: share}})
+	}
+}

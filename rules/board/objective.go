@@ -1,0 +1,123 @@
+package board
+
+import (
+	"slices"
+
+	"dayone/rules"
+)
+
+func (b *Board) met(needs []Needed) bool {
+	return !slices.ContainsFunc(needs, func(n Needed) bool { return !slices.ContainsFunc(n.either(), b.done) })
+}
+
+func (b *Board) done(id string) bool { return slices.Contains(b.Done, id) }
+
+// Open is true of an objective that can be done now. One of several that would each do is closed once another is.
+func (b *Board) Open(o Objective) bool {
+	settled := slices.ContainsFunc(b.Scenario.Win, func(n Needed) bool { return slices.Contains(n.either(), o.ID) && b.met([]Needed{n}) })
+	return !b.done(o.ID) && b.met(o.Needs) && (!settled || len(o.Opens) > 0)
+}
+
+// carried is whatever has to be in the hands of whoever does an objective.
+func (b *Board) carried(o Objective) (things []string) {
+	for _, n := range o.Needs {
+		if b.Scenario.objective(string(n)).Carry {
+			things = append(things, string(n))
+		}
+	}
+	return things
+}
+
+func (b *Board) fitFor(f *Figure, o Objective) bool {
+	return (o.By == "" || o.By == f.ID) && !slices.ContainsFunc(b.carried(o), func(thing string) bool { return !slices.Contains(f.Holds, thing) })
+}
+
+func (b *Board) canDo(f *Figure, o Objective) bool {
+	return f.At.Distance(o.At) <= 1 && b.Open(o) && b.fitFor(f, o)
+}
+
+// attempt is B10.
+func (g *Game) attempt(f *Figure, o Objective) {
+	works := o.Roll <= 1 || g.on(o.Roll, "objective")
+	if g.settle("attempt", worked(works), who(f), rules.Is("objective", o.ID)); !works {
+		return
+	}
+	g.Done = append(slices.Clip(g.Done), o.ID)
+	f.Holds = slices.DeleteFunc(slices.Clone(f.Holds), func(thing string) bool { return slices.Contains(g.carried(o), thing) })
+	if o.Carry {
+		f.Holds = append(f.Holds, o.ID)
+	}
+	for _, at := range o.Opens {
+		g.set(at, Floor)
+	}
+	for _, id := range o.Joins {
+		if other := g.Figure(id); other.Is == Waiting {
+			other.Is, other.Team, other.AP = Active, f.Team, other.freshAP()
+		}
+	}
+	g.equip(f, o.Gives, f.At)
+	g.emit("done", o.ID, who(f))
+	if len(g.Scenario.Exit) > 0 && g.Ready() {
+		g.teach("leaving")
+	}
+}
+
+// Ready is having done all that must be done before leaving.
+func (b *Board) Ready() bool { return b.met(b.Scenario.Win) }
+
+func (b *Board) isWayOut(c Cell) bool {
+	return b.At(c) == Helicopter || slices.Contains(b.Scenario.Exit, c) && b.Ready()
+}
+
+// wanted is those who count toward Least: everyone, unless the scenario names some.
+func (b *Board) wanted(match func(*Figure) bool) int {
+	named := slices.ContainsFunc(b.Figures, func(f *Figure) bool { return f.Wanted })
+	return len(b.figures(func(f *Figure) bool { return (f.Wanted || !named) && match(f) }))
+}
+
+// judge ends a game that has been won, or can no longer be.
+func (g *Game) judge() {
+	s := g.Scenario
+	if g.Over() || g.Phase != Playing {
+		return
+	}
+	inPlay := slices.ContainsFunc(g.Figures, (*Figure).commanded)
+	if s.Race && !inPlay && g.Race.Holder == 0 || !s.Race && (!inPlay || g.wanted((*Figure).alive) < s.Least || len(s.Exit) == 0 && g.Ready()) {
+		g.finish()
+	}
+}
+
+func (g *Game) finish() {
+	s, safe := g.Scenario, (*Figure).alive
+	if len(s.Exit) > 0 || s.Race {
+		safe = func(f *Figure) bool { return f.Is == Out }
+	}
+	ours := func(f *Figure) bool { return g.allied(f.Team, int(rules.Owner)) && !f.Refugee && f.Is != Waiting }
+	switch {
+	case s.Race && g.Race.Holder == int(rules.Owner)+1, !s.Race && g.Ready() && g.wanted(safe) >= s.Least:
+		g.Ending = Won
+	case slices.ContainsFunc(g.Figures, func(f *Figure) bool { return ours(f) && f.alive() }):
+		g.Ending = Failed
+	default:
+		g.Ending = Killed
+	}
+	g.Order, g.Undo = nil, nil
+	g.emit("finale", string(g.Ending), rules.Who("saved", people(g.figures(safe))...), rules.If("late", g.Limit > 0 && g.Turn >= g.Limit),
+		rules.Who("left", people(g.figures(func(f *Figure) bool { return f.Standing() && !safe(f) && (ours(f) || !s.Race) }))...),
+		rules.Who("carriers", people(g.figures(func(f *Figure) bool { return safe(f) && f.Infected }))...))
+	g.honor(g.figures(func(f *Figure) bool { return safe(f) && !f.Infected && f.Kills > 0 && g.Ending == Won && !s.Race }))
+	if !g.Hosted {
+		g.emit("end", string(g.Ending), rules.Is("ending", g.Ending), rules.Num("decisions", g.Decisions), rules.Num("day", 1), rules.Num("turns", g.Turn))
+	}
+}
+
+// honor goes to the first kill and the most kills, among those who leave unbitten.
+func (g *Game) honor(eligible []*Figure) {
+	if first := g.Figure(g.FirstKill); slices.Contains(eligible, first) {
+		g.emit("honor", "first", who(first))
+	}
+	if len(eligible) > 0 {
+		most := slices.MaxFunc(eligible, func(a, b *Figure) int { return a.Kills - b.Kills })
+		g.emit("honor", "most", who(most), rules.Num("count", most.Kills))
+	}
+}

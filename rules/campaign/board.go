@@ -1,0 +1,108 @@
+package campaign
+
+import (
+	"cmp"
+	"slices"
+
+	"dayone/rules"
+	"dayone/rules/board"
+	"dayone/rules/dice"
+)
+
+// BoardIn is the board that a view shows, whether by itself or inside a campaign. There may be none.
+func BoardIn(view rules.View) *board.Board {
+	if camp, ok := view.(*Camp); ok {
+		return camp.Board
+	}
+	b, _ := view.(*board.Board)
+	return b
+}
+
+// onTheBoard holds the agenda while a child game answers the prompts. Its one option is taken for the player, when that game is over.
+type onTheBoard struct{ Scenario string }
+
+const leaveTheBoard rules.ChoiceID = "board:over"
+
+func (s onTheBoard) Run(g *Game) {
+	scenario, _ := board.Builtin(s.Scenario) // New has read them
+	var events []rules.Event
+	g.child, events = board.New(scenario, childSeed(g.cup.Seed), g.roster()...)
+	g.events = append(g.events, events...)
+}
+
+func (onTheBoard) Options(*Game) []option {
+	return []option{offer("board", "over", (*Game).comeOffTheBoard)}
+}
+
+func childSeed(seed dice.Seed) dice.Seed { return seed.Derive("board") }
+
+// BH5.
+const roundsInAResource = 5
+
+var boardWeapons = map[ItemID]board.Weapon{
+	"pistol": board.Pistol, "revolver": board.Revolver, "smg": board.SMG, "shotgun": board.Shotgun,
+	"hunting-rifle": board.Rifle, "varmint-rifle": board.Rifle, "assault-rifle": board.Rifle, "sniper-rifle": board.Rifle,
+}
+
+func (p Person) quality() board.Quality {
+	return board.Qualities[min(max((p.Stat(body)+p.Stat(grit)+3)/2-one(2*p.Wounds > p.limit()), 0), len(board.Qualities)-1)]
+}
+
+// roster is the player and whoever is along, with the group's guns shared out and its Resources for rounds. Children are never figures.
+func (c *Camp) roster() (visitors []board.Visitor) {
+	arms := slices.DeleteFunc(slices.Concat(c.Pack, c.Stash), func(i Item) bool { return boardWeapons[i.ID] == "" || i.Broken })
+	slices.SortStableFunc(arms, func(a, b Item) int { return stronger(b, a) })
+	party := append([]rules.PersonID{You}, c.ids(Person.along)...)
+	for i, id := range party {
+		p := c.person(id)
+		v := board.Visitor{Who: id, Quality: p.quality(), Arms: board.Arms{Armor: one(c.armor(p) > unarmored), Blade: archetypes[p.Archetype].skill.damage > 1}}
+		if id == You {
+			v.Blade = c.meleeWeapon().Damage() > 2
+		}
+		if i < len(arms) {
+			v.Weapon, v.Rounds = boardWeapons[arms[i].ID], min(roundsInAResource*c.Stock.Resources/min(len(arms), len(party)), 30)
+		}
+		visitors = append(visitors, v)
+	}
+	return visitors
+}
+
+// comeOffTheBoard brings back what became of everyone: a kill is Dying Breath, a bite is Infection, and a scrape a fleshwound.
+func (g *Game) comeOffTheBoard() {
+	played := &g.child.Board
+	g.child = nil
+	g.emit("set-piece", "after", rules.If("won", played.Ending == board.Won))
+	fired := 0
+	for _, f := range slices.Backward(played.Figures) { // the player's own comes last, since it may end the game
+		if !f.Visitor {
+			continue
+		}
+		fired += f.Fired
+		g.keepGun(f.Weapon)
+		if f.Infected {
+			g.bite(g.person(f.Who))
+		}
+		if p := g.person(f.Who); f.Is == board.Lost {
+			g.hurt(p, Damage{p.limit() - p.Wounds + 1, ignoring}, "carried-off")
+		} else if f.Scrapes > 0 {
+			g.hurt(p, Damage{min(f.Scrapes, p.limit()-p.Wounds), ignoring}, "quietly")
+		}
+	}
+	g.pay(Stock{Resources: (fired + roundsInAResource - 1) / roundsInAResource})
+	switch won := played.Ending == board.Won; {
+	case g.Over():
+	case played.Scenario.Race && won:
+		g.then(fourSeats{})
+	case played.Scenario.Race:
+		g.end(Stayed, tooLate)
+	case won:
+		g.reward(played)
+	}
+}
+
+// keepGun adds one that was found on the board.
+func (g *Game) keepGun(weapon board.Weapon) {
+	if weapon != "" && !slices.ContainsFunc(Items, func(id ItemID) bool { return boardWeapons[id] == weapon && g.owns(id) }) {
+		g.Pack = append(g.Pack, Item{ID: cmp.Or(when[ItemID](weapon == board.Rifle, "hunting-rifle"), ItemID(weapon))})
+	}
+}

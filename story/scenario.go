@@ -1,0 +1,136 @@
+package story
+
+import (
+	"errors"
+	"fmt"
+	"io/fs"
+	"maps"
+	"slices"
+	"strings"
+
+	"dayone/rules/board"
+	"dayone/story/internal/script"
+)
+
+// A Scenario is something to play on the board, with its words.
+type Scenario struct {
+	Rules *board.Scenario
+	Mode  Mode
+	// Title and Blurb are for choosing it by.
+	Title, Blurb string
+
+	// script is the board's book, with the scenario's own topics in place of any that it shares.
+	script script.Script
+	// words is kept for one that a host added, since its saves carry it.
+	words string
+}
+
+// Scenarios lists the built-in ones, and then the host's.
+func (l *Library) Scenarios() []*Scenario { return l.scenarios }
+
+// Scenario finds one by name. There may be none.
+func (l *Library) Scenario(id string) *Scenario {
+	if i := slices.IndexFunc(l.scenarios, func(s *Scenario) bool { return s.Rules.ID == id }); i >= 0 {
+		return l.scenarios[i]
+	}
+	return nil
+}
+
+func (l *Library) readBuiltinScenarios(text fs.FS) error {
+	for _, id := range append(slices.Clip(board.SetPieces), board.RaceID) {
+		rules, err := board.Builtin(id)
+		if err != nil {
+			return err
+		}
+		words, err := fs.ReadFile(text, "scenarios/"+id+".txt")
+		if err != nil {
+			return err
+		}
+		s, err := l.withWords(rules, Mode(id), words)
+		if err != nil {
+			return err
+		}
+		l.scenarios = append(l.scenarios, s)
+	}
+	return nil
+}
+
+func (l *Library) withWords(rules *board.Scenario, mode Mode, words []byte) (*Scenario, error) {
+	file := rules.ID + ".txt"
+	if len(words) > board.LargestScenario {
+		return nil, fmt.Errorf("%s: it is larger than %d KB", file, board.LargestScenario>>10)
+	}
+	own, err := script.Parse(file, words)
+	if err != nil {
+		return nil, err
+	}
+	s := &Scenario{Rules: rules, Mode: mode, script: maps.Clone(l.books[boardBook])}
+	maps.Copy(s.script, own)
+	var problems []error
+	if mode == Custom {
+		s.words = script.Decode(words)
+		for _, passage := range passagesOf(own) {
+			for token := range passage.Tokens {
+				if token.Include != "" { // a save can come from anywhere, and one that included itself would never finish
+					problems = append(problems, fmt.Errorf("%s: a scenario's passage cannot include another", passage.At))
+				}
+			}
+		}
+	}
+	_, needed := board.Speak(rules)
+	for _, topic := range needed {
+		if len(own[topic]) == 0 {
+			problems = append(problems, fmt.Errorf("%s: nothing is written for %q", file, topic))
+		}
+	}
+	if len(problems) > 0 {
+		return nil, errors.Join(problems...)
+	}
+	n := &narrator{script: s.script, cast: Cast{}}
+	s.Title, s.Blurb = n.word("title", nil), n.word("blurb", nil)
+	return s, nil
+}
+
+// WithScenarios adds every NAME.yaml in a folder, each with its NAME.txt. Its errors name the file and line of each mistake.
+func (l *Library) WithScenarios(folder fs.FS) (*Library, error) {
+	entries, err := fs.ReadDir(folder, ".")
+	if err != nil {
+		return nil, err
+	}
+	more := &Library{books: l.books, scenarios: slices.Clone(l.scenarios)}
+	var problems []error
+	for _, entry := range entries {
+		if id, isScenario := strings.CutSuffix(entry.Name(), ".yaml"); isScenario && !strings.HasPrefix(id, ".") {
+			problems = append(problems, more.add(folder, id))
+		}
+	}
+	if len(problems) == 0 {
+		return nil, errors.New("there is no NAME.yaml in it")
+	}
+	return more, errors.Join(problems...)
+}
+
+func (l *Library) add(folder fs.FS, id string) error {
+	if _, taken := modes[Mode(id)]; taken {
+		return fmt.Errorf("%s.yaml: the game has a mode of that name already", id)
+	}
+	raw, rulesErr := fs.ReadFile(folder, id+".yaml")
+	words, wordsErr := fs.ReadFile(folder, id+".txt")
+	if err := errors.Join(rulesErr, wordsErr); err != nil {
+		return err
+	}
+	rules, err := board.ReadScenario(id, raw)
+	if err != nil {
+		return err
+	}
+	s, err := l.withWords(rules, Custom, words)
+	if err != nil {
+		return err
+	}
+	l.scenarios = append(l.scenarios, s)
+	report, err := l.CheckScenario(s, 0)
+	for _, problem := range report.Problems {
+		err = errors.Join(err, errors.New(problem))
+	}
+	return err
+}
