@@ -46,9 +46,10 @@ func (s *Store) bookmarks(ctx context.Context, device Device, only story.Mode, s
 // A Find is a title that a player has earned, under its ending.
 type Find struct{ Ending, Title string }
 
-// Finds lists what the device's finished runs have earned.
+// Finds lists what the device's finished days and campaigns have earned.
 func (s *Store) Finds(ctx context.Context, device Device) ([]Find, error) {
 	rows, err := s.reader.QueryContext(ctx, `
-		SELECT DISTINCT ending, title FROM `+heldRuns+` WHERE device_id = $1 AND finished ORDER BY title`, device)
+		SELECT DISTINCT ending, title FROM `+heldRuns+` WHERE device_id = $1 AND finished AND mode IN ($2, $3, $4) ORDER BY title`,
+		device, story.DayOne, story.Story, story.Classic)
 	return collect(rows, err, func(f *Find) error { return rows.Scan(&f.Ending, &f.Title) })
 }

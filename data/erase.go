@@ -4,24 +4,35 @@ import (
 	"context"
 	"database/sql"
 	"errors"
+
+	"dayone/rules"
 )
 
-// DeleteRun erases a run with its pages, its link and its votes. Follow it with Scrub.
-func (s *Store) DeleteRun(ctx context.Context, id string) error {
-	return s.write(ctx, func(tx *sql.Tx) error { return deleteRun(ctx, tx, id) })
+// DeleteRun erases a run with its pages, its link and its votes. A guest erases only their seat and their name. Follow it with Scrub.
+func (s *Store) DeleteRun(ctx context.Context, run Run) error {
+	return s.write(ctx, func(tx *sql.Tx) error { return erase(ctx, tx, run) })
 }
 
-// DeleteEverything erases the players that a device holds, and says which runs went with them. Follow it with Scrub.
+func erase(ctx context.Context, tx *sql.Tx, run Run) error {
+	if run.Seat != rules.Owner {
+		return leaveSeat(ctx, tx, run.ID, run.Seat)
+	}
+	return deleteRun(ctx, tx, run.ID)
+}
+
+// DeleteEverything erases the players that a device holds, and says which runs they had seats in. Follow it with Scrub.
 func (s *Store) DeleteEverything(ctx context.Context, device Device) (runIDs []string, err error) {
 	err = s.write(ctx, func(tx *sql.Tx) error {
-		rows, err := tx.QueryContext(ctx, `SELECT runs.id FROM `+heldRuns+` WHERE device_id = $1 AND seat = 0`, device)
-		if runIDs, err = collect(rows, err, func(id *string) error { return rows.Scan(id) }); err != nil {
-			return err
-		}
-		for _, id := range runIDs {
-			if err := deleteRun(ctx, tx, id); err != nil {
-				return err
+		rows, err := tx.QueryContext(ctx, `SELECT runs.id, seat FROM `+heldRuns+` WHERE device_id = $1 ORDER BY seat DESC`, device)
+		held, err := collect(rows, err, func(r *Run) error { return rows.Scan(&r.ID, &r.Seat) })
+		runIDs = nil
+		for _, run := range held {
+			if runIDs = append(runIDs, run.ID); err == nil {
+				err = erase(ctx, tx, run)
 			}
+		}
+		if err != nil {
+			return err
 		}
 		_, err = tx.ExecContext(ctx, `DELETE FROM players WHERE id IN (SELECT player_id FROM holdings WHERE device_id = $1)`, device)
 		return err

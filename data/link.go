@@ -38,7 +38,7 @@ func (s *Store) Revoke(ctx context.Context, slug string) error {
 
 // Linked loads the run behind a link, real names and all.
 func (s *Store) Linked(ctx context.Context, slug string) (Run, error) {
-	return only(selectRuns(ctx, s.reader, `runs.id = (SELECT run_id FROM links WHERE slug = $1)`, slug))
+	return only(selectRuns(ctx, s.reader, "", `runs.id = (SELECT run_id FROM links WHERE slug = $2)`, slug))
 }
 
 func takeUpChallenge(ctx context.Context, tx *sql.Tx, run Run) error {
@@ -64,12 +64,12 @@ func (s *Store) ChallengeRun(ctx context.Context, device Device, slug string) (s
 // Friends lists up to most of the others in a run's outbreak, and counts them all. They are whoever's link it was begun from,
 // and those who began from that link or its own. Only the first can be listed without having ticked, and their Link says whether they did.
 func (s *Store) Friends(ctx context.Context, run Run, most int) (friends []Run, all int, err error) {
-	const circle = `runs.id IN (SELECT run_id FROM links WHERE slug = $1 UNION SELECT run_id FROM challenges WHERE slug IN ($1, $2)) AND runs.id <> $3`
-	err = s.reader.QueryRowContext(ctx, `SELECT COUNT(*) FROM runs WHERE `+circle, run.Challenge, run.Link.Slug, run.ID).Scan(&all)
+	const circle = `runs.id IN (SELECT run_id FROM links WHERE slug = $2 UNION SELECT run_id FROM challenges WHERE slug IN ($2, $3)) AND runs.id <> $4`
+	err = s.reader.QueryRowContext(ctx, `SELECT COUNT(*) FROM runs WHERE $1 = '' AND `+circle, "", run.Challenge, run.Link.Slug, run.ID).Scan(&all)
 	if err != nil {
 		return nil, 0, err
 	}
-	friends, err = selectRuns(ctx, s.reader, circle+` AND (story OR links.slug = $1) ORDER BY links.slug = $1 DESC, created_at, runs.id LIMIT $4`,
+	friends, err = selectRuns(ctx, s.reader, "", circle+` AND (story OR links.slug = $2) ORDER BY links.slug = $2 DESC, created_at, runs.id LIMIT $5`,
 		run.Challenge, run.Link.Slug, run.ID, most)
 	return friends, all, err
 }

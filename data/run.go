@@ -23,6 +23,11 @@ type Run struct {
 	// Votes are counted when the run finishes.
 	Votes story.Votes
 
+	// Seat is that of the device that loaded it, among those Held. Invitation is the secret that opens the rest, if there is one.
+	Seat       rules.Seat
+	Held       Seats
+	Invitation string
+
 	Origin
 	// DiceShared is set once anyone else may be playing with this run's seed.
 	DiceShared bool
@@ -76,7 +81,7 @@ func (s *Store) CreateRun(ctx context.Context, device Device, run Run, earlier .
 			asJSON(&run.Votes), string(run.Snapshot), asJSON(&run.Cast), time.Now().UnixMilli(), run.Follows)); err != nil {
 			return err
 		}
-		if _, err := tx.ExecContext(ctx, `INSERT INTO seats (run_id, seat, player_id) VALUES ($1, $2, $3)`, run.ID, rules.Owner, player); err != nil {
+		if err := seat(ctx, tx, run, player); err != nil {
 			return err
 		}
 		for turn, entry := range append(earlier, story.Entry{Choice: run.Choice, Page: run.Page}) {
@@ -88,32 +93,37 @@ func (s *Store) CreateRun(ctx context.Context, device Device, run Run, earlier .
 	})
 }
 
-// SaveTurn stores a run's next turn, unless that turn has been played already.
+// SaveTurn stores a run's next turn, unless that turn has been played already, or a guest has left and taken their name with them.
 func (s *Store) SaveTurn(ctx context.Context, run Run) error {
-	ending, title := run.earned()
-	return s.write(ctx, func(tx *sql.Tx) error {
-		if err := oneRow(tx.ExecContext(ctx, `
-			UPDATE runs SET turn = $1, finished = $2, ending = $3, title = $4, votes = $5, snapshot = $6, people = $7, played_at = $8
-			WHERE id = $9 AND turn = $1 - 1`,
-			run.Turn, run.Finished, ending, title, asJSON(&run.Votes), string(run.Snapshot), asJSON(&run.Cast), time.Now().UnixMilli(), run.ID)); err != nil {
-			return err
-		}
-		if err := insertPage(ctx, tx, run.ID, run.Turn, story.Entry{Choice: run.Choice, Page: run.Page}); err != nil {
-			return err
-		}
-		return countVotes(ctx, tx, run, +1)
-	})
+	return s.write(ctx, func(tx *sql.Tx) error { return saveTurn(ctx, tx, run) })
 }
+
+func saveTurn(ctx context.Context, tx *sql.Tx, run Run) error {
+	ending, title := run.earned()
+	if err := oneRow(tx.ExecContext(ctx, `
+		UPDATE runs SET turn = $1, finished = $2, ending = $3, title = $4, votes = $5, snapshot = $6, people = $7, played_at = $8
+		WHERE id = $9 AND turn = $1 - 1 AND `+seatsHeld+` = $10 | 1`,
+		run.Turn, run.Finished, ending, title, asJSON(&run.Votes), string(run.Snapshot), asJSON(&run.Cast), time.Now().UnixMilli(), run.ID, run.Held)); err != nil {
+		return err
+	}
+	if err := insertPage(ctx, tx, run.ID, run.Turn, story.Entry{Choice: run.Choice, Page: run.Page}); err != nil {
+		return err
+	}
+	return countVotes(ctx, tx, run, +1)
+}
+
+const devicesSeat = `(SELECT MIN(seat) FROM seats JOIN holdings USING (player_id) WHERE seats.run_id = runs.id AND device_id = $1)`
 
 // Run loads a run, if the device has a seat in it.
 func (s *Store) Run(ctx context.Context, id string, device Device) (Run, error) {
-	return only(selectRuns(ctx, s.reader, `runs.id = $1 AND EXISTS (
-		SELECT 1 FROM seats JOIN holdings USING (player_id) WHERE seats.run_id = runs.id AND device_id = $2)`, id, device))
+	return only(selectRuns(ctx, s.reader, device, `runs.id = $2 AND `+devicesSeat+` IS NOT NULL`, id))
 }
 
-func selectRuns(ctx context.Context, db querier, where string, args ...any) ([]Run, error) {
+// selectRuns numbers the condition's arguments from $2.
+func selectRuns(ctx context.Context, db querier, device Device, where string, args ...any) ([]Run, error) {
 	rows, err := db.QueryContext(ctx, `
-		SELECT runs.id, mode, runs.turn, finished, snapshot, people, choice, page, votes,
+		SELECT COALESCE(`+devicesSeat+`, 0), `+seatsHeld+`, COALESCE((SELECT secret FROM invitations WHERE invitations.run_id = runs.id), ''),
+			runs.id, mode, runs.turn, finished, snapshot, people, choice, page, votes,
 			daily, COALESCE(challenges.slug, ''), counted, dice_shared, played_at,
 			COALESCE((SELECT id FROM runs sequel WHERE sequel.follows = runs.id), ''),
 			COALESCE(links.slug, ''), COALESCE(alias, ''), COALESCE(story, FALSE), COALESCE(nickname, ''), COALESCE(real_names, FALSE)
@@ -121,9 +131,9 @@ func selectRuns(ctx context.Context, db querier, where string, args ...any) ([]R
 		JOIN pages ON pages.run_id = runs.id AND pages.turn = runs.turn
 		LEFT JOIN links ON links.run_id = runs.id
 		LEFT JOIN challenges ON challenges.run_id = runs.id
-		WHERE `+where, args...)
+		WHERE `+where, append([]any{device}, args...)...)
 	return collect(rows, err, func(r *Run) error {
-		return rows.Scan(&r.ID, &r.Mode, &r.Turn, &r.Finished, &r.Snapshot, asJSON(&r.Cast), &r.Choice, asJSON(&r.Page), asJSON(&r.Votes),
+		return rows.Scan(&r.Seat, &r.Held, &r.Invitation, &r.ID, &r.Mode, &r.Turn, &r.Finished, &r.Snapshot, asJSON(&r.Cast), &r.Choice, asJSON(&r.Page), asJSON(&r.Votes),
 			&r.Daily, &r.Challenge, &r.Counted, &r.DiceShared, asTime(&r.PlayedAt), &r.Sequel,
 			&r.Link.Slug, &r.Link.Alias, &r.Link.Story, &r.Link.Nickname, &r.Link.RealNames)
 	})

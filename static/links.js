@@ -51,7 +51,10 @@ function tuneIn() {
   stream = new EventSource(`${pages.dataset.events}?after=${pages.dataset.after}`);
   stream.addEventListener("open", () => signal("● Live"));
   stream.addEventListener("page", addPage);
-  stream.addEventListener("now", (event) => document.getElementById("now").innerHTML = event.data);
+  stream.addEventListener("now", (event) => {
+    document.getElementById("now").innerHTML = event.data;
+    document.dispatchEvent(new Event("board:drawn"));
+  });
   stream.addEventListener("changed", () => location.reload());
   stream.addEventListener("over", () => {
     over = true;

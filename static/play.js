@@ -46,6 +46,6 @@ document.addEventListener("htmx:before:response", (event) => {
 });
 
 document.addEventListener("keydown", (event) => {
-  if (event.repeat || event.ctrlKey || event.metaKey || event.altKey || !/^[1-9]$/.test(event.key)) return;
+  if (event.repeat || event.ctrlKey || event.metaKey || event.altKey || !/^[1-9a-z]$/.test(event.key)) return;
   document.querySelector(`button[data-key="${event.key}"]`)?.click();
 });

@@ -2,6 +2,7 @@ package story
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 
 	"dayone/rules"
@@ -24,6 +25,9 @@ const (
 
 // OnABoard is true of the scenarios and the race.
 func (m Mode) OnABoard() bool { return modes[m].book == boardBook }
+
+// IsCampaign is true of Story and Classic.
+func (m Mode) IsCampaign() bool { return m == Story || m == Classic }
 
 // A mode is what the story needs to know of a game beyond rules.Game.
 type mode struct {
@@ -87,10 +91,14 @@ var modes = map[Mode]mode{
 	"mall":  boardMode, "gunshop": boardMode, "clinic": boardMode, "marina": boardMode, board.RaceID: boardMode, Custom: boardMode,
 }
 
-// ParseMode reads a mode's name.
-func ParseMode(name string) (Mode, error) {
-	if _, ok := modes[Mode(name)]; !ok {
-		return "", fmt.Errorf("there is no mode called %q: this version plays %s, %s, %s, %s and %s", name, DayOne, Story, Classic, strings.Join(board.SetPieces, ", "), board.RaceID)
+// ParseMode reads the name of something that can be started: a mode, or a scenario that the host has added.
+func (l *Library) ParseMode(name string) (Mode, error) {
+	names := []string{string(DayOne), string(Story), string(Classic)}
+	for _, s := range l.scenarios {
+		names = append(names, s.Rules.ID)
+	}
+	if !slices.Contains(names, name) {
+		return "", fmt.Errorf("there is no mode called %q: this version plays %s", name, strings.Join(names, ", "))
 	}
 	return Mode(name), nil
 }

@@ -13,8 +13,7 @@ import (
 // load, so a run that outlives an update is offered what the new rules offer.
 func (r *Run) Menus() []Menu {
 	if b := campaign.BoardIn(r.view()); b != nil {
-		table := r.Table(b.Acting(), "")
-		return append(table.Menus, table.Orders...)
+		return r.Table(b.Acting(), "").Listed()
 	}
 	n, _, view := r.telling(r.view())
 	standing := view.Facts()

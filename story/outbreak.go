@@ -19,12 +19,6 @@ func (r *Run) Outbreak() Outbreak {
 	return Outbreak{dice: r.Game.Seed(), town: r.narrator.Seed, scenario: r.scenario}
 }
 
-// In is the outbreak with a scenario to be played in it.
-func (o Outbreak) In(s *Scenario) Outbreak {
-	o.scenario = s
-	return o
-}
-
 // Survivor is who began this run, for beginning another.
 func (r *Run) Survivor() Survivor {
 	survivor := Survivor{Answers: dayone.DefaultAnswers(), Cast: Cast{dayone.You: r.Cast[dayone.You]}}

@@ -10,7 +10,9 @@ import (
 // the past does not change when the rules or the prose do.
 type Page struct {
 	// Chosen is the choice that led here; the first page has none.
-	Chosen     Text        `json:"chosen,omitempty"`
+	Chosen Text `json:"chosen,omitempty"`
+	// Seat is whose choice it was.
+	Seat       rules.Seat  `json:"seat,omitempty"`
 	Title      Text        `json:"title"`
 	Paragraphs []Paragraph `json:"paragraphs"`
 	Rolls      []Roll      `json:"rolls,omitempty"`

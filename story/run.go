@@ -29,6 +29,9 @@ type Run struct {
 
 // Start begins a run, and tells its first page. A campaign begins afresh, and takes only the survivor's own name.
 func (l *Library) Start(mode Mode, survivor Survivor, outbreak Outbreak) (*Run, Page, error) {
+	if s := l.Scenario(string(mode)); s != nil {
+		mode, outbreak.scenario = s.Mode, cmp.Or(outbreak.scenario, s)
+	}
 	if mode != DayOne {
 		survivor.Cast = Cast{dayone.You: survivor.Cast[dayone.You]}
 	}
@@ -38,7 +41,7 @@ func (l *Library) Start(mode Mode, survivor Survivor, outbreak Outbreak) (*Run, 
 // Continue begins the campaign that follows a finished Day One, in the same town and with new dice.
 func (l *Library) Continue(first *Run, mode Mode, seed dice.Seed) (*Run, Page, error) {
 	day, isDayOne := first.view().(*dayone.Day)
-	if !isDayOne || mode == DayOne {
+	if !isDayOne || !mode.IsCampaign() {
 		return nil, Page{}, errors.New("only a campaign can follow, and only a Day One")
 	}
 	legacy, err := campaign.Inherit(day)
@@ -56,8 +59,8 @@ func (l *Library) Rehearse(trial sim.Trial, setup sim.Setup, cast Cast) (*Run, P
 func (l *Library) rehearse(trial sim.Trial, setup sim.Setup, cast Cast, audit *auditor) (*Run, Page, error) {
 	mode, outbreak := cmp.Or(Mode(trial.Campaign), DayOne), NewOutbreak(setup.Seed)
 	if trial.Scenario != nil {
-		s := l.Scenario(trial.Scenario.ID)
-		mode, outbreak = s.Mode, outbreak.In(s)
+		outbreak.scenario = l.Scenario(trial.Scenario.ID)
+		mode = outbreak.scenario.Mode
 	}
 	return l.start(mode, Survivor{setup.Answers, cast}, setup.Legacy, outbreak, audit)
 }
@@ -72,7 +75,7 @@ func (l *Library) start(mode Mode, survivor Survivor, legacy *campaign.Legacy, o
 	case mode == DayOne:
 		run.Game, events, err = dayone.New(survivor.Answers, outbreak.dice)
 	case mode.OnABoard():
-		if run.scenario = cmp.Or(outbreak.scenario, l.Scenario(string(mode))); run.scenario == nil {
+		if run.scenario = outbreak.scenario; run.scenario == nil {
 			return nil, Page{}, errors.New("no scenario was named")
 		}
 		run.narrator.Words = run.scenario.words
@@ -107,7 +110,7 @@ func (r *Run) ChooseAs(seat rules.Seat, id rules.ChoiceID) (Page, error) {
 		return Page{}, errors.Join(fmt.Errorf("choosing %s", id), err)
 	}
 	page := r.tell(events, before)
-	page.Chosen = chosen
+	page.Chosen, page.Seat = chosen, seat
 	return page, nil
 }
 

@@ -1,6 +1,7 @@
 package story
 
 import (
+	"cmp"
 	"encoding/json"
 	"fmt"
 
@@ -42,8 +43,8 @@ func (l *Library) Resume(saved []byte, cast Cast) (*Run, error) {
 	if err := json.Unmarshal(saved, &s); err != nil {
 		return nil, fmt.Errorf("the save is damaged: %w", err)
 	}
-	if _, err := ParseMode(string(s.Mode)); err != nil {
-		return nil, err
+	if _, err := l.ParseMode(string(s.Mode)); modes[s.Mode].load == nil {
+		return nil, cmp.Or(err, fmt.Errorf("the save is damaged: its mode should be %q", Custom))
 	}
 	game, err := modes[s.Mode].load(s.Rules)
 	if err != nil {

@@ -16,6 +16,8 @@ type Table struct {
 	// Selected is the figure or vehicle that is taking orders, among the Actors that could.
 	Selected string
 	Actors   []Actor
+	// Focus is the square to keep in view.
+	Focus board.Cell
 	// Squares are its choices, where they fall on the board. Menus are the same in words, less all but the most likely moves.
 	Squares []Square
 	Menus   []Menu
@@ -88,8 +90,12 @@ func (r *Run) Table(seat rules.Seat, selected string) *Table {
 	}
 	slices.SortFunc(t.Signs, func(x, y Sign) int { return cmp.Or(x.At.Y-y.At.Y, x.At.X-y.At.X, cmp.Compare(x.Text, y.Text)) })
 	t.describe(say)
+	t.Focus = t.focus()
 	return t
 }
+
+// Listed is every choice that is put into words.
+func (t *Table) Listed() []Menu { return slices.Concat(t.Menus, t.Orders) }
 
 // pick stays with the figure that last acted while it can do more, and at the start of a turn goes back to the leader.
 func (t *Table) pick(selected string) string {
@@ -104,6 +110,23 @@ func (t *Table) pick(selected string) string {
 		}
 	}
 	return ""
+}
+
+// focus is whoever is selected, or else whoever has just moved, or else the seat's own people.
+func (t *Table) focus() board.Cell {
+	if i := slices.IndexFunc(t.Actors, func(a Actor) bool { return a.ID == t.Selected }); i >= 0 {
+		return t.Actors[i].At
+	}
+	if f := t.Figure(t.Last); f != nil {
+		return f.At
+	}
+	if i := slices.IndexFunc(t.Figures, func(f *board.Figure) bool { return f.Team == int(t.Seat) && f.Is == board.Active }); i >= 0 {
+		return t.Figures[i].At
+	}
+	if t.Scenario.Race {
+		return t.Pad()
+	}
+	return t.Figures[0].At
 }
 
 // mostShotsListed is the nearest few. The board has them all.
@@ -128,12 +151,17 @@ func (t *Table) layOut(n *narrator, standing rules.Facts) {
 			if square.Aimed, square.Label = true, option.Label; len(option.Odds) > 0 {
 				square.Chance = option.Odds[0].Percent()
 			}
-			if shots += map[string]int{"shoot": 1}[choice.Topic]; choice.Topic != "shoot" || shots <= mostShotsListed {
+			atTheDead := choice.Topic == "shoot" && choice.Facts.Get("other") == nil
+			if atTheDead {
+				shots++
+			}
+			if !atTheDead || shots <= mostShotsListed {
 				t.Menus = append(t.Menus, Menu{Options: []Option{option}})
 			}
 		}
-		// A square takes one press: a step through a door before working it, and otherwise the first thing offered.
-		if (!square.Aimed || aimedByPressing(choice.Topic)) && !slices.ContainsFunc(t.Squares, func(s Square) bool { return s.At == square.At }) {
+		// A square takes one press: picking whoever stands there, a step through a door before working it, and otherwise the first thing offered.
+		if (!square.Aimed || aimedByPressing(choice.Topic)) && !slices.ContainsFunc(t.Actors, func(a Actor) bool { return a.At == square.At }) &&
+			!slices.ContainsFunc(t.Squares, func(s Square) bool { return s.At == square.At }) {
 			t.Squares = append(t.Squares, square)
 		}
 	}

@@ -5,7 +5,6 @@ import (
 
 	"github.com/labstack/echo/v4"
 
-	"dayone/story"
 	"dayone/web/internal/views"
 )
 
@@ -16,8 +15,8 @@ func (s *server) chartShow(c echo.Context) error {
 	if err != nil {
 		return err
 	}
-	if stored.Mode == story.DayOne {
-		return refuse(http.StatusNotFound, "Only the one day", "The chart is for a campaign, and this run is a Day One.",
+	if !stored.Mode.IsCampaign() {
+		return refuse(http.StatusNotFound, "Only the one day", "The chart is for a campaign, and this run is not one.",
 			views.Link{Label: "Back to the story", URL: views.PlayURL(stored.ID)})
 	}
 	ledger, err := s.Store.Ledger(c.Request().Context(), stored.ID, mostDaysCharted)

@@ -14,6 +14,9 @@ import (
 const mostAtTable = 50
 
 func (s *server) friendsShow(c echo.Context) error {
+	if _, err := s.ownRun(c, c.Param("id")); err != nil {
+		return err
+	}
 	stored, run, err := s.finishedRun(c)
 	if err != nil {
 		return err

@@ -24,5 +24,5 @@ func (s *server) frontShow(c echo.Context) error {
 	if err != nil {
 		return storeTrouble(err)
 	}
-	return show(c, http.StatusOK, views.Front(runs, latest, daily))
+	return show(c, http.StatusOK, views.Front(runs, latest, daily, s.Library.Scenarios()))
 }

@@ -8,7 +8,6 @@ import (
 	"fmt"
 	"net/http"
 	"strconv"
-	"time"
 
 	"github.com/a-h/templ"
 	"github.com/labstack/echo/v4"
@@ -16,9 +15,6 @@ import (
 	"dayone/web/internal/live"
 	"dayone/web/internal/views"
 )
-
-// A watcher who takes nothing for this long is dropped, and catches up when they come back.
-const watcherPatience = 30 * time.Second
 
 // linkEvents streams a run's pages as server-sent events, each with its turn for an id.
 func (s *server) linkEvents(c echo.Context) error {
@@ -31,16 +27,9 @@ func (s *server) linkEvents(c echo.Context) error {
 	if err != nil || after < -1 || after > shared.Turn {
 		return refuse(http.StatusBadRequest, "No such turn", fmt.Sprintf("A watcher can carry on after any turn from -1 to %d.", shared.Turn))
 	}
-	send := openStream(c.Response())
-	if request.Method == http.MethodHead {
-		return nil
-	}
-	ctx, cancel := context.WithCancel(request.Context())
-	defer cancel()
-	defer context.AfterFunc(cmp.Or(s.Lifetime, ctx), cancel)()
-	if err = send([]byte("retry: 2000\n\n")); err == nil {
-		err = s.watchers.Watch(ctx, shared.ID, s.pagesOf(slug), live.Watcher{After: after, Latest: shared.Turn, Send: send})
-	}
+	ctx, send, done := s.openStream(c)
+	defer done()
+	err = s.watchers.Watch(ctx, shared.ID, s.pagesOf(slug), live.Watcher{After: after, Latest: shared.Turn, Send: send})
 	// After any other ending the browser comes back by itself, and is told then if the link has gone.
 	if err == nil {
 		_ = send([]byte("event: over\ndata: over\n\n"))
@@ -48,27 +37,6 @@ func (s *server) linkEvents(c echo.Context) error {
 		_ = send([]byte("event: changed\ndata: changed\n\n"))
 	}
 	return nil
-}
-
-func openStream(response *echo.Response) (send func(events ...[]byte) error) {
-	response.Header().Set("Content-Type", "text/event-stream")
-	response.Header().Set("Cache-Control", "no-store")
-	response.Header().Set("X-Accel-Buffering", "no") // or nginx holds the pages back
-	response.WriteHeader(http.StatusOK)
-	control := http.NewResponseController(response.Writer)
-	return func(events ...[]byte) error {
-		if len(events) == 0 {
-			events = [][]byte{[]byte(":\n\n")}
-		}
-		// This also lifts the server's limit on the whole reply. Not every writer has deadlines, and one without still streams.
-		_ = control.SetWriteDeadline(time.Now().Add(watcherPatience))
-		for _, event := range events {
-			if _, err := response.Write(event); err != nil {
-				return err
-			}
-		}
-		return control.Flush()
-	}
 }
 
 // pagesOf looks the link up anew for every read, so that it never shows more than the link now allows.

@@ -47,7 +47,7 @@ func (s *server) ownLink(c echo.Context) (data.Run, error) {
 	if err != nil {
 		return shared, err
 	}
-	return s.heldRun(c, shared.ID)
+	return s.ownRun(c, shared.ID)
 }
 
 // resumeLinked says less than resume does, since the cause could quote the save.
@@ -62,7 +62,7 @@ func (s *server) resumeLinked(shared data.Run) (*story.Run, error) {
 
 func cardOf(shared data.Run, run *story.Run) card.Card {
 	summary := run.Summary()
-	face := card.Card{Name: shared.Cast[dayone.You].Name, Rep: summary.Rep, Day: summary.Day}
+	face := card.Card{Name: shared.Cast[dayone.You].Name, Rep: summary.Rep, Day: summary.Day, Game: summary.Game}
 	if shared.Finished {
 		face.Title = shared.Cast.Plain(shared.Page.Title)
 	}

@@ -7,6 +7,7 @@ import (
 	"github.com/labstack/echo/v4"
 
 	"dayone/data"
+	"dayone/rules"
 	"dayone/web/internal/views"
 )
 
@@ -20,8 +21,11 @@ func (s *server) linkShow(c echo.Context) error {
 	if err != nil {
 		return err
 	}
-	invitation := views.Invitation{Preview: s.preview(c, shared, run), Story: shared.Link.Story}
-	switch _, err = s.Store.Run(ctx, shared.ID, s.device(ctx)); {
+	invitation := views.Invitation{Preview: s.preview(c, shared, run), Story: shared.Link.Story, Sealed: run.Sealed()}
+	held, err := s.Store.Run(ctx, shared.ID, s.device(ctx))
+	switch {
+	case err == nil && held.Seat != rules.Owner:
+		invitation.Playing = held.ID
 	case err == nil:
 		invitation.Owner = &views.LinkTools{Link: shared.Link, Emoji: run.Summary().Emoji}
 	case errors.Is(err, data.ErrNotFound):

@@ -17,7 +17,7 @@ func (s *server) linkStory(c echo.Context) error {
 	if err != nil {
 		return err
 	}
-	screen := views.SharedStory(chapter, shared.Link.Slug, shared.Finished)
+	screen := views.SharedStory(chapter, shared.Link.Slug, shared.Mode, shared.Finished)
 	// The pages can be read even if the save cannot, and then a chat shows no card.
 	if run, err := s.resumeLinked(shared); err == nil {
 		screen.Preview = s.preview(c, shared, run)

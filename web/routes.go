@@ -42,6 +42,14 @@ func (s *server) routes(e *echo.Echo) {
 	get("/play/:id/delete", s.runDeleteAsk)
 	e.POST("/play/:id/delete", s.runDelete)
 
+	// Its other seats. The host invites, and anyone with the invitation can sit down.
+	get("/play/:id/events", s.seatEvents)
+	get("/play/:id/invite", s.seatInvitationShow)
+	e.POST("/play/:id/invite", s.seatInvite)
+	e.POST("/play/:id/invite/revoke", s.seatUninvite)
+	get("/join/:invitation", s.atTheDoor(seatOffer))
+	e.POST("/join/:invitation", s.atTheDoor(s.seatTake), starting)
+
 	// A link, for anyone. The last three are its owner's, and keep the run's id off the page that they share.
 	get("/r/:slug", s.linkShow)
 	get("/r/:slug/card.png", s.linkCard)

@@ -30,23 +30,21 @@ func (s *server) runChoose(c echo.Context) error {
 	case err != nil:
 		return showTurn(c, http.StatusUnprocessableEntity, stored, run,
 			"That choice did not say which turn it was for, so nothing was changed. Choose again.")
-	case stored.Turn > 0 && turn == stored.Turn-1 && choice == stored.Choice:
+	case stored.Turn > 0 && turn == stored.Turn-1 && choice == stored.Choice && stored.Page.Seat == stored.Seat:
 		return showNextTurn(c, stored, run)
 	case turn != stored.Turn:
 		return showTurn(c, http.StatusConflict, stored, run,
 			"That page was out of date, so nothing was changed. This is where your story has got to.")
 	}
 
-	page, err := run.Choose(choice)
+	page, err := run.ChooseAs(stored.Seat, choice)
 	if errors.Is(err, rules.ErrNotOffered) {
 		return showTurn(c, http.StatusUnprocessableEntity, stored, run, "That choice is not on offer here, so nothing was changed.")
 	}
 	if err != nil {
 		return err
 	}
-	next := stored
-	next.Turn, next.Choice, next.Page = stored.Turn+1, choice, page
-	next, err = record(next, run)
+	next, err := nextTurn(stored, choice, page, run)
 	if err != nil {
 		return err
 	}

@@ -17,8 +17,8 @@ func (s *server) runContinue(c echo.Context) error {
 	if err != nil {
 		return err
 	}
-	mode, err := story.ParseMode(cmp.Or(c.Request().PostForm.Get("mode"), string(story.Story)))
-	if err != nil || mode == story.DayOne {
+	mode := cmp.Or(story.Mode(c.Request().PostForm.Get("mode")), story.Story)
+	if !mode.IsCampaign() {
 		return refuse(http.StatusUnprocessableEntity, "No such campaign", `Nothing was started, because a campaign's mode is "story" or "classic".`,
 			views.Link{Label: "Back to the ending", URL: views.PlayURL(stored.ID)})
 	}

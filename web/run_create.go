@@ -13,7 +13,7 @@ import (
 
 func (s *server) runCreate(c echo.Context) error {
 	form := c.Request().PostForm
-	mode, err := story.ParseMode(form.Get("mode"))
+	mode, err := s.Library.ParseMode(form.Get("mode"))
 	if err != nil {
 		return refuse(http.StatusUnprocessableEntity, "No such game", "Nothing was started, because "+err.Error()+".")
 	}

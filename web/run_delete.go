@@ -14,7 +14,7 @@ func (s *server) runDeleteAsk(c echo.Context) error {
 	if err != nil {
 		return err
 	}
-	return show(c, http.StatusOK, views.DeleteRun(stored.ID, stored.Cast, stored.Page))
+	return show(c, http.StatusOK, views.DeleteRun(stored))
 }
 
 func (s *server) runDelete(c echo.Context) error {
@@ -22,7 +22,7 @@ func (s *server) runDelete(c echo.Context) error {
 	if err != nil {
 		return err
 	}
-	if err := s.Store.DeleteRun(c.Request().Context(), stored.ID); err != nil {
+	if err := s.Store.DeleteRun(c.Request().Context(), stored); err != nil {
 		return storeTrouble(err)
 	}
 	return s.afterDeleting(c, stored.ID)

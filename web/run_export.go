@@ -16,6 +16,10 @@ func (s *server) runExport(c echo.Context) error {
 	if err != nil {
 		return err
 	}
+	if run, err := s.resume(stored); err == nil && run.Sealed() {
+		return refuse(http.StatusConflict, "Not until the race is over", "A save would show what the face-down cards are. You can still download the story so far.",
+			views.Link{Label: "Back to the race", URL: views.PlayURL(stored.ID)})
+	}
 	// With the seed, a player could try out every choice at home before making it beside their friends.
 	file, err := s.Library.Export(stored.Snapshot, stored.Cast, journal, !stored.DiceShared)
 	if err != nil {

@@ -7,6 +7,7 @@ import (
 	"github.com/labstack/echo/v4"
 
 	"dayone/data"
+	"dayone/rules"
 	"dayone/story"
 	"dayone/web/internal/views"
 )
@@ -25,6 +26,16 @@ func (s *server) heldRun(c echo.Context, id string) (data.Run, error) {
 		return stored, missing(err, noSuchRun())
 	}
 	return stored, nil
+}
+
+// ownRun is for what a guest at the board may not do.
+func (s *server) ownRun(c echo.Context, id string) (data.Run, error) {
+	stored, err := s.heldRun(c, id)
+	if err == nil && stored.Seat != rules.Owner {
+		err = refuse(http.StatusForbidden, "That is up to the host", "You have a seat in this game, and it belongs to whoever invited you.",
+			views.Link{Label: "Back to the board", URL: views.PlayURL(stored.ID)})
+	}
+	return stored, err
 }
 
 func noSuchRun() *problem {
@@ -51,7 +62,7 @@ func (s *server) finishedRun(c echo.Context) (data.Run, *story.Run, error) {
 func (s *server) finishedFirstDay(c echo.Context) (data.Run, *story.Run, error) {
 	stored, run, err := s.finishedRun(c)
 	if err == nil && stored.Mode != story.DayOne {
-		err = refuse(http.StatusConflict, "That is for a Day One", "This run is a campaign.", views.Link{Label: "Back to the story", URL: views.PlayURL(stored.ID)})
+		err = refuse(http.StatusConflict, "That is for a Day One", "This run is another kind of game.", views.Link{Label: "Back to the story", URL: views.PlayURL(stored.ID)})
 	}
 	return stored, run, err
 }
@@ -65,6 +76,11 @@ func (s *server) resume(stored data.Run) (*story.Run, error) {
 			views.Link{Label: "Read the journal", URL: views.JournalURL(stored.ID)}).because(err)
 	}
 	return run, nil
+}
+
+func nextTurn(stored data.Run, choice rules.ChoiceID, page story.Page, run *story.Run) (data.Run, error) {
+	stored.Turn, stored.Choice, stored.Page = stored.Turn+1, choice, page
+	return record(stored, run)
 }
 
 // record fills in a turn with the state that the run is now in.

@@ -11,7 +11,7 @@ import (
 )
 
 func (s *server) runShare(c echo.Context) error {
-	stored, err := s.storedRun(c)
+	stored, err := s.ownRun(c, c.Param("id"))
 	if err != nil {
 		return err
 	}

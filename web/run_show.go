@@ -1,13 +1,16 @@
 package web
 
 import (
+	"context"
 	"net/http"
+	"slices"
 	"strconv"
 	"time"
 
 	"github.com/labstack/echo/v4"
 
 	"dayone/data"
+	"dayone/rules"
 	"dayone/story"
 	"dayone/web/internal/views"
 )
@@ -28,20 +31,41 @@ func (s *server) runShow(c echo.Context) error {
 	if c.QueryParam(newDiceParam) == strconv.Itoa(stored.Turn) {
 		note = "Imported. Other players share this run's dice, so its file left them out: from here on it rolls new ones."
 	}
-	turn := turnOf(stored, run, note)
+	turn := turnOf(stored, run, c.QueryParam(views.FigureParam), note)
 	if time.Since(stored.PlayedAt) > longAbsence {
 		turn.Previously = run.Previously()
+	}
+	if stored.Page.Seat != stored.Seat {
+		if turn.Missed, err = s.missed(c.Request().Context(), stored); err != nil {
+			return storeTrouble(err)
+		}
 	}
 	return show(c, http.StatusOK, views.Play(turn))
 }
 
-func showTurn(c echo.Context, status int, stored data.Run, run *story.Run, note string) error {
-	return show(c, status, views.Play(turnOf(stored, run, note)))
+const mostMissed = 30
+
+// missed is the pages between a seat's last move and the latest.
+func (s *server) missed(ctx context.Context, stored data.Run) ([]story.Entry, error) {
+	from := max(stored.Turn-mostMissed, 0)
+	entries, err := s.Store.Journal(ctx, stored, from, stored.Turn-from)
+	for i, entry := range slices.Backward(entries) {
+		if entry.Page.Seat == stored.Seat {
+			return entries[i+1:], err
+		}
+	}
+	return entries, err
 }
 
-func turnOf(stored data.Run, run *story.Run, note string) views.Turn {
-	turn := views.TurnOf(stored.ID, stored.Turn, stored.Page, run)
+func showTurn(c echo.Context, status int, stored data.Run, run *story.Run, note string) error {
+	return show(c, status, views.Play(turnOf(stored, run, "", note)))
+}
+
+func turnOf(stored data.Run, run *story.Run, figure, note string) views.Turn {
+	turn := views.TurnOf(stored.ID, stored.Turn, stored.Page, run, run.Table(stored.Seat, figure))
 	turn.Note, turn.Slug, turn.Sequel = note, stored.Link.Slug, stored.Sequel
-	turn.HasFriends = stored.Challenge != "" || stored.Link.Slug != ""
+	turn.Guest, turn.Company = stored.Seat != rules.Owner, stored.Invitation != "" || stored.Held.Guests()
+	turn.HasFriends = !turn.Guest && (stored.Challenge != "" || stored.Link.Slug != "")
+	turn.CanInvite = !turn.Guest && len(slices.DeleteFunc(run.Vacancies(), stored.Held.Has)) > 0
 	return turn
 }

@@ -77,6 +77,10 @@ func (s *server) terms(ctx context.Context, mode story.Mode, which string) (term
 	if err != nil {
 		return terms{}, err
 	}
+	if host.Sealed() {
+		return terms{}, refuse(http.StatusConflict, "That race is still on", "Playing its dice would show what its cards are. Come back when it is over.",
+			views.Link{Label: "Back to the card", URL: views.LinkURL(which)})
+	}
 	return terms{host.Mode, host.Outbreak(), data.Origin{Challenge: which}}, nil
 }
 

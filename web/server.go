@@ -68,16 +68,17 @@ func newServer(config Config) *server {
 func (s *server) handler() http.Handler {
 	// scs goes outside Echo: as Echo middleware it would commit twice.
 	pages, files := gzhttp.GzipHandler(s.sessions.LoadAndSave(s.withLook(s.echo))), gzhttp.GzipHandler(s.echo)
+	streams := s.sessions.LoadAndSave(s.echo)
 	return securityHeaders(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 		switch {
 		case strings.HasPrefix(r.URL.Path, "/static/"):
 			files.ServeHTTP(w, r)
 		case streamPath.MatchString(r.URL.Path):
-			s.echo.ServeHTTP(w, r) // a compressor for each watcher would cost more than the pages do
+			streams.ServeHTTP(w, r) // a compressor for each watcher would cost more than the pages do
 		default:
 			pages.ServeHTTP(w, r)
 		}
 	}))
 }
 
-var streamPath = regexp.MustCompile(`^/r/\w+/events$`)
+var streamPath = regexp.MustCompile(`^/(r|play)/\w+/events$`)

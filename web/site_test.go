@@ -264,6 +264,6 @@ func (p page) is(t testing.TB, status int, says ...string) page {
 
 // whole reports whether this is a styled document with a way on.
 func (p page) whole() bool {
-	return strings.HasPrefix(strings.ToLower(p.html), "<!doctype html>") && p.Find("link[rel=stylesheet]").Length() == 1 &&
+	return strings.HasPrefix(strings.ToLower(p.html), "<!doctype html>") && p.Find("link[rel=stylesheet]").Length() > 0 &&
 		p.Find("main a, main button").Length() > 0
 }

@@ -79,11 +79,12 @@ type simulation struct {
 }
 
 func (s *simulation) check(mode string) (err error) {
+	if s.mode, err = s.library.ParseMode(mode); err != nil {
+		return err
+	}
 	if scenario := s.library.Scenario(mode); scenario != nil {
-		s.mode, s.Scenario = story.Mode(mode), scenario.Rules
-	} else if s.mode, err = story.ParseMode(mode); err != nil || s.mode == story.Custom {
-		return cmp.Or(err, errors.New("give the name of one of --scenarios for --mode"))
-	} else if s.mode != story.DayOne {
+		s.Scenario = scenario.Rules
+	} else if s.mode.IsCampaign() {
 		s.Campaign = campaign.RuleSet(s.mode)
 	}
 	if err := cmp.Or(rules.OneOf("--length", []campaign.Length{campaign.Apocalypse, campaign.Outbreak}, s.Length),

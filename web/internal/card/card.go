@@ -27,12 +27,17 @@ type Card struct {
 	Name string
 	// Day is set for a campaign, which shows it in place of Rep.
 	Rep, Day int
+	// Game is set for one on the board, and likewise.
+	Game string
 	// Title is empty while the run is still going.
 	Title string
 }
 
 // Rank is the figure beside the name.
 func (c Card) Rank() string {
+	if c.Game != "" {
+		return c.Game
+	}
 	if c.Day > 0 {
 		return fmt.Sprint("Day ", c.Day)
 	}
@@ -61,6 +66,9 @@ func (c Card) WritePNG(w io.Writer) error {
 	dc := gg.NewContext(Width, Height)
 	drawStreet(dc, c.Title != "")
 	byline, title := strings.ToUpper(c.Rank()), strings.ToUpper(c.Title)
+	if !canDraw(font, byline) {
+		byline = "ON THE BOARD"
+	}
 	if c.Name != "" && canDraw(font, c.Name) {
 		byline = c.Name + "  ·  " + byline
 	}

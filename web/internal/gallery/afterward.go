@@ -28,7 +28,7 @@ func afterward(ctx context.Context, library *story.Library, run *story.Run, jour
 		RunID: "gallery", Cast: run.Cast, Last: last, Town: run.Town(), LookBack: look, Polls: run.Polls(returns),
 	})
 	chapter := views.Chapter{Address: "/gallery/journal", Cast: run.Cast, Entries: journal[:6], Number: 1, Of: 3}
-	exhibits["journal"], exhibits["shared-story"] = views.Journal(chapter, "gallery"), views.SharedStory(chapter, "gallery", true)
+	exhibits["journal"], exhibits["shared-story"] = views.Journal(chapter, "gallery"), views.SharedStory(chapter, "gallery", run.Mode, true)
 
 	runs := []data.Bookmark{
 		{RunID: "gallery", Mode: story.DayOne, Finished: true, PlayedAt: time.Now(), Slug: "gallery", Cast: run.Cast, Page: last},
@@ -37,9 +37,9 @@ func afterward(ctx context.Context, library *story.Library, run *story.Run, jour
 	shelf := views.Shelf{Done: views.Adopted, Runs: runs, Number: 2, More: true, Finds: []data.Find{{Ending: last.Scene.Ending, Title: run.Cast.Plain(last.Title)}}}
 	shelf.Endings, shelf.Titles = library.Endings()
 	keys := []data.Key{{Secret: "abcdefghijklmnopqrstuvwxyz", Runs: 2}, {Secret: "zyxwvutsrqponmlkjihgfedcba", Runs: 1}}
-	exhibits["front-returning"], exhibits["player"] = views.Front(runs, runs, ""), views.Player(shelf)
+	exhibits["front-returning"], exhibits["player"] = views.Front(runs, runs, "", library.Scenarios()), views.Player(shelf)
 	exhibits["devices"], exhibits["adopt"] = views.Devices("https://dayone.example", keys, views.Replaced), views.Adopt(keys[0])
-	exhibits["delete-run"], exhibits["delete-everything"] = views.DeleteRun("gallery", run.Cast, last), views.DeleteEverything()
+	exhibits["delete-run"], exhibits["delete-everything"] = views.DeleteRun(data.Run{ID: "gallery", Cast: run.Cast, Page: last}), views.DeleteEverything()
 	return withAFriend(library, run, last, exhibits)
 }
 

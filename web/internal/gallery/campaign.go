@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"dayone/rules"
 	"dayone/rules/campaign"
 	"dayone/rules/dayone"
 	"dayone/rules/sim"
@@ -51,7 +52,7 @@ func playCampaign(library *story.Library, number int, exhibits map[string]views.
 	var ledger []story.LedgerLine
 	for turns := 0; err == nil; turns++ {
 		ledger = append(ledger, page.Ledger...)
-		turn := views.TurnOf("gallery", turns, page, run)
+		turn := views.TurnOf("gallery", turns, page, run, run.Table(rules.Owner, ""))
 		for name, begins := range campaignTurns {
 			if exhibits[name].Body == nil && offers(turn, begins) {
 				if name == "story-morning" {

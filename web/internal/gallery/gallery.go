@@ -4,6 +4,7 @@ package gallery
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"strconv"
 	"strings"
@@ -29,7 +30,7 @@ var longName = strings.Repeat("Wolfe", 8)
 func Exhibits(ctx context.Context, library *story.Library) (map[string]views.Screen, error) {
 	back := views.Link{Label: "Back to the gallery", URL: "/gallery"}
 	exhibits := map[string]views.Screen{
-		"pictures": views.Pictures(), "display": views.Display(back), "privacy": views.Privacy(back), "front": views.Front(nil, nil, ""),
+		"pictures": views.Pictures(), "display": views.Display(back), "privacy": views.Privacy(back), "front": views.Front(nil, nil, "", library.Scenarios()),
 		"rules": views.Rulebook(library.Rulebook(true), back), "rules-sealed": views.Rulebook(library.Rulebook(false), back),
 		"problem": views.Problem("Nothing here", "There is no page at this address.", back),
 	}
@@ -46,7 +47,7 @@ func Exhibits(ctx context.Context, library *story.Library) (map[string]views.Scr
 			return nil, err
 		}
 		if complete(exhibits) {
-			return exhibits, campaigns(library, exhibits)
+			return exhibits, errors.Join(campaigns(library, exhibits), boards(library, exhibits))
 		}
 	}
 	return nil, fmt.Errorf("%d games did not show every kind of turn", mostGames)
@@ -71,7 +72,7 @@ func collect(ctx context.Context, library *story.Library, number int, exhibits m
 	var pages []story.Entry
 	for err == nil {
 		pages = append(pages, story.Entry{Page: page})
-		turn := views.TurnOf("gallery", len(pages)-1, page, run)
+		turn := views.TurnOf("gallery", len(pages)-1, page, run, nil)
 		for name, begins := range turns {
 			asks := len(turn.Menus) > 0 && strings.HasPrefix(string(turn.Menus[0].Options[0].ID), begins) && !strings.HasPrefix(name, "ending")
 			if exhibits[name].Body == nil && (asks || page.Scene.Ending == begins) {

@@ -66,8 +66,6 @@ const quiet = 25 * time.Second
 func (h *Hub) Watch(ctx context.Context, runID string, source Source, w Watcher) error {
 	f := h.join(runID, w.Latest)
 	defer h.leave(runID, f)
-	heartbeat := time.NewTicker(quiet)
-	defer heartbeat.Stop()
 	for {
 		b := h.listen(f)
 		if b.ended {
@@ -93,15 +91,36 @@ func (h *Hub) Watch(ctx context.Context, runID string, source Source, w Watcher)
 		if update.Over {
 			return nil
 		}
-		select {
-		case <-b.rung:
-		case <-ctx.Done():
-			return ctx.Err()
-		case <-heartbeat.C:
-			if err := w.Send(); err != nil {
-				return err
-			}
+		if err := b.wait(ctx, w.Send); err != nil {
+			return err
 		}
+	}
+}
+
+// Await returns nil once moved says so. It asks at the start and after every announcement, and keeps the line open meanwhile.
+func (h *Hub) Await(ctx context.Context, runID string, latest int, moved func() (bool, error), send func(...[]byte) error) error {
+	f := h.join(runID, latest)
+	defer h.leave(runID, f)
+	for {
+		b := h.listen(f)
+		if so, err := moved(); so || err != nil || b.ended {
+			return err
+		}
+		if err := b.wait(ctx, send); err != nil {
+			return err
+		}
+	}
+}
+
+// wait also returns after sending nothing down a line that has been quiet for a while.
+func (b bell) wait(ctx context.Context, send func(...[]byte) error) error {
+	select {
+	case <-b.rung:
+		return nil
+	case <-ctx.Done():
+		return ctx.Err()
+	case <-time.After(quiet):
+		return send()
 	}
 }
 

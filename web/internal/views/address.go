@@ -3,6 +3,8 @@ package views
 import (
 	"fmt"
 	"net/url"
+
+	"dayone/story"
 )
 
 // Today names the outbreak of the day, where a link's slug could otherwise go.
@@ -13,6 +15,23 @@ func PlayURL(runID string) string { return "/play/" + runID }
 
 // JournalURL is where a run is reread.
 func JournalURL(runID string) string { return PlayURL(runID) + "/journal" }
+
+// FigureParam picks who takes orders on a board.
+const FigureParam = "figure"
+
+// InviteURL is where a host asks friends to a board.
+func InviteURL(runID string) string { return PlayURL(runID) + "/invite" }
+
+// JoinURL is where they sit down.
+func JoinURL(invitation string) string { return "/join/" + invitation }
+
+// sameOutbreakURL goes by way of the questionnaire only for a Day One.
+func sameOutbreakURL(slug string, mode story.Mode) string {
+	if mode == story.DayOne {
+		return QuestionsURL(1, slug)
+	}
+	return LinkURL(slug)
+}
 
 func lookBackURL(runID string) string { return PlayURL(runID) + "/look-back" }
 

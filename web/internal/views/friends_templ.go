@@ -163,7 +163,7 @@ func friends(t Table) templ.Component {
 					return templ_7745c5c3_Err
 				}
 			}
-			if i > 0 && row.Alias != "" && row.Card.Title != "" && row.Day == 0 {
+			if i > 0 && row.Alias != "" && row.Card.Title != "" && row.Rep > 0 && row.Day == 0 {
 				templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 12, "<a href=\"")
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
@@ -217,7 +217,7 @@ func friends(t Table) templ.Component {
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
-			} else if row.Day > 0 {
+			} else if row.Day > 0 || row.Game != "" {
 				var templ_7745c5c3_Var11 string
 				templ_7745c5c3_Var11, templ_7745c5c3_Err = templ.JoinStringErrs(row.Emoji)
 				if templ_7745c5c3_Err != nil {

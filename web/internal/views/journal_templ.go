@@ -33,8 +33,8 @@ func Journal(c Chapter, runID string) Screen {
 }
 
 // SharedStory is the same for a friend.
-func SharedStory(c Chapter, slug string, finished bool) Screen {
-	return Screen{Title: c.Cast.Plain(theirDay), Body: sharedStory(c, slug, finished)}
+func SharedStory(c Chapter, slug string, mode story.Mode, finished bool) Screen {
+	return Screen{Title: c.Cast.Plain(theirDay), Body: sharedStory(c, slug, mode, finished)}
 }
 
 func (c Chapter) url(number int) string { return fmt.Sprintf("%s?page=%d", c.Address, number) }
@@ -154,7 +154,7 @@ func journal(c Chapter, runID string) templ.Component {
 	})
 }
 
-func sharedStory(c Chapter, slug string, finished bool) templ.Component {
+func sharedStory(c Chapter, slug string, mode story.Mode, finished bool) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -224,9 +224,9 @@ func sharedStory(c Chapter, slug string, finished bool) templ.Component {
 				return templ_7745c5c3_Err
 			}
 			var templ_7745c5c3_Var9 string
-			templ_7745c5c3_Var9, templ_7745c5c3_Err = templruntime.NewAttributeExpression(QuestionsURL(1, slug)).ResolveURL(ctx)
+			templ_7745c5c3_Var9, templ_7745c5c3_Err = templruntime.NewAttributeExpression(sameOutbreakURL(slug, mode)).ResolveURL(ctx)
 			if templ_7745c5c3_Err != nil {
-				return templ.Error{Err: templ_7745c5c3_Err, FileName: `journal.templ`, Line: 59, Col: 75}
+				return templ.Error{Err: templ_7745c5c3_Err, FileName: `journal.templ`, Line: 59, Col: 81}
 			}
 			_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ_7745c5c3_Var9)
 			if templ_7745c5c3_Err != nil {
@@ -273,9 +273,9 @@ func sharedStory(c Chapter, slug string, finished bool) templ.Component {
 				return templ_7745c5c3_Err
 			}
 			var templ_7745c5c3_Var12 string
-			templ_7745c5c3_Var12, templ_7745c5c3_Err = templruntime.NewAttributeExpression(QuestionsURL(1, slug)).ResolveURL(ctx)
+			templ_7745c5c3_Var12, templ_7745c5c3_Err = templruntime.NewAttributeExpression(sameOutbreakURL(slug, mode)).ResolveURL(ctx)
 			if templ_7745c5c3_Err != nil {
-				return templ.Error{Err: templ_7745c5c3_Err, FileName: `journal.templ`, Line: 65, Col: 49}
+				return templ.Error{Err: templ_7745c5c3_Err, FileName: `journal.templ`, Line: 65, Col: 55}
 			}
 			_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ_7745c5c3_Var12)
 			if templ_7745c5c3_Err != nil {

@@ -1,0 +1,77 @@
+package data
+
+import (
+	"context"
+	"database/sql"
+
+	"dayone/rules"
+	"dayone/story"
+)
+
+// Seats is a set of them.
+type Seats uint8
+
+// Has reports whether a seat is in the set.
+func (s Seats) Has(seat rules.Seat) bool { return s&(1<<seat) != 0 }
+
+// Guests reports whether anyone but the owner has one.
+func (s Seats) Guests() bool { return s > 1<<rules.Owner }
+
+const seatsHeld = `(SELECT SUM(1 << seat) FROM seats WHERE seats.run_id = runs.id)`
+
+// Invite makes a run's invitation, unless it has one.
+func (s *Store) Invite(ctx context.Context, runID string) error {
+	return s.write(ctx, func(tx *sql.Tx) error {
+		_, err := tx.ExecContext(ctx, `INSERT INTO invitations (secret, run_id) SELECT $1, id FROM runs WHERE id = $2 ON CONFLICT DO NOTHING`, NewID(), runID)
+		return err
+	})
+}
+
+// Uninvite ends a run's invitation. Those who have sat down stay.
+func (s *Store) Uninvite(ctx context.Context, runID string) error {
+	return s.write(ctx, func(tx *sql.Tx) error {
+		_, err := tx.ExecContext(ctx, `DELETE FROM invitations WHERE run_id = $1`, runID)
+		return err
+	})
+}
+
+// Invited loads the run behind an invitation.
+func (s *Store) Invited(ctx context.Context, secret string) (Run, error) {
+	return only(selectRuns(ctx, s.reader, "", `runs.id = (SELECT run_id FROM invitations WHERE secret = $2)`, secret))
+}
+
+// TakeSeat stores the turn on which the device's player sat down in run.Seat.
+func (s *Store) TakeSeat(ctx context.Context, device Device, run Run) error {
+	return s.write(ctx, func(tx *sql.Tx) error {
+		if err := saveTurn(ctx, tx, run); err != nil {
+			return err
+		}
+		player, err := ownPlayer(ctx, tx, device)
+		if err != nil {
+			return err
+		}
+		if _, err := tx.ExecContext(ctx, `UPDATE runs SET dice_shared = TRUE WHERE id = $1`, run.ID); err != nil {
+			return err
+		}
+		return seat(ctx, tx, run, player)
+	})
+}
+
+func seat(ctx context.Context, tx *sql.Tx, run Run, player string) error {
+	_, err := tx.ExecContext(ctx, `INSERT INTO seats (run_id, seat, player_id) VALUES ($1, $2, $3)`, run.ID, run.Seat, player)
+	return err
+}
+
+func leaveSeat(ctx context.Context, tx *sql.Tx, runID string, seat rules.Seat) error {
+	cast := story.Cast{}
+	// It is an update so as to hold the row.
+	if err := tx.QueryRowContext(ctx, `UPDATE runs SET turn = turn WHERE id = $1 RETURNING people`, runID).Scan(asJSON(&cast)); err != nil {
+		return orNotFound(err)
+	}
+	cast.Forget(seat)
+	if _, err := tx.ExecContext(ctx, `UPDATE runs SET people = $1 WHERE id = $2`, asJSON(&cast), runID); err != nil {
+		return err
+	}
+	_, err := tx.ExecContext(ctx, `DELETE FROM seats WHERE run_id = $1 AND seat = $2`, runID, seat)
+	return err
+}
