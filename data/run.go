@@ -102,7 +102,7 @@ func saveTurn(ctx context.Context, tx *sql.Tx, run Run) error {
 	ending, title := run.earned()
 	if err := oneRow(tx.ExecContext(ctx, `
 		UPDATE runs SET turn = $1, finished = $2, ending = $3, title = $4, votes = $5, snapshot = $6, people = $7, played_at = $8
-		WHERE id = $9 AND turn = $1 - 1 AND `+seatsHeld+` = $10 | 1`,
+		WHERE id = $9 AND turn = $1 - 1 AND `+seatsHeld+` = $10`,
 		run.Turn, run.Finished, ending, title, asJSON(&run.Votes), string(run.Snapshot), asJSON(&run.Cast), time.Now().UnixMilli(), run.ID, run.Held)); err != nil {
 		return err
 	}

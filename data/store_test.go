@@ -37,7 +37,7 @@ func fresh(t *testing.T) *Store { return openAt(t, filepath.Join(t.TempDir(), "d
 
 func turn(number int) Run {
 	return Run{
-		ID: "a", Mode: story.DayOne, Turn: number, Snapshot: fmt.Appendf(nil, `{"turn":%d}`, number),
+		ID: "a", Mode: story.DayOne, Held: 1, Turn: number, Snapshot: fmt.Appendf(nil, `{"turn":%d}`, number),
 		Cast: story.Cast{"you": {Name: "O'Neil"}}, Choice: "go", Page: story.Page{Title: story.Text{{Text: fmt.Sprint("Page ", number)}}},
 	}
 }

@@ -124,7 +124,7 @@ func TestAnExportEditedIntoTheImpossibleIsRefusedByName(t *testing.T) {
 		{`"name":"Zoë 李"`, `"name":"` + strings.Repeat("x", 41) + `"`, "41 characters"},
 		{`"name":"Zoë 李"`, `"name":" "`, "you has no name"},
 		{`"person":"coworker"`, `"person":"ghost"`, `"ghost" is not in the cast`},
-		{`"faces":\[\d`, `"faces":[7`, "other than 1 to 6"},
+		{`"faces":\[\d`, `"faces":[7`, "a number that it does not have"},
 		{`"scene":\{`, `"scene":{"adults":1000000000,`, "out of range"},
 		{`"daypart":"day","time"`, `"daypart":"a b","time"`, "its scene cannot be"},
 	} {

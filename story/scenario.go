@@ -37,6 +37,9 @@ func (l *Library) Scenario(id string) *Scenario {
 }
 
 func (l *Library) readBuiltinScenarios(text fs.FS) error {
+	if _, err := fs.Stat(text, "scenarios"); errors.Is(err, fs.ErrNotExist) {
+		return nil // a writer may be trying out a folder that has only the story in it
+	}
 	for _, id := range append(slices.Clip(board.SetPieces), board.RaceID) {
 		rules, err := board.Builtin(id)
 		if err != nil {

@@ -178,10 +178,10 @@ func (t *Table) likelyMoves() map[rules.ChoiceID]string {
 	if f == nil {
 		return nil
 	}
+	var cover rules.ChoiceID
 	add := func(goal string, at board.Cell) {
-		if id := t.Toward(f, at); toward[id] == "" {
-			toward[id] = goal
-		}
+		onward, wiser := t.Toward(f, at)
+		toward[onward], cover = cmp.Or(toward[onward], goal), cmp.Or(cover, wiser)
 	}
 	for _, o := range t.Scenario.Objectives {
 		if t.Open(o) && f.At.Distance(o.At) > 1 {
@@ -194,6 +194,7 @@ func (t *Table) likelyMoves() map[rules.ChoiceID]string {
 	if t.Scenario.Race {
 		add("helicopter", t.Pad())
 	}
+	toward[cover] = cmp.Or(toward[cover], "safety")
 	return toward
 }
 

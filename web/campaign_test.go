@@ -113,7 +113,7 @@ func TestEitherCampaignIsSharedWatchedExportedAndChartedLikeAnyRun(t *testing.T)
 		}
 		end := friend.end(theirs).is(t, http.StatusOK, "The end of the campaign")
 		friend.get(end.path+"/friends").is(t, http.StatusOK, "Alex")
-		friend.get(end.path+"/look-back").is(t, http.StatusConflict, "This run is a campaign")
+		friend.get(end.path+"/look-back").is(t, http.StatusConflict, "another kind of game")
 	}
 }
 

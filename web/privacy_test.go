@@ -106,7 +106,7 @@ func TestNoStrangerCanReadOrChangeARunAndNoGetChangesAnything(t *testing.T) {
 	for _, route := range routes {
 		method, pattern := route[0], route[1]
 		fill := func(key string) string {
-			path := strings.NewReplacer(":id", id, ":slug", slug, ":alias", "x", ":key", key, ":version/*", "1/dayone.css", "/events", "/events?after=9").Replace(pattern)
+			path := strings.NewReplacer(":id", id, ":slug", slug, ":alias", "x", ":invitation", "x", ":key", key, ":version/*", "1/dayone.css", "/events", "/events?after=9").Replace(pattern)
 			if strings.Contains(path, ":") {
 				t.Fatalf("this test does not know how to fill in %s", pattern)
 			}

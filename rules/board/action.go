@@ -91,7 +91,7 @@ func (b *Board) teamActions() (actions []action) {
 		}
 	}
 	squad, leader := b.Squad(b.acting()), b.Figure(b.Leader)
-	add(leader != nil && leader.Team == b.acting() && slices.ContainsFunc(squad, func(f *Figure) bool { return f != leader && f.AP > 0 }), "end", "follow")
+	add(leader != nil && leader.alive() && leader.Team == b.acting() && slices.ContainsFunc(squad, func(f *Figure) bool { return f != leader && f.AP > 0 }), "end", "follow")
 	add(slices.ContainsFunc(squad, func(f *Figure) bool { return len(b.targets(f)) > 0 }), "end", "fire")
 	add(true, "end", "wait")
 	add(b.Race.Holder == b.acting()+1, "game", "lift-off")

@@ -116,7 +116,8 @@ func (g *Game) draw() card {
 
 func (g *Game) reveal(f *Figure, at Cell) (alarming bool) {
 	c, near, count := g.draw(), f.At.Distance(at) <= actsAtOnce, 0
-	facts := rules.Facts{who(f), rules.If("near", near), rules.Is("bearing", Bearing(f.At, at)), rules.If("routine", !g.Teams[f.Team].Player)}
+	springs := c.kind == trap && near // B24. From farther off, the wire is seen in time.
+	facts := rules.Facts{who(f), rules.If("near", near), rules.Is("bearing", Bearing(f.At, at)), rules.If("routine", !g.watched(f) && !springs)}
 	switch c.kind {
 	case fewZombies, horde:
 		if count = squares(g.unseen("how-many", d6)[0]); c.kind == horde {
@@ -150,7 +151,7 @@ func (g *Game) reveal(f *Figure, at Cell) (alarming bool) {
 	if hostile {
 		g.scatterRefugees(f.Team)
 	}
-	if t := (target{figure: f}); c.kind == trap && near { // B24. From farther off, the wire is seen in time.
+	if t := (target{figure: f}); springs {
 		g.suffer(t, g.wound(t, c.dice, false), nil)
 	}
 	return hostile && near
@@ -184,7 +185,7 @@ func (g *Game) ambush(at Cell) {
 		return
 	}
 	gunmen := squares(g.roll("gunmen", d6, rules.Roll{Minor: true})[0])
-	g.emit("ambush", "", who(closest), rules.Num("count", gunmen))
+	g.emit("ambush", "", who(closest), rules.Num("count", gunmen), rules.If("routine", !g.watched(closest)))
 	for range gunmen {
 		if f := nearest(g.Squad(closest.Team), at); f != nil {
 			g.fireOn(f, at)
@@ -196,7 +197,7 @@ func (g *Game) ambush(at Cell) {
 func (g *Game) fireOn(f *Figure, from Cell) {
 	t := target{figure: g.orARefugee(f)}
 	result := g.volley(t, Pistol, 1, g.toHit(0, Pistol, from, t.at()))
-	g.emit("fired-on", "", who(t.figure), rules.If("killed", result == killed))
+	g.emit("fired-on", "", who(t.figure), rules.If("killed", result == killed), rules.If("routine", !g.watched(f) && result != killed))
 	g.suffer(t, result, nil)
 }
 

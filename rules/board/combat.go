@@ -208,6 +208,7 @@ func (g *Game) volley(t target, weapon Weapon, shots, needed int) string {
 }
 
 func (g *Game) shoot(f *Figure, t target) {
+	defer g.speakUp(t.figure != nil && g.watched(t.figure))()
 	shots := g.shots(f)
 	if f.Fired += shots; g.Ammo != Plenty || f.Visitor {
 		f.Rounds -= shots
@@ -264,6 +265,7 @@ func (g *Game) charge(f *Figure, t target) {
 			outcome = falls
 		}
 	}
+	defer g.speakUp(outcome == bitten && g.watched(f))()
 	g.settle("melee", outcome, append(t.facts(f), who(f))...)
 	g.suffer(loser, result, by)
 }
@@ -277,7 +279,7 @@ func (g *Game) maul(f *Figure, pack []*Zombie) {
 			outcome = falls
 		}
 	}
-	g.emit("mauled", outcome, who(f), rules.Num("count", len(pack)))
+	g.emit("mauled", outcome, who(f), rules.Num("count", len(pack)), rules.If("routine", !g.watched(f) && outcome != falls))
 	g.teach("melee")
 	if g.suffer(loser, result, by); outcome == falls {
 		for _, z := range pack {

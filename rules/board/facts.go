@@ -71,12 +71,17 @@ func (b *Board) InSight(f *Figure) []*Zombie {
 	return seen
 }
 
-// Toward is a figure's best step toward a square, weighing progress against danger. There may be none.
-func (b *Board) Toward(f *Figure, goal Cell) rules.ChoiceID {
-	if a := b.bestMove(f, b.planFor(goal, one(!b.isWayOut(goal)))); a.at != f.At && !f.Caught {
-		return a.id()
+// Toward is a figure's best move that gets nearer to a square, and the one that it would do better to make if the dead are in the way. There may be neither.
+func (b *Board) Toward(f *Figure, goal Cell) (onward, wiser rules.ChoiceID) {
+	p := b.planFor(goal, one(!b.isWayOut(goal)))
+	best := func() rules.ChoiceID {
+		if a := b.bestMove(f, p); a.at != f.At && !f.Caught {
+			return a.id()
+		}
+		return ""
 	}
-	return ""
+	wiser, p.onward = best(), true
+	return best(), wiser
 }
 
 // Named lists everyone who needs a name.

@@ -174,6 +174,11 @@ func (b *Board) Squad(team int) []*Figure {
 // allied teams are friends sharing a scenario's figures.
 func (b *Board) allied(team, other int) bool { return team == other || !b.Scenario.Race }
 
+// watched is anyone whose troubles are a player's own, and so are told in full.
+func (b *Board) watched(f *Figure) bool {
+	return !b.Scenario.Race || f.Is == Active && b.Teams[f.Team].Player
+}
+
 func nearest(figures []*Figure, to Cell) *Figure {
 	if len(figures) == 0 {
 		return nil

@@ -87,6 +87,13 @@ func (g *Game) settle(kind, outcome string, facts ...rules.Fact) {
 	g.events[len(g.events)-1].Outcome = outcome
 }
 
+// speakUp has something told in full, if it matters to a player, in the midst of what is told in sum.
+func (g *Game) speakUp(matters bool) (done func()) {
+	routine := g.routine
+	g.routine = routine && !matters
+	return func() { g.routine = routine }
+}
+
 // unseen is dice that nobody needs to look at, such as the way that a zombie drifts.
 func (g *Game) unseen(purpose string, h handful) []int {
 	g.rolled = true

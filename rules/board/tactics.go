@@ -11,6 +11,8 @@ type plan struct {
 	goal     reach
 	enough   int
 	cautious int
+	// onward rules out any square that is no nearer.
+	onward bool
 }
 
 // How many half squares of progress are given up to stay out of one zombie's reach. In a scenario it falls as time runs out.
@@ -21,9 +23,9 @@ const (
 
 func (b *Board) planFor(goal Cell, enough int) *plan {
 	if b.Scenario.Race {
-		return &plan{b.bearings(goal), enough, leastCaution}
+		return &plan{goal: b.bearings(goal), enough: enough, cautious: leastCaution}
 	}
-	return &plan{b.bearings(goal), enough, mostCaution - (mostCaution-leastCaution)*b.Turn/b.Limit}
+	return &plan{goal: b.bearings(goal), enough: enough, cautious: mostCaution - (mostCaution-leastCaution)*b.Turn/b.Limit}
 }
 
 // next is a figure's best action. With no plan it stays where it is.
@@ -49,7 +51,7 @@ func (b *Board) bestMove(f *Figure, p *plan) action {
 		if b.isWayOut(c) {
 			return farAway
 		}
-		if !p.goal.has(c) {
+		if !p.goal.has(c) || p.onward && p.goal.cost(c) >= p.goal.cost(f.At) {
 			return -farAway
 		}
 		risk := int(min(danger[b.index(c)], mostOnOne)) + one(danger[b.index(c)] > 0 && b.shots(f) == 0) + 2*one(b.At(c) == Wire) + one(b.beside(c, Fire))

@@ -112,7 +112,7 @@ func (g *Game) inSum(kind, detail string, act func()) {
 	}
 	fired, kills, out := tally()
 	mark, leader := len(g.events), PlayerAt(g.Acting())
-	if f := g.Figure(g.Leader); f != nil && kind == "squad" {
+	if f := g.Figure(g.Leader); f != nil && detail == "follow" {
 		leader = f.Who
 	} else if squad := g.Squad(g.acting()); len(squad) > 0 {
 		leader = squad[0].Who
@@ -161,7 +161,7 @@ func (g *Game) compulsory() {
 	case g.Limit > 0 && g.Turn >= g.Limit || abandoned && g.Turn >= turnsForBots:
 		g.runOutOfTime()
 	case g.Limit-g.Turn == lastTurns:
-		g.emit("hurry", "")
+		g.emit("hurry", "", rules.Num("count", lastTurns))
 	}
 }
 

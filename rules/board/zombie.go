@@ -150,12 +150,13 @@ func (g *Game) stir(zombies []*Zombie) {
 		}
 	}
 	g.drift(idle, on)
-	closest := 0
-	if len(chasing) > 0 {
-		z := slices.MinFunc(chasing, func(a, b *Zombie) int { return a.At.Distance(quarries[a].At) - b.At.Distance(quarries[b].At) })
-		closest = z.At.Distance(quarries[z].At)
+	count, closest, upon := 0, farAway, false
+	for _, z := range chasing {
+		if f := quarries[z]; g.watched(f) {
+			count, closest, upon = count+1, min(closest, z.At.Distance(f.At)), upon || len(attackers[f]) > 0
+		}
 	}
-	g.emit("horde", "", rules.Num("count", len(chasing)), rules.Num("closest", closest), rules.If("upon", len(attackers) > 0))
+	g.emit("horde", "", rules.Num("count", count), rules.Num("closest", closest*one(count > 0)), rules.If("upon", upon))
 	for _, f := range slices.Clone(g.Figures) {
 		if len(attackers[f]) > 0 && f.Standing() {
 			g.maul(g.orARefugee(f), attackers[f])

@@ -25,7 +25,10 @@ func Everything() []string {
 }
 
 func Shows(e rules.Event, seen map[string]bool) {
-	c, _ := e.View.(*Camp)
+	c, inCamp := e.View.(*Camp)
+	if !inCamp {
+		return
+	}
 	word := func(name string) string {
 		w, _ := e.Facts.Get(name).(rules.Word)
 		return string(w)

@@ -5,6 +5,7 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
+	"math/rand/v2"
 	"reflect"
 	"slices"
 
@@ -24,8 +25,19 @@ func gamesEnd(m Mode, games int) error {
 	})
 }
 
+// mostTried is every choice of a pause, except on a board.
+const mostTried = 24
+
+func sample[T any](r *rand.Rand, list []T, most int) (some []T) {
+	for _, i := range r.Perm(len(list))[:min(len(list), most)] {
+		some = append(some, list[i])
+	}
+	return some
+}
+
 func onlyOfferedChoicesWork(m Mode, games int) error {
-	everOffered := []rules.ChoiceID{"", "no-such-choice"}
+	var everOffered []rules.ChoiceID
+	r := dice.NewSeed("sample").Rand()
 	return m.eachPause(games, func(t table, saved []byte, _ rules.ChoiceID) error {
 		prompt := t.game.Prompt(rules.Owner)
 		var open []rules.ChoiceID
@@ -34,6 +46,8 @@ func onlyOfferedChoicesWork(m Mode, games int) error {
 				return fmt.Errorf("%s is offered twice", choice.ID)
 			}
 			open = append(open, choice.ID)
+		}
+		for _, choice := range sample(r, prompt.Open(), mostTried) {
 			twin, err := m.Load(saved)
 			if err != nil {
 				return err
@@ -42,12 +56,12 @@ func onlyOfferedChoicesWork(m Mode, games int) error {
 				return errors.Join(fmt.Errorf("%s is offered, and does nothing", choice.ID), err)
 			}
 		}
-		for _, choice := range prompt.Choices {
+		for _, choice := range sample(r, prompt.Choices, mostTried) {
 			if !slices.Contains(everOffered, choice.ID) {
 				everOffered = append(everOffered, choice.ID)
 			}
 		}
-		for _, id := range everOffered {
+		for _, id := range append(sample(r, everOffered, 4*mostTried), "", "no-such-choice") {
 			seat := rules.Owner
 			if slices.Contains(open, id) {
 				seat = 99

@@ -44,7 +44,7 @@ func Run(t *testing.T, m Mode) {
 	for name, p := range properties {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
-			if err := p.check(m, p.games/max(m.Longer, 1)); err != nil {
+			if err := p.check(m, max(p.games/max(m.Longer, 1), 1)); err != nil {
 				t.Error(err)
 			}
 		})

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"dayone/rules/board"
+	"dayone/story"
 )
 
 // A square is this many units of the drawing.
@@ -143,12 +144,18 @@ func footsteps(b *board.Board) (path string) {
 	return path
 }
 
-// initial is what a figure's counter has on it.
-func initial(name string) string {
-	for _, letter := range name {
-		return strings.ToUpper(string(letter))
+// initials are what a figure's counter has on it: one letter, or two if someone on its team has the same one.
+func initials(cast story.Cast, b *board.Board, f *board.Figure) string {
+	start := func(f *board.Figure, letters int) string {
+		name := []rune(cast[f.Who].Name)
+		return string(name[:min(len(name), letters)])
 	}
-	return ""
+	if slices.ContainsFunc(b.Figures, func(other *board.Figure) bool {
+		return other != f && other.Team == f.Team && start(other, 1) == start(f, 1)
+	}) {
+		return start(f, 2)
+	}
+	return start(f, 1)
 }
 
 // placed is the classes that put a control over its square.

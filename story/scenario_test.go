@@ -1,0 +1,94 @@
+package story
+
+import (
+	"os"
+	"slices"
+	"strings"
+	"testing"
+	"testing/fstest"
+
+	"dayone/rules"
+	"dayone/rules/dice"
+	"dayone/rules/sim"
+)
+
+func TestTheBoardsProseHasNoHoles(t *testing.T) {
+	t.Parallel()
+	for _, s := range builtin(t).Scenarios() {
+		report, err := builtin(t).CheckScenario(s, 4)
+		must(t, err)
+		for _, problem := range report.Problems {
+			t.Errorf("%s: %s", s.Title, problem)
+		}
+	}
+}
+
+// example is the scenario in the manual, with something in one of its files replaced.
+func example(t *testing.T, old, replacement string) (*Library, error) {
+	t.Helper()
+	folder := fstest.MapFS{}
+	for _, name := range []string{"bakery.yaml", "bakery.txt"} {
+		raw, err := os.ReadFile("../docs/example/" + name)
+		must(t, err)
+		folder[name] = &fstest.MapFile{Data: []byte(strings.ReplaceAll(string(raw), old, replacement))}
+	}
+	return builtin(t).WithScenarios(folder)
+}
+
+func TestASaveCarriesItsScenarioToAServerThatHasNone(t *testing.T) {
+	host, err := example(t, "\n", " \r\n")
+	must(t, err)
+	run, page, err := host.Start("bakery", Survivor{}, NewOutbreak(dice.NewSeed("bakery")))
+	must(t, err)
+	snapshot, err := run.Snapshot()
+	must(t, err)
+	file, err := host.Export(snapshot, run.Cast, []Entry{{Page: page}}, true)
+	must(t, err)
+	in, err := builtin(t).Import(file, dice.Seed{})
+	must(t, err)
+	bot, _ := sim.NewBot(sim.Careful, dice.Seed{})
+	for !in.Run.Game.Over() {
+		choice, _ := sim.Decide(in.Run.Game, bot)
+		page, err = in.Run.Choose(choice.ID)
+		must(t, err)
+	}
+	if title := run.Cast.Plain(page.Title); !slices.Contains([]string{"Day-Old", "Half-Baked", "Toast"}, title) || in.Run.Summary().Game != "The Bakery" {
+		t.Errorf("it ended as %q", title)
+	}
+}
+
+func TestAMistakeInAScenariosWordsIsNamed(t *testing.T) {
+	for _, c := range [][3]string{
+		{"== done/keys:", "== done/key:", `bakery.txt: nothing is written for "done/keys"`},
+		{"{who} finds", "{whom} finds", "bakery.txt:13"},
+		{"{who} finds", "{@done/keys} finds", "bakery.txt:13: a scenario's passage cannot include another"},
+		{"in the flour", strings.Repeat("very ", 7000), "larger than 32 KB"},
+		{"least: 2", "least: 3", "bakery.yaml:28"},
+	} {
+		if _, err := example(t, c[0], c[1]); err == nil || !strings.Contains(err.Error(), c[2]) {
+			t.Errorf("want %s, got %v", c[2], err)
+		}
+	}
+}
+
+func TestATableOffersOnlyTheSelectedFiguresChoicesOneToASquare(t *testing.T) {
+	run, _, err := builtin(t).Start("mall", Survivor{}, NewOutbreak(dice.NewSeed("table")))
+	must(t, err)
+	_, err = run.Choose("game:begin")
+	must(t, err)
+	for asked, selected := range map[string]string{"guard": "guard", "": "driver", "nobody": "driver"} {
+		table, seen := run.Table(rules.Owner, asked), map[string]bool{}
+		for _, s := range table.Squares {
+			if !strings.Contains(string(s.ID), ":"+selected+":") || seen[s.At.String()] {
+				t.Errorf("asking for %q offers %s", asked, s.ID)
+			}
+			seen[s.At.String()] = true
+		}
+		if len(seen) < 5 || len(table.Description) < 5 {
+			t.Errorf("asking for %q gives %d squares, and %d lines", asked, len(seen), len(table.Description))
+		}
+	}
+	if table := run.Table(1, "guard"); len(table.Squares)+len(table.Actors) > 0 || table.Waiting == nil {
+		t.Error("another seat can give orders")
+	}
+}
