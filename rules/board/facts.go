@@ -37,7 +37,7 @@ func (b *Board) Tally() []rules.Amount { return nil }
 
 // Facts describes a figure.
 func (f *Figure) Facts() rules.Facts {
-	return append(f.Arms.facts(), who(f), rules.Is("part", f.ID), rules.Is("status", f.Is), rules.Is("quality", f.Quality), rules.Num("ap", f.AP), rules.Is("square", f.At.String()),
+	return append(f.facts(), who(f), rules.Is("part", f.ID), rules.Is("status", f.Is), rules.Is("quality", f.Quality), rules.Num("ap", f.AP), rules.Is("square", f.At.String()),
 		rules.If("infected", f.Infected), rules.If("caught", f.Caught), rules.If("panicky", f.Panicky), rules.If("refugee", f.Refugee), rules.If("visitor", f.Visitor),
 		rules.Fact{Name: "holds", Value: rules.Words(f.Holds)}, rules.Num("kills", f.Kills))
 }

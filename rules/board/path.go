@@ -72,10 +72,12 @@ func (b *Board) crowd() []uint8 {
 		on[b.index(v.At)] = aVehicle
 	}
 	for _, f := range b.Figures {
-		if f.Is == Active {
+		switch f.Is {
+		case Active:
 			on[b.index(f.At)] = uint8(ofTeam + f.Team)
-		} else if f.Is == Waiting {
+		case Waiting:
 			on[b.index(f.At)] = aStranger
+		default:
 		}
 	}
 	return on

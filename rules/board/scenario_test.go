@@ -110,7 +110,8 @@ func TestBH6AMistakeIsNamedWithItsLine(t *testing.T) {
 		{"weapon: rifle", "weapon: bazooka", "bazooka"}, {"id: clerk", "id: guard", "used once"}, {"needs: [fuel]", "needs: [motor]", `no objective called "motor"`},
 		{"least: 2", "least: 4", "least"}, {"count: 3", "count: 41", "count"},
 	} {
-		line := 1 + strings.Count(text[:strings.Index(text, c.was)], "\n")
+		before, _, _ := strings.Cut(text, c.was)
+		line := 1 + strings.Count(before, "\n")
 		_, err := ReadScenario("mall", []byte(strings.Replace(text, c.was, c.now, 1)))
 		if got := fmt.Sprint(err); !strings.Contains(got, fmt.Sprintf("mall.yaml:%d:", line)) || !strings.Contains(got, c.says) {
 			t.Errorf("%s, on line %d: %s", c.now, line, got)
