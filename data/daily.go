@@ -3,7 +3,6 @@ package data
 import (
 	"context"
 	"crypto/rand"
-	"database/sql"
 
 	"dayone/rules/dice"
 )
@@ -11,7 +10,7 @@ import (
 // DailySeed is the same for everyone on a date. Whoever asks first draws it, so it cannot be known in advance.
 func (s *Store) DailySeed(ctx context.Context, day string) (dice.Seed, error) {
 	var phrase string
-	err := s.write(ctx, func(tx *sql.Tx) error {
+	err := s.commit(ctx, func(ctx context.Context, tx *transaction) error {
 		return tx.QueryRowContext(ctx, `
 			INSERT INTO daily_outbreaks (day, seed) VALUES ($1, $2) ON CONFLICT (day) DO UPDATE SET day = excluded.day RETURNING seed`,
 			day, rand.Text()).Scan(&phrase)

@@ -2,7 +2,6 @@ package data
 
 import (
 	"context"
-	"database/sql"
 
 	"dayone/story"
 )
@@ -18,21 +17,28 @@ type Link struct {
 }
 
 // Share makes a run's link, or changes what it shows. The slug stays the same until it is revoked.
-func (s *Store) Share(ctx context.Context, runID string, withStory bool, disguise story.Disguise) (slug string, err error) {
-	err = s.write(ctx, func(tx *sql.Tx) error {
+func (s *Store) Share(ctx context.Context, run Run, withStory bool, disguise story.Disguise) (slug string, err error) {
+	err = s.commit(ctx, func(ctx context.Context, tx *transaction) error {
+		if withStory != run.Link.Story || disguise != run.Link.Disguise {
+			tx.tell(News{RunID: run.ID, Withdrawn: true})
+		}
 		return orNotFound(tx.QueryRowContext(ctx, `
 			INSERT INTO links (slug, alias, story, nickname, real_names, run_id) SELECT $1, $2, $3, $4, $5, id FROM runs WHERE id = $6
 			ON CONFLICT (run_id) DO UPDATE SET story = excluded.story, nickname = excluded.nickname, real_names = excluded.real_names
-			RETURNING slug`, NewID(), NewID(), withStory, disguise.Nickname, disguise.RealNames, runID).Scan(&slug))
+			RETURNING slug`, NewID(), NewID(), withStory, disguise.Nickname, disguise.RealNames, run.ID).Scan(&slug))
 	})
 	return slug, err
 }
 
-// Revoke ends a link for good. Runs that were begun from it go on by themselves.
-func (s *Store) Revoke(ctx context.Context, slug string) error {
-	return s.write(ctx, func(tx *sql.Tx) error {
-		_, err := tx.ExecContext(ctx, `DELETE FROM links WHERE slug = $1`, slug)
-		return err
+// TakeDown ends a link for good, and may erase its run too. Runs that were begun from it go on by themselves.
+func (s *Store) TakeDown(ctx context.Context, slug string, withItsRun bool) error {
+	return s.commit(ctx, func(ctx context.Context, tx *transaction) error {
+		news := News{Withdrawn: true}
+		err := tx.QueryRowContext(ctx, `DELETE FROM links WHERE slug = $1 RETURNING run_id`, slug).Scan(&news.RunID)
+		if tx.tell(news); err == nil && withItsRun {
+			return deleteRun(ctx, tx, news.RunID)
+		}
+		return orNotFound(err)
 	})
 }
 
@@ -41,7 +47,7 @@ func (s *Store) Linked(ctx context.Context, slug string) (Run, error) {
 	return only(selectRuns(ctx, s.reader, "", `runs.id = (SELECT run_id FROM links WHERE slug = $2)`, slug))
 }
 
-func takeUpChallenge(ctx context.Context, tx *sql.Tx, run Run) error {
+func takeUpChallenge(ctx context.Context, tx *transaction, run Run) error {
 	if run.Challenge == "" {
 		return nil
 	}
@@ -64,12 +70,14 @@ func (s *Store) ChallengeRun(ctx context.Context, device Device, slug string) (s
 // Friends lists up to most of the others in a run's outbreak, and counts them all. They are whoever's link it was begun from,
 // and those who began from that link or its own. Only the first can be listed without having ticked, and their Link says whether they did.
 func (s *Store) Friends(ctx context.Context, run Run, most int) (friends []Run, all int, err error) {
-	const circle = `runs.id IN (SELECT run_id FROM links WHERE slug = $2 UNION SELECT run_id FROM challenges WHERE slug IN ($2, $3)) AND runs.id <> $4`
-	err = s.reader.QueryRowContext(ctx, `SELECT COUNT(*) FROM runs WHERE $1 = '' AND `+circle, "", run.Challenge, run.Link.Slug, run.ID).Scan(&all)
+	circle := func(from, own, id string) string {
+		return `runs.id IN (SELECT run_id FROM links WHERE slug = ` + from + ` UNION SELECT run_id FROM challenges WHERE slug IN (` + from + `, ` + own + `)) AND runs.id <> ` + id
+	}
+	err = s.reader.QueryRowContext(ctx, `SELECT COUNT(*) FROM runs WHERE `+circle("$1", "$2", "$3"), run.Challenge, run.Link.Slug, run.ID).Scan(&all)
 	if err != nil {
 		return nil, 0, err
 	}
-	friends, err = selectRuns(ctx, s.reader, "", circle+` AND (story OR links.slug = $2) ORDER BY links.slug = $2 DESC, created_at, runs.id LIMIT $5`,
+	friends, err = selectRuns(ctx, s.reader, "", circle("$2", "$3", "$4")+` AND (story OR links.slug = $2) ORDER BY links.slug = $2 DESC, created_at, runs.id LIMIT $5`,
 		run.Challenge, run.Link.Slug, run.ID, most)
 	return friends, all, err
 }

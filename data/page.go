@@ -2,13 +2,12 @@ package data
 
 import (
 	"context"
-	"database/sql"
 	"slices"
 
 	"dayone/story"
 )
 
-func insertPage(ctx context.Context, tx *sql.Tx, runID string, turn int, entry story.Entry) error {
+func insertPage(ctx context.Context, tx *transaction, runID string, turn int, entry story.Entry) error {
 	_, err := tx.ExecContext(ctx, `INSERT INTO pages (run_id, turn, choice, page) VALUES ($1, $2, $3, $4)`,
 		runID, turn, entry.Choice, asJSON(&entry.Page))
 	for _, line := range entry.Page.Ledger {

@@ -21,7 +21,7 @@ type Key struct {
 func newSecret() string { return strings.ToLower(rand.Text()) }
 
 // ownerOf keeps a campaign with the player whose Day One it follows, so that their other devices have it too.
-func ownerOf(ctx context.Context, tx *sql.Tx, device Device, run Run) (player string, err error) {
+func ownerOf(ctx context.Context, tx *transaction, device Device, run Run) (player string, err error) {
 	if run.Follows == "" {
 		return ownPlayer(ctx, tx, device)
 	}
@@ -30,7 +30,7 @@ func ownerOf(ctx context.Context, tx *sql.Tx, device Device, run Run) (player st
 }
 
 // ownPlayer is who gets the device's new runs. It is made if there is none.
-func ownPlayer(ctx context.Context, tx *sql.Tx, device Device) (player string, err error) {
+func ownPlayer(ctx context.Context, tx *transaction, device Device) (player string, err error) {
 	if device == "" {
 		return "", errors.New("a run needs a device")
 	}
@@ -46,7 +46,7 @@ func ownPlayer(ctx context.Context, tx *sql.Tx, device Device) (player string, e
 	return player, hold(ctx, tx, device, player)
 }
 
-func hold(ctx context.Context, tx *sql.Tx, device Device, player string) error {
+func hold(ctx context.Context, tx *transaction, device Device, player string) error {
 	_, err := tx.ExecContext(ctx, `
 		INSERT INTO holdings (device_id, player_id, position)
 		SELECT $1, $2, COALESCE(MAX(position), 0) + 1 FROM holdings WHERE device_id = $1
@@ -71,7 +71,7 @@ func (s *Store) Key(ctx context.Context, secret string) (key Key, err error) {
 
 // Adopt signs a device in as the player with this key. Whoever it held before stays first, and apart.
 func (s *Store) Adopt(ctx context.Context, device Device, secret string) error {
-	return s.write(ctx, func(tx *sql.Tx) error {
+	return s.commit(ctx, func(ctx context.Context, tx *transaction) error {
 		var player string
 		if err := tx.QueryRowContext(ctx, `SELECT id FROM players WHERE private_key = $1`, secret).Scan(&player); err != nil {
 			return orNotFound(err)
@@ -82,7 +82,7 @@ func (s *Store) Adopt(ctx context.Context, device Device, secret string) error {
 
 // ReplaceKey gives one of the device's players a new private link, and signs every other device out of it.
 func (s *Store) ReplaceKey(ctx context.Context, device Device, old string) error {
-	return s.write(ctx, func(tx *sql.Tx) error {
+	return s.commit(ctx, func(ctx context.Context, tx *transaction) error {
 		var player string
 		if err := tx.QueryRowContext(ctx, `
 			UPDATE players SET private_key = $1

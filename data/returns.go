@@ -2,23 +2,23 @@ package data
 
 import (
 	"context"
-	"database/sql"
+	"maps"
 	"slices"
 
 	"dayone/story"
 )
 
 // countVotes adds a run's votes to the totals, or takes them out again.
-func countVotes(ctx context.Context, tx *sql.Tx, run Run, change int) error {
+func countVotes(ctx context.Context, tx *transaction, run Run, change int) error {
 	if !run.Counted {
 		return nil
 	}
 	for _, daily := range slices.Compact([]string{"", run.Daily}) {
-		for question, answer := range run.Votes {
+		for _, question := range slices.Sorted(maps.Keys(run.Votes)) { // in one order, or two runs could deadlock
 			if _, err := tx.ExecContext(ctx, `
 				INSERT INTO returns (daily, question, answer, votes) VALUES ($1, $2, $3, $4)
 				ON CONFLICT (daily, question, answer) DO UPDATE SET votes = returns.votes + excluded.votes`,
-				daily, question, answer, change); err != nil {
+				daily, question, run.Votes[question], change); err != nil {
 				return err
 			}
 		}

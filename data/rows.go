@@ -41,9 +41,9 @@ func collect[T any](rows *sql.Rows, err error, scan func(*T) error) ([]T, error)
 	return all, errors.Join(err, rows.Err(), rows.Close())
 }
 
-// orNotFound is for the Scan of a single row.
+// orNotFound is for a lookup. PostgreSQL refuses to look for what is not text, where SQLite finds nothing.
 func orNotFound(err error) error {
-	if errors.Is(err, sql.ErrNoRows) {
+	if errors.Is(err, sql.ErrNoRows) || sqlState(err) == notText {
 		return ErrNotFound
 	}
 	return err

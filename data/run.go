@@ -2,7 +2,7 @@ package data
 
 import (
 	"context"
-	"database/sql"
+	"strings"
 	"time"
 
 	"dayone/rules"
@@ -55,13 +55,13 @@ func (r Run) earned() (ending, title string) {
 	if !r.Finished {
 		return "", ""
 	}
-	return r.Page.Scene.Ending, story.Cast{}.Plain(r.Page.Title)
+	return r.Page.Scene.Ending, strings.ReplaceAll(story.Cast{}.Plain(r.Page.Title), "\x00", "") // which PostgreSQL cannot hold
 }
 
 // CreateRun stores a new run with the pages before its latest, and seats the device's player in it.
 // It returns ErrNotFound if the run's Challenge has been revoked.
 func (s *Store) CreateRun(ctx context.Context, device Device, run Run, earlier ...story.Entry) error {
-	return s.write(ctx, func(tx *sql.Tx) error {
+	return s.commit(ctx, func(ctx context.Context, tx *transaction) error {
 		player, err := ownerOf(ctx, tx, device, run)
 		if err != nil {
 			return err
@@ -95,19 +95,22 @@ func (s *Store) CreateRun(ctx context.Context, device Device, run Run, earlier .
 
 // SaveTurn stores a run's next turn, unless that turn has been played already, or a guest has left and taken their name with them.
 func (s *Store) SaveTurn(ctx context.Context, run Run) error {
-	return s.write(ctx, func(tx *sql.Tx) error { return saveTurn(ctx, tx, run) })
+	return s.commit(ctx, func(ctx context.Context, tx *transaction) error { return saveTurn(ctx, tx, run) })
 }
 
-func saveTurn(ctx context.Context, tx *sql.Tx, run Run) error {
+func saveTurn(ctx context.Context, tx *transaction, run Run) error {
 	ending, title := run.earned()
 	if err := oneRow(tx.ExecContext(ctx, `
 		UPDATE runs SET turn = $1, finished = $2, ending = $3, title = $4, votes = $5, snapshot = $6, people = $7, played_at = $8
-		WHERE id = $9 AND turn = $1 - 1 AND `+seatsHeld+` = $10`,
+		WHERE id = $9 AND turn = $1 - 1 AND held = $10`,
 		run.Turn, run.Finished, ending, title, asJSON(&run.Votes), string(run.Snapshot), asJSON(&run.Cast), time.Now().UnixMilli(), run.ID, run.Held)); err != nil {
 		return err
 	}
 	if err := insertPage(ctx, tx, run.ID, run.Turn, story.Entry{Choice: run.Choice, Page: run.Page}); err != nil {
 		return err
+	}
+	if run.Link.Story || run.Invitation != "" || run.Held.Guests() { // otherwise nobody can be watching
+		tx.tell(News{RunID: run.ID})
 	}
 	return countVotes(ctx, tx, run, +1)
 }
@@ -122,7 +125,7 @@ func (s *Store) Run(ctx context.Context, id string, device Device) (Run, error) 
 // selectRuns numbers the condition's arguments from $2.
 func selectRuns(ctx context.Context, db querier, device Device, where string, args ...any) ([]Run, error) {
 	rows, err := db.QueryContext(ctx, `
-		SELECT COALESCE(`+devicesSeat+`, 0), `+seatsHeld+`, COALESCE((SELECT secret FROM invitations WHERE invitations.run_id = runs.id), ''),
+		SELECT COALESCE(`+devicesSeat+`, 0), held, COALESCE((SELECT secret FROM invitations WHERE invitations.run_id = runs.id), ''),
 			runs.id, mode, runs.turn, finished, snapshot, people, choice, page, votes,
 			daily, COALESCE(challenges.slug, ''), counted, dice_shared, played_at,
 			COALESCE((SELECT id FROM runs sequel WHERE sequel.follows = runs.id), ''),
@@ -141,7 +144,7 @@ func selectRuns(ctx context.Context, db querier, device Device, where string, ar
 
 func only(runs []Run, err error) (Run, error) {
 	if err != nil {
-		return Run{}, err
+		return Run{}, orNotFound(err)
 	}
 	if len(runs) == 0 {
 		return Run{}, ErrNotFound

@@ -2,7 +2,6 @@ package data
 
 import (
 	"context"
-	"database/sql"
 
 	"dayone/rules"
 	"dayone/story"
@@ -17,22 +16,14 @@ func (s Seats) Has(seat rules.Seat) bool { return s&(1<<seat) != 0 }
 // Guests reports whether anyone but the owner has one.
 func (s Seats) Guests() bool { return s > 1<<rules.Owner }
 
-const seatsHeld = `(SELECT SUM(1 << seat) FROM seats WHERE seats.run_id = runs.id)`
-
 // Invite makes a run's invitation, unless it has one.
 func (s *Store) Invite(ctx context.Context, runID string) error {
-	return s.write(ctx, func(tx *sql.Tx) error {
-		_, err := tx.ExecContext(ctx, `INSERT INTO invitations (secret, run_id) SELECT $1, id FROM runs WHERE id = $2 ON CONFLICT DO NOTHING`, NewID(), runID)
-		return err
-	})
+	return s.exec(ctx, `INSERT INTO invitations (secret, run_id) SELECT $1, id FROM runs WHERE id = $2 ON CONFLICT DO NOTHING`, NewID(), runID)
 }
 
 // Uninvite ends a run's invitation. Those who have sat down stay.
 func (s *Store) Uninvite(ctx context.Context, runID string) error {
-	return s.write(ctx, func(tx *sql.Tx) error {
-		_, err := tx.ExecContext(ctx, `DELETE FROM invitations WHERE run_id = $1`, runID)
-		return err
-	})
+	return s.exec(ctx, `DELETE FROM invitations WHERE run_id = $1`, runID)
 }
 
 // Invited loads the run behind an invitation.
@@ -42,7 +33,7 @@ func (s *Store) Invited(ctx context.Context, secret string) (Run, error) {
 
 // TakeSeat stores the turn on which the device's player sat down in run.Seat.
 func (s *Store) TakeSeat(ctx context.Context, device Device, run Run) error {
-	return s.write(ctx, func(tx *sql.Tx) error {
+	return s.commit(ctx, func(ctx context.Context, tx *transaction) error {
 		if err := saveTurn(ctx, tx, run); err != nil {
 			return err
 		}
@@ -50,22 +41,21 @@ func (s *Store) TakeSeat(ctx context.Context, device Device, run Run) error {
 		if err != nil {
 			return err
 		}
-		if _, err := tx.ExecContext(ctx, `UPDATE runs SET dice_shared = TRUE WHERE id = $1`, run.ID); err != nil {
+		if _, err := tx.ExecContext(ctx, `UPDATE runs SET dice_shared = TRUE, held = held | $1 WHERE id = $2`, 1<<run.Seat, run.ID); err != nil {
 			return err
 		}
 		return seat(ctx, tx, run, player)
 	})
 }
 
-func seat(ctx context.Context, tx *sql.Tx, run Run, player string) error {
+func seat(ctx context.Context, tx *transaction, run Run, player string) error {
 	_, err := tx.ExecContext(ctx, `INSERT INTO seats (run_id, seat, player_id) VALUES ($1, $2, $3)`, run.ID, run.Seat, player)
 	return err
 }
 
-func leaveSeat(ctx context.Context, tx *sql.Tx, runID string, seat rules.Seat) error {
+func leaveSeat(ctx context.Context, tx *transaction, runID string, seat rules.Seat) error {
 	cast := story.Cast{}
-	// It is an update so as to hold the row.
-	if err := tx.QueryRowContext(ctx, `UPDATE runs SET turn = turn WHERE id = $1 RETURNING people`, runID).Scan(asJSON(&cast)); err != nil {
+	if err := tx.QueryRowContext(ctx, `UPDATE runs SET held = held & $1 WHERE id = $2 RETURNING people`, ^(1 << seat), runID).Scan(asJSON(&cast)); err != nil {
 		return orNotFound(err)
 	}
 	cast.Forget(seat)

@@ -7,8 +7,7 @@ import (
 	"time"
 )
 
-// Sessions is an scs store over the two pools. The one that scs ships would
-// make every read wait behind the writer.
+// Sessions is an scs store. The one that scs ships for SQLite would make every read wait behind the writer.
 type Sessions struct{ store *Store }
 
 // Sessions gives the session store.
@@ -26,21 +25,18 @@ func (s Sessions) Find(token string) (data []byte, found bool, err error) {
 
 // Commit implements scs.Store.
 func (s Sessions) Commit(token string, data []byte, expiry time.Time) error {
-	_, err := s.store.writer.ExecContext(context.Background(), `
+	return s.store.exec(context.Background(), `
 		INSERT INTO sessions (token, data, expires_at) VALUES ($1, $2, $3)
 		ON CONFLICT (token) DO UPDATE SET data = excluded.data, expires_at = excluded.expires_at`,
 		token, data, expiry.UnixMilli())
-	return err
 }
 
 // Delete implements scs.Store.
 func (s Sessions) Delete(token string) error {
-	_, err := s.store.writer.ExecContext(context.Background(), `DELETE FROM sessions WHERE token = $1`, token)
-	return err
+	return s.store.exec(context.Background(), `DELETE FROM sessions WHERE token = $1`, token)
 }
 
 // ForgetExpiredSessions clears out the sessions that Find no longer returns.
 func (s *Store) ForgetExpiredSessions(ctx context.Context) error {
-	_, err := s.writer.ExecContext(ctx, `DELETE FROM sessions WHERE expires_at <= $1`, time.Now().UnixMilli())
-	return err
+	return s.exec(ctx, `DELETE FROM sessions WHERE expires_at <= $1`, time.Now().UnixMilli())
 }

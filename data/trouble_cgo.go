@@ -4,13 +4,15 @@ package data
 
 import (
 	"errors"
+	"slices"
+	"syscall"
 
 	"github.com/mattn/go-sqlite3"
 )
 
 func driverProblem() error { return nil }
 
-func classify(err error) trouble {
+func sqliteTrouble(err error) Trouble {
 	failure, _ := errors.AsType[sqlite3.Error](err)
 	switch failure.Code {
 	case sqlite3.ErrCorrupt, sqlite3.ErrNotADB:
@@ -18,9 +20,13 @@ func classify(err error) trouble {
 	case sqlite3.ErrReadonly, sqlite3.ErrCantOpen, sqlite3.ErrPerm:
 		return unwritable
 	case sqlite3.ErrBusy, sqlite3.ErrLocked:
-		return locked
+		return Locked
 	case sqlite3.ErrFull:
-		return full
+		return Full
+	case sqlite3.ErrIoErr:
+		if slices.Contains([]syscall.Errno{syscall.ENOSPC, syscall.EFBIG, syscall.EDQUOT}, failure.SystemErrno) {
+			return Full
+		}
 	}
 	return unknownTrouble
 }

@@ -9,4 +9,4 @@ func driverProblem() error {
 	return errors.New("this binary was built without cgo, which SQLite needs: install a C compiler and build again with CGO_ENABLED=1")
 }
 
-func classify(error) trouble { return unknownTrouble }
+func sqliteTrouble(error) Trouble { return unknownTrouble }

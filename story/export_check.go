@@ -8,6 +8,7 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+	"unicode"
 
 	"dayone/rules"
 	"dayone/rules/campaign"
@@ -69,7 +70,7 @@ func (l *Library) checkImport(in Import) error {
 		}
 	}
 	for i, entry := range in.Journal {
-		if err := entry.Page.check(run.Cast); err != nil {
+		if err := cmp.Or(entry.Page.check(run.Cast), rules.Unless(!strings.ContainsFunc(string(entry.Choice), unicode.IsControl), "no choice has such a name")); err != nil {
 			return fmt.Errorf("journal: page %d: %w", i+1, err)
 		}
 	}

@@ -1,6 +1,10 @@
 package web
 
-import "net/http"
+import (
+	"net/http"
+
+	"github.com/prometheus/client_golang/prometheus/testutil"
+)
 
 // Innards are what the tests need to know that no request can tell them.
 type Innards struct{ server *server }
@@ -18,4 +22,4 @@ func (i Innards) Routes() (routes [][2]string) {
 	return routes
 }
 
-func (i Innards) PagesRendered() int { return int(i.server.pagesRendered.Load()) }
+func (i Innards) PagesRendered() int { return int(testutil.ToFloat64(i.server.metrics.livePages)) }

@@ -1,11 +1,9 @@
 package web
 
 import (
-	"errors"
 	"fmt"
 	"net/http"
 	"slices"
-	"time"
 
 	"github.com/labstack/echo/v4"
 	"github.com/labstack/echo/v4/middleware"
@@ -46,59 +44,6 @@ func (s *server) refuseCrossOrigin() echo.MiddlewareFunc {
 			return next(c)
 		}
 	}
-}
-
-// maxBody has room for the fullest screen of the questionnaire many times over.
-const maxBody = 64 << 10
-
-// readForm parses every POST up front, so that a bad body is an error and never an empty answer.
-func readForm(next echo.HandlerFunc) echo.HandlerFunc {
-	return func(c echo.Context) error {
-		r := c.Request()
-		if r.Method != http.MethodPost {
-			return next(c)
-		}
-		limit, tooMuch := int64(maxBody), fmt.Sprintf("The form was larger than %d KB, so nothing was changed. Go back and shorten what you typed.", maxBody>>10)
-		if c.Path() == importPath {
-			limit, tooMuch = maxImport, fmt.Sprintf("The file was larger than %d MB, which no exported run is, so nothing was imported.", maxImport>>20)
-		}
-		r.Body = http.MaxBytesReader(c.Response().Writer, r.Body, limit)
-		err := r.ParseForm()
-		if err == nil {
-			// All of it stays in memory, so that no name is ever written to a temporary file.
-			if err = r.ParseMultipartForm(limit); errors.Is(err, http.ErrNotMultipart) {
-				return next(c)
-			}
-		}
-		if _, tooBig := errors.AsType[*http.MaxBytesError](err); tooBig {
-			return refuse(http.StatusRequestEntityTooLarge, "That was too much", tooMuch)
-		}
-		if err != nil {
-			return refuse(http.StatusBadRequest, "That form was garbled",
-				"What your browser sent could not be read as a form, so nothing was changed. Go back and try again.")
-		}
-		return next(c)
-	}
-}
-
-// A classroom behind one address can all fill in the questionnaire at once.
-const (
-	startsPerSecond = 5
-	startsAtOnce    = 300
-)
-
-func (s *server) limitNewRuns() echo.MiddlewareFunc {
-	return middleware.RateLimiterWithConfig(middleware.RateLimiterConfig{
-		Skipper: func(echo.Context) bool { return !s.RateLimit },
-		Store: middleware.NewRateLimiterMemoryStoreWithConfig(middleware.RateLimiterMemoryStoreConfig{
-			Rate: startsPerSecond, Burst: startsAtOnce, ExpiresIn: 5 * time.Minute,
-		}),
-		DenyHandler: func(c echo.Context, _ string, _ error) error {
-			c.Response().Header().Set("Retry-After", "5")
-			return refuse(http.StatusTooManyRequests, "Too many at once",
-				"A great many games are being started from your address. Wait a few seconds, go back, and try again.")
-		},
-	})
 }
 
 func (s *server) ipExtractor() echo.IPExtractor {

@@ -56,7 +56,7 @@ func (s *server) pagesOf(slug string) live.Source {
 			page, renderErr := event(ctx, fmt.Sprintf("id: %d\nevent: page", after+1+i), views.LivePage(shared.Cast, entry.Page))
 			update.Pages, err = append(update.Pages, page), errors.Join(err, renderErr)
 		}
-		s.pagesRendered.Add(int64(len(entries)))
+		s.metrics.livePages.Add(float64(len(entries)))
 		now, renderErr := event(ctx, "event: now", views.NowOf(shared.Turn, shared.Page, run).Panel())
 		update.Now = now
 		return update, errors.Join(err, renderErr)

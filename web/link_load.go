@@ -55,7 +55,7 @@ func (s *server) resumeLinked(shared data.Run) (*story.Run, error) {
 	run, err := s.Library.Resume(shared.Snapshot, shared.Cast)
 	if err != nil {
 		return nil, refuse(http.StatusConflict, "This day will not open",
-			"The link is good, but this version of the game cannot read the save behind it.").because(err)
+			"The link is good, but this version of the game cannot read the save behind it.").because(errUnreadable)
 	}
 	return run, nil
 }

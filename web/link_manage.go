@@ -33,9 +33,8 @@ func (s *server) linkRevoke(c echo.Context) error {
 	if err != nil {
 		return err
 	}
-	if err := s.Store.Revoke(c.Request().Context(), stored.Link.Slug); err != nil {
-		return storeTrouble(err)
+	if err := s.Store.TakeDown(c.Request().Context(), stored.Link.Slug, false); err != nil {
+		return missing(err, noSuchLink())
 	}
-	s.watchers.End(stored.ID)
 	return c.Redirect(http.StatusSeeOther, views.PlayerURL(views.Revoked))
 }

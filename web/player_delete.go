@@ -12,12 +12,12 @@ func playerDeleteAsk(c echo.Context) error { return show(c, http.StatusOK, views
 
 func (s *server) playerDelete(c echo.Context) error {
 	ctx := c.Request().Context()
-	runIDs, err := s.Store.DeleteEverything(ctx, s.device(ctx))
+	err := s.Store.DeleteEverything(ctx, s.device(ctx))
 	if err == nil {
 		err = s.sessions.Destroy(ctx) // it may hold half a questionnaire
 	}
 	if err != nil {
 		return storeTrouble(err)
 	}
-	return s.afterDeleting(c, runIDs...)
+	return s.afterDeleting(c)
 }

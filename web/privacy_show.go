@@ -8,6 +8,6 @@ import (
 	"dayone/web/internal/views"
 )
 
-func privacyShow(c echo.Context) error {
-	return show(c, http.StatusOK, views.Privacy(wayBack(c.Request().Referer())))
+func (s *server) privacyShow(c echo.Context) error {
+	return show(c, http.StatusOK, views.Privacy(wayBack(c.Request().Referer()), s.ExpireDays))
 }

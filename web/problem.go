@@ -1,6 +1,7 @@
 package web
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"net/http"
@@ -31,14 +32,18 @@ func (p *problem) because(err error) *problem {
 	return p
 }
 
+// errUnreadable is logged in place of a save's own fault, which could quote its answers.
+var errUnreadable = errors.New("a save will not load")
+
 func noSuchPage() *problem {
 	return refuse(http.StatusNotFound, "Nothing here", "There is no page at this address. It may have been mistyped, or cut short.")
 }
 
 // storeTrouble is for a database that fails while the game is running.
 func storeTrouble(err error, ways ...views.Link) *problem {
+	state := cmp.Or(map[data.Trouble]string{data.Full: "full", data.Locked: "locked by something else"}[data.TroubleOf(err)], "not answering")
 	return refuse(http.StatusServiceUnavailable, "The game cannot reach its saves",
-		"The server's database is not answering, so nothing was changed. Your story is as you left it. Try again in a moment.",
+		"The server's database is "+state+", so nothing was changed. Your story is as you left it. Try again in a moment.",
 		ways...).because(err)
 }
 
@@ -60,6 +65,9 @@ func (s *server) showError(err error, c echo.Context) {
 func (s *server) showProblem(w http.ResponseWriter, r *http.Request, route string, p *problem) {
 	if p.behind != nil && !errors.Is(p.behind, context.Canceled) {
 		s.Log.Error(p.title, "route", route, "error", p.behind)
+	}
+	if p.status == http.StatusTooManyRequests {
+		w.Header().Set("Retry-After", "5")
 	}
 	if err := render(w, r, p.status, views.Problem(p.title, p.cause, p.ways...)); err != nil {
 		s.Log.Debug("writing an error page", "error", err)

@@ -10,40 +10,40 @@ import (
 const importPath = "/import"
 
 func (s *server) routes(e *echo.Echo) {
-	get := func(path string, handler echo.HandlerFunc) {
-		e.Match([]string{http.MethodGet, http.MethodHead}, path, handler)
+	get := func(path string, handler echo.HandlerFunc, limits ...echo.MiddlewareFunc) {
+		e.Match([]string{http.MethodGet, http.MethodHead}, path, handler, limits...)
 	}
-	starting := s.limitNewRuns()
+	starting, costly := s.limit(starts), s.limit(costlyPages)
 	get("/", s.frontShow)
 	get("/healthz", s.healthShow)
 	get("/static/:version/*", staticShow)
 	get("/rules", s.rulebookShow)
-	get("/privacy", privacyShow)
+	get("/privacy", s.privacyShow)
 	get("/display", displayShow)
 	e.POST("/display", s.displaySet, starting)
 
 	get("/new", s.questionsShow)
 	e.POST("/new", s.questionsAnswer, starting)
 	e.POST("/runs", s.runCreate, starting)
-	e.POST(importPath, s.runImport, starting)
+	e.POST(importPath, s.runImport, s.limit(imports), s.readUpload)
 
 	// A run, for whoever has a seat in it.
 	get("/play/:id", s.runShow)
 	e.POST("/play/:id", s.runChoose)
 	get("/play/:id/journal", s.journalShow)
-	get("/play/:id/look-back", s.lookBackShow)
+	get("/play/:id/look-back", s.lookBackShow, costly)
 	e.POST("/play/:id/continue", s.runContinue, starting)
 	get("/play/:id/days", s.chartShow)
-	get("/play/:id/friends", s.friendsShow)
-	get("/play/:id/friends/:alias", s.friendCompare)
+	get("/play/:id/friends", s.friendsShow, costly)
+	get("/play/:id/friends/:alias", s.friendCompare, costly)
 	e.POST("/play/:id/share", s.runShare)
-	get("/play/:id/export", s.runExport)
-	get("/play/:id/download", s.runDownload)
+	get("/play/:id/export", s.runExport, costly)
+	get("/play/:id/download", s.runDownload, costly)
 	get("/play/:id/delete", s.runDeleteAsk)
-	e.POST("/play/:id/delete", s.runDelete)
+	e.POST("/play/:id/delete", s.runDelete, starting)
 
 	// Its other seats. The host invites, and anyone with the invitation can sit down.
-	get("/play/:id/events", s.seatEvents)
+	get("/play/:id/events", s.seatEvents, s.limitStreams)
 	get("/play/:id/invite", s.seatInvitationShow)
 	e.POST("/play/:id/invite", s.seatInvite)
 	e.POST("/play/:id/invite/revoke", s.seatUninvite)
@@ -52,10 +52,10 @@ func (s *server) routes(e *echo.Echo) {
 
 	// A link, for anyone. The last three are its owner's, and keep the run's id off the page that they share.
 	get("/r/:slug", s.linkShow)
-	get("/r/:slug/card.png", s.linkCard)
+	get("/r/:slug/card.png", s.linkCard, costly)
 	get("/r/:slug/story", s.linkStory)
 	get("/r/:slug/watch", s.linkWatch)
-	get("/r/:slug/events", s.linkEvents)
+	get("/r/:slug/events", s.linkEvents, s.limitStreams)
 	e.POST("/r/:slug/challenge", s.linkChallenge, starting)
 	get("/r/:slug/run", s.linkReturn)
 	e.POST("/r/:slug/settings", s.linkChange)
@@ -65,7 +65,7 @@ func (s *server) routes(e *echo.Echo) {
 	get("/me/devices", s.keysShow)
 	e.POST("/me/devices", s.keyReplace)
 	get("/me/delete", playerDeleteAsk)
-	e.POST("/me/delete", s.playerDelete)
+	e.POST("/me/delete", s.playerDelete, starting)
 	get("/k/:key", s.keyShow)
 	e.POST("/k/:key", s.keyAdopt, starting)
 

@@ -55,7 +55,7 @@ func (s *server) runChoose(c echo.Context) error {
 	case err != nil:
 		return storeTrouble(err, views.Link{Label: "Back to the story", URL: views.PlayURL(stored.ID)})
 	}
-	s.watchers.Announce(stored.ID)
+	s.metrics.turns.WithLabelValues(string(next.Mode)).Inc()
 	s.keepSession(ctx)
 	return showNextTurn(c, next, run)
 }

@@ -25,14 +25,11 @@ func (s *server) runDelete(c echo.Context) error {
 	if err := s.Store.DeleteRun(c.Request().Context(), stored); err != nil {
 		return storeTrouble(err)
 	}
-	return s.afterDeleting(c, stored.ID)
+	return s.afterDeleting(c)
 }
 
 // afterDeleting clears up what outlasts the rows, even if the player has stopped waiting.
-func (s *server) afterDeleting(c echo.Context, runIDs ...string) error {
-	for _, id := range runIDs {
-		s.watchers.End(id)
-	}
+func (s *server) afterDeleting(c echo.Context) error {
 	if err := s.Store.Scrub(context.WithoutCancel(c.Request().Context())); err != nil {
 		return refuse(http.StatusServiceUnavailable, "Deleted, but not yet wiped",
 			"It is gone from the game, and its links are dead. The database was too busy to clear its log, "+

@@ -24,7 +24,7 @@ func (s *server) runExport(c echo.Context) error {
 	file, err := s.Library.Export(stored.Snapshot, stored.Cast, journal, !stored.DiceShared)
 	if err != nil {
 		return refuse(http.StatusConflict, "This run cannot be exported", "It will not open, because "+err.Error()+". You can still download its story.",
-			views.Link{Label: "Download the story", URL: views.PlayURL(stored.ID) + "/download"}).because(err)
+			views.Link{Label: "Download the story", URL: views.PlayURL(stored.ID) + "/download"}).because(errUnreadable)
 	}
 	attach(c, ".json")
 	return c.Blob(http.StatusOK, echo.MIMEApplicationJSON, file)

@@ -9,11 +9,9 @@ import (
 	"github.com/labstack/echo/v4"
 
 	"dayone/data"
+	"dayone/story"
 	"dayone/web/internal/views"
 )
-
-// maxImport is in docs/reference.md, with what it has room for.
-const maxImport = 32 << 20
 
 // newDiceParam holds the turn at which to say that an import rolls new dice, so that it is said only there.
 const newDiceParam = "new-dice"
@@ -31,9 +29,14 @@ func (s *server) runImport(c echo.Context) error {
 	if err := errors.Join(err, file.Close()); err != nil {
 		return err
 	}
-	in, err := s.Library.Import(raw, freshSeed())
-	if err != nil {
-		return refuseFile(err.Error())
+	var in story.Import
+	if err := s.importing.join(func() (err error) {
+		if in, err = s.Library.Import(raw, freshSeed()); err != nil {
+			return refuseFile(err.Error())
+		}
+		return nil
+	}); err != nil {
+		return err
 	}
 	last := len(in.Journal) - 1
 	turn := data.Run{ID: data.NewID(), Turn: last, Choice: in.Journal[last].Choice, Page: in.Journal[last].Page}

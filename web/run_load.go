@@ -73,7 +73,7 @@ func (s *server) resume(stored data.Run) (*story.Run, error) {
 	if err != nil {
 		return nil, refuse(http.StatusConflict, "This story cannot be played on",
 			"It will not open, because "+err.Error()+". It has been kept exactly as it is, and you can still read it.",
-			views.Link{Label: "Read the journal", URL: views.JournalURL(stored.ID)}).because(err)
+			views.Link{Label: "Read the journal", URL: views.JournalURL(stored.ID)}).because(errUnreadable)
 	}
 	return run, nil
 }

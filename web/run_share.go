@@ -34,11 +34,8 @@ func (s *server) share(c echo.Context, stored data.Run) (slug string, err error)
 			return "", refuse(http.StatusUnprocessableEntity, "That nickname is too long", "Nothing was changed, because "+err.Error()+". Go back and shorten it.")
 		}
 	}
-	if slug, err = s.Store.Share(c.Request().Context(), stored.ID, withStory, disguise); err != nil {
+	if slug, err = s.Store.Share(c.Request().Context(), stored, withStory, disguise); err != nil {
 		return "", missing(err, noSuchRun())
-	}
-	if withStory != stored.Link.Story || disguise != stored.Link.Disguise {
-		s.watchers.End(stored.ID)
 	}
 	return slug, nil
 }

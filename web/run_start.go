@@ -47,7 +47,9 @@ func (s *server) storeNewRun(c echo.Context, turn data.Run, run *story.Run, earl
 	switch err := s.Store.CreateRun(ctx, s.enroll(ctx), stored, earlier...); {
 	case errors.Is(err, data.ErrNotFound):
 		return outbreakGone()
-	case err != nil && !errors.Is(err, data.ErrTaken):
+	case err == nil:
+		s.metrics.runs.WithLabelValues(string(stored.Mode)).Inc()
+	case !errors.Is(err, data.ErrTaken):
 		return storeTrouble(err)
 	}
 	s.keepSession(ctx)

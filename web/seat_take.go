@@ -70,7 +70,6 @@ func (s *server) seatTake(c echo.Context, stored data.Run, run *story.Run) error
 	case err != nil:
 		return storeTrouble(err)
 	}
-	s.watchers.Announce(stored.ID)
 	s.keepSession(ctx)
 	return c.Redirect(http.StatusSeeOther, views.PlayURL(stored.ID))
 }

@@ -9,11 +9,12 @@ import (
 	"net/url"
 	"regexp"
 	"strings"
-	"sync/atomic"
 
 	"github.com/alexedwards/scs/v2"
 	"github.com/klauspost/compress/gzhttp"
 	"github.com/labstack/echo/v4"
+	"github.com/prometheus/client_golang/prometheus"
+	"golang.org/x/sync/semaphore"
 
 	"dayone/data"
 	"dayone/story"
@@ -31,6 +32,10 @@ type Config struct {
 	// TrustedProxies are believed about who they are forwarding for.
 	TrustedProxies []*net.IPNet
 	RateLimit      bool
+	// ExpireDays, if it is set, is how long an abandoned run is kept.
+	ExpireDays int
+	// Metrics, if there is one, is given the server's.
+	Metrics prometheus.Registerer
 	// Gallery serves every kind of screen at /gallery, for development.
 	Gallery bool
 	// Lifetime, if there is one, closes the streams when it ends. A shutdown would otherwise wait on them.
@@ -41,26 +46,32 @@ type server struct {
 	Config
 	echo     *echo.Echo
 	sessions *scs.SessionManager
+	metrics  metrics
 
-	lookBacks memo[string, story.LookBack]
-	cards     memo[card.Card, []byte]
+	lookBacks *memo[string, story.LookBack]
+	cards     *memo[card.Card, []byte]
 	watchers  live.Hub
-	// pagesRendered counts the pages drawn for streams, however many watchers each went to.
-	pagesRendered atomic.Int64
+	streams   openStreams
+	uploads   *semaphore.Weighted
+	importing queue
 }
 
 // New makes the whole site.
 func New(config Config) http.Handler { return newServer(config).handler() }
 
 func newServer(config Config) *server {
-	s := &server{Config: config, echo: echo.New()}
-	s.sessions = s.newSessions()
-	s.lookBacks.most, s.cards.most = 1000, 100
+	s := &server{
+		Config: config, echo: echo.New(), lookBacks: newMemo[string, story.LookBack](1000), cards: newMemo[card.Card, []byte](100),
+		streams: openStreams{byAddress: map[string]int{}}, uploads: semaphore.NewWeighted(importsInMemory), importing: newQueue(),
+	}
+	s.sessions, s.metrics = s.newSessions(), s.newMetrics()
+
+	s.Store.Listen(func(news data.News) { s.watchers.Ring(news.RunID, news.Withdrawn) })
 
 	s.echo.HTTPErrorHandler = s.showError
 	s.echo.IPExtractor = s.ipExtractor()
 	s.echo.Pre(forgivePunctuation)
-	s.echo.Use(recoverPanics(), s.refuseCrossOrigin(), readForm)
+	s.echo.Use(s.observe, recoverPanics(), s.limit(requests), s.refuseCrossOrigin(), readForm)
 	s.routes(s.echo)
 	return s
 }

@@ -149,10 +149,6 @@ func BenchmarkAThousandWatchers(b *testing.B) {
 		delivering = append(delivering, time.Since(began))
 		time.Sleep(time.Until(began.Add(time.Second)))
 	}
-	p99 := func(times []time.Duration) float64 {
-		slices.Sort(times)
-		return times[(99*len(times)+99)/100-1].Seconds() * 1000
-	}
 	b.ReportMetric(0, "ns/op")
 	b.ReportMetric(p99(playing), "player-p99-ms")
 	b.ReportMetric(p99(delivering), "last-watcher-p99-ms")

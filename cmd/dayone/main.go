@@ -15,10 +15,14 @@ import (
 
 const usage = `Day One: a story about the first day of a zombie outbreak, starring you.
 
-  dayone [serve]    play in a browser
-  dayone simulate   have bots play, and report what happened
-  dayone check      look for holes in the prose
-  dayone version    print the version
+  dayone [serve]         play in a browser
+  dayone simulate        have bots play, and report what happened
+  dayone check           look for holes in the prose
+  dayone backup FILE     write the database to a file, even during play
+  dayone restore FILE    put a backup in its place
+  dayone copy URL        copy it into an empty PostgreSQL database
+  dayone takedown LINK   end a shared link
+  dayone version         print the version
 
 Add --help to a command for its flags.
 `
@@ -30,6 +34,10 @@ var commands = map[string]func(context.Context, console, []string) error{
 	"serve":    serve,
 	"simulate": simulate,
 	"check":    check,
+	"backup":   backup,
+	"restore":  restore,
+	"copy":     copyAcross,
+	"takedown": takedown,
 	"version":  version,
 }
 
@@ -69,6 +77,14 @@ func run(ctx context.Context, c console, args []string) (exitCode int) {
 
 // parse reads a command's flags, and refuses anything else.
 func parse(flags *flag.FlagSet, c console, args []string) error {
+	err := parseFlags(flags, c, args)
+	if err == nil && flags.NArg() > 0 {
+		return misuse{fmt.Errorf("%s takes only flags, not %q", flags.Name(), flags.Arg(0))}
+	}
+	return err
+}
+
+func parseFlags(flags *flag.FlagSet, c console, args []string) error {
 	flags.SetOutput(io.Discard)
 	err := flags.Parse(args)
 	switch {
@@ -78,8 +94,6 @@ func parse(flags *flag.FlagSet, c console, args []string) error {
 		return err
 	case err != nil:
 		return misuse{fmt.Errorf("%w: see %s --help", err, flags.Name())}
-	case flags.NArg() > 0:
-		return misuse{fmt.Errorf("%s takes only flags, not %q", flags.Name(), flags.Arg(0))}
 	}
 	return nil
 }

@@ -10,71 +10,86 @@ import (
 	"syscall"
 	"time"
 
+	"github.com/prometheus/client_golang/prometheus"
+	"github.com/prometheus/client_golang/prometheus/collectors"
+	"github.com/prometheus/client_golang/prometheus/promhttp"
+	"golang.org/x/sync/errgroup"
+
 	"dayone/data"
 	"dayone/story"
 	"dayone/web"
 )
-
-const shutdownGrace = 10 * time.Second
 
 func serve(ctx context.Context, c console, args []string) (err error) {
 	settings, err := readSettings(c, args)
 	if err != nil {
 		return err
 	}
-	library, err := story.Builtin()
-	if err == nil {
-		library, err = addScenarios(library, settings.scenarios)
+	if settings.Library, err = story.Builtin(); err == nil {
+		settings.Library, err = addScenarios(settings.Library, settings.scenarios)
 	}
 	if err != nil {
 		return err
 	}
-	listener, err := listen(ctx, settings.addr)
+	listeners, err := listen(ctx, settings.addr, settings.metricsAddr)
+	defer func() {
+		for _, listener := range listeners {
+			_ = listener.Close() // it is closed already if it was ever served
+		}
+	}()
 	if err != nil {
 		return err
 	}
-	store, err := data.Open(ctx, settings.database)
-	if err != nil {
-		_ = listener.Close() // the database's error is the one to report
+	if settings.Store, err = data.Open(ctx, settings.database); err != nil {
 		return err
 	}
-	defer func() { err = errors.Join(err, store.Close()) }()
+	defer func() { err = errors.Join(err, settings.Store.Close()) }()
 
-	log := slog.New(slog.NewTextHandler(c.err, nil))
-	settings.Store, settings.Library, settings.Log, settings.Lifetime = store, library, log, ctx
-	server := &http.Server{
-		Handler:           web.New(settings.Config),
-		ReadHeaderTimeout: 10 * time.Second,
-		ReadTimeout:       30 * time.Second,
-		WriteTimeout:      30 * time.Second,
-		IdleTimeout:       2 * time.Minute,
+	group, ctx := errgroup.WithContext(ctx)
+	registry := prometheus.NewRegistry()
+	registry.MustRegister(collectors.NewGoCollector(), collectors.NewProcessCollector(collectors.ProcessCollectorOpts{}))
+	settings.Lifetime, settings.Metrics = ctx, registry
+	handlers := []http.Handler{web.New(settings.Config), promhttp.HandlerFor(registry, promhttp.HandlerOpts{})}
+	for i, listener := range listeners {
+		group.Go(func() error { return serveUntilDone(ctx, newServer(handlers[i], settings.Log, patience), listener) })
+	}
+	group.Go(func() error {
+		keepHouse(ctx, settings.Config)
+		return nil
+	})
+	// A closed standard output is no reason to stop serving.
+	_, _ = fmt.Fprintf(c.out, "Day One is at http://%s\nSaves are in %s\n", listeners[0].Addr(), data.Redacted(settings.database))
+	if len(listeners) > 1 {
+		_, _ = fmt.Fprintf(c.out, "Metrics are at http://%s/metrics\n", listeners[1].Addr())
+	}
+	return group.Wait()
+}
+
+// patience is for a slow client's headers, and for the turns under way at a shutdown.
+const patience = 10 * time.Second
+
+func newServer(handler http.Handler, log *slog.Logger, patience time.Duration) *http.Server {
+	return &http.Server{
+		Handler:           handler,
+		ReadHeaderTimeout: patience,
+		ReadTimeout:       6 * patience,
+		WriteTimeout:      9 * patience,
+		IdleTimeout:       12 * patience,
 		MaxHeaderBytes:    64 << 10,
 		ErrorLog:          slog.NewLogLogger(log.Handler(), slog.LevelWarn),
 	}
-	failed := make(chan error, 1)
-	go func() { failed <- server.Serve(listener) }()
-	// A closed standard output is no reason to stop serving.
-	_, _ = fmt.Fprintf(c.out, "Day One is at http://%s\nSaves are in %s\n", listener.Addr(), settings.database)
-
-	daily := time.NewTicker(24 * time.Hour)
-	defer daily.Stop()
-	for {
-		select {
-		case err := <-failed:
-			return err
-		case <-daily.C:
-			if err := store.ForgetExpiredSessions(ctx); err != nil {
-				log.Warn("clearing expired sessions", "error", err)
-			}
-		case <-ctx.Done():
-			return shutDown(context.WithoutCancel(ctx), server)
-		}
-	}
 }
 
-// shutDown lets the turns under way finish, and then cuts off whoever is left.
-func shutDown(ctx context.Context, server *http.Server) error {
-	ctx, cancel := context.WithTimeout(ctx, shutdownGrace)
+// serveUntilDone lets the turns under way finish, and then cuts off whoever is left.
+func serveUntilDone(ctx context.Context, server *http.Server, listener net.Listener) error {
+	failed := make(chan error, 1)
+	go func() { failed <- server.Serve(listener) }()
+	select {
+	case err := <-failed:
+		return err
+	case <-ctx.Done():
+	}
+	ctx, cancel := context.WithTimeout(context.WithoutCancel(ctx), patience)
 	defer cancel()
 	if err := server.Shutdown(ctx); !errors.Is(err, context.DeadlineExceeded) {
 		return err
@@ -82,13 +97,20 @@ func shutDown(ctx context.Context, server *http.Server) error {
 	return server.Close()
 }
 
-func listen(ctx context.Context, addr string) (net.Listener, error) {
-	listener, err := new(net.ListenConfig).Listen(ctx, "tcp", addr)
-	switch {
-	case errors.Is(err, syscall.EADDRINUSE):
-		return nil, fmt.Errorf("%s is already in use: stop whatever is listening there, or pick another port with --addr", addr)
-	case err != nil:
-		return nil, fmt.Errorf("cannot listen on %q (%w): --addr takes a host and port, such as 127.0.0.1:8080", addr, err)
+// listen opens the game's address, and the metrics' if there is one.
+func listen(ctx context.Context, addr, metricsAddr string) (listeners []net.Listener, err error) {
+	for _, on := range []struct{ flag, addr string }{{"--addr", addr}, {"--metrics-addr", metricsAddr}} {
+		if on.addr == "" && len(listeners) > 0 {
+			break
+		}
+		listener, err := new(net.ListenConfig).Listen(ctx, "tcp", on.addr)
+		switch {
+		case errors.Is(err, syscall.EADDRINUSE):
+			return listeners, fmt.Errorf("%s is already in use: stop whatever is listening there, or pick another port with %s", on.addr, on.flag)
+		case err != nil:
+			return listeners, fmt.Errorf("cannot listen on %q (%w): %s takes a host and port, such as 127.0.0.1:8080", on.addr, err, on.flag)
+		}
+		listeners = append(listeners, listener)
 	}
-	return listener, nil
+	return listeners, nil
 }

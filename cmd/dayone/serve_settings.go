@@ -4,20 +4,19 @@ import (
 	"errors"
 	"flag"
 	"fmt"
+	"log/slog"
 	"net"
 	"net/url"
 	"os"
-	"path/filepath"
+	"strconv"
 	"strings"
-
-	"github.com/adrg/xdg"
 
 	"dayone/web"
 )
 
 type settings struct {
 	web.Config
-	addr, database, scenarios string
+	addr, metricsAddr, database, scenarios string
 }
 
 // readSettings takes each from its flag, or else from its DAYONE_ variable.
@@ -25,9 +24,14 @@ func readSettings(c console, args []string) (settings, error) {
 	var s settings
 	flags := flag.NewFlagSet("dayone serve", flag.ContinueOnError)
 	flags.StringVar(&s.addr, "addr", "127.0.0.1:8080", "the `host:port` to listen on")
-	flags.StringVar(&s.database, "database", filepath.Join(xdg.DataHome, "dayone", "dayone.db"), "the SQLite `file`, created if need be")
+	databaseFlag(flags, &s.database)
 	flags.StringVar(&s.scenarios, "scenarios", "", "a `folder` of scenarios to offer besides the built-in ones")
-	flags.BoolVar(&s.RateLimit, "rate-limit", true, "limit how fast one address can start runs")
+	flags.BoolVar(&s.RateLimit, "rate-limit", true, "limit what one address can ask for")
+	flags.StringVar(&s.metricsAddr, "metrics-addr", "", "a `host:port` to serve Prometheus metrics on")
+	flags.Func("expire-days", "erase a run that is neither finished nor shared after so many `days` without a turn (by default, never)", s.setExpiry)
+	var level slog.Level
+	flags.TextVar(&level, "log-level", slog.LevelInfo, "the least `level` to log: debug, which has every request, info, warn or error")
+	asJSON := flags.Bool("log-json", false, "log as JSON")
 	flags.BoolVar(&s.Gallery, "gallery", false, "for development: show every kind of screen at /gallery")
 	flags.Func("base-url", "the `URL` that players use, when behind a proxy; https makes cookies secure", s.setBaseURL)
 	flags.Func("trusted-proxy", "the `CIDR` ranges, comma-separated, whose X-Forwarded-For is believed", s.addProxies)
@@ -43,7 +47,22 @@ func readSettings(c console, args []string) (settings, error) {
 			}
 		}
 	})
+	s.database = orDefaultDatabase(s.database)
+	if options := (&slog.HandlerOptions{Level: level}); *asJSON {
+		s.Log = slog.New(slog.NewJSONHandler(c.err, options))
+	} else {
+		s.Log = slog.New(slog.NewTextHandler(c.err, options))
+	}
 	return s, problem
+}
+
+func (s *settings) setExpiry(value string) error {
+	days, err := strconv.ParseUint(value, 10, 16)
+	if err != nil {
+		return errors.New("it must be a whole number of days, or 0 for never")
+	}
+	s.ExpireDays = int(days)
+	return nil
 }
 
 func (s *settings) setBaseURL(value string) error {

@@ -1,6 +1,7 @@
 package main
 
 import (
+	"cmp"
 	"context"
 	"flag"
 	"fmt"
@@ -8,14 +9,17 @@ import (
 	"runtime/debug"
 )
 
+// release is set by .ci/release.
+var release string
+
 func version(_ context.Context, c console, args []string) error {
 	if err := parse(flag.NewFlagSet("dayone version", flag.ContinueOnError), c, args); err != nil {
 		return err
 	}
-	name := "(devel)"
-	if info, ok := debug.ReadBuildInfo(); ok && info.Main.Version != "" {
-		name = info.Main.Version
+	name := release
+	if info, ok := debug.ReadBuildInfo(); ok {
+		name = cmp.Or(name, info.Main.Version)
 	}
-	_, err := fmt.Fprintf(c.out, "dayone %s %s %s/%s\n", name, runtime.Version(), runtime.GOOS, runtime.GOARCH)
+	_, err := fmt.Fprintf(c.out, "dayone %s %s %s/%s\n", cmp.Or(name, "(devel)"), runtime.Version(), runtime.GOOS, runtime.GOARCH)
 	return err
 }

@@ -1,7 +1,7 @@
 -- +goose Up
 CREATE TABLE sessions (
     token      TEXT PRIMARY KEY, -- a hash of the cookie
-    data       BLOB NOT NULL,
+    data       BYTEA NOT NULL,
     expires_at BIGINT NOT NULL
 );
 

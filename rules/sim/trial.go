@@ -5,6 +5,7 @@ import (
 	"context"
 	"fmt"
 	"runtime"
+	"runtime/debug"
 
 	"golang.org/x/sync/errgroup"
 
@@ -99,6 +100,12 @@ func (t Trial) Each(ctx context.Context, done func(run int, events []rules.Event
 		group.SetLimit(runtime.GOMAXPROCS(0))
 		for i := range batch {
 			group.Go(func() (err error) {
+				// A server looks back through this, and nothing else could catch a panic here.
+				defer func() {
+					if cause := recover(); cause != nil {
+						err = fmt.Errorf("run %d: panic: %v\n%s", start+i+1, cause, debug.Stack())
+					}
+				}()
 				if batch[i], err = t.play(start + i + 1); err != nil {
 					return fmt.Errorf("run %d: %w", start+i+1, err)
 				}

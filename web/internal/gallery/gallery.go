@@ -30,7 +30,7 @@ var longName = strings.Repeat("Wolfe", 8)
 func Exhibits(ctx context.Context, library *story.Library) (map[string]views.Screen, error) {
 	back := views.Link{Label: "Back to the gallery", URL: "/gallery"}
 	exhibits := map[string]views.Screen{
-		"pictures": views.Pictures(), "display": views.Display(back), "privacy": views.Privacy(back), "front": views.Front(nil, nil, "", library.Scenarios()),
+		"pictures": views.Pictures(), "display": views.Display(back), "privacy": views.Privacy(back, 90), "front": views.Front(nil, nil, "", library.Scenarios()),
 		"rules": views.Rulebook(library.Rulebook(true), back), "rules-sealed": views.Rulebook(library.Rulebook(false), back),
 		"problem": views.Problem("Nothing here", "There is no page at this address.", back),
 	}

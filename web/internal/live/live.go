@@ -8,6 +8,8 @@ package live
 import (
 	"context"
 	"errors"
+	"maps"
+	"slices"
 	"sync"
 	"time"
 )
@@ -41,20 +43,22 @@ type Hub struct {
 	feeds map[string]*feed
 }
 
-// Announce says that a run has a new page. It never waits on a watcher or the database.
-func (h *Hub) Announce(runID string) { h.ring(runID, false) }
-
-// End sends a run's watchers away, and forgets what was rendered for them.
-func (h *Hub) End(runID string) { h.ring(runID, true) }
-
-func (h *Hub) ring(runID string, end bool) {
+// Ring says that a run has a new page, or with end sends its watchers away and forgets what was rendered for them.
+// With no run named it rings for all. It never waits on a watcher or the database.
+func (h *Hub) Ring(runID string, end bool) {
 	h.mu.Lock()
 	defer h.mu.Unlock()
-	if f := h.feeds[runID]; f != nil {
-		close(f.bell.rung)
-		f.bell = bell{count: f.bell.count + 1, rung: make(chan struct{}), ended: end}
-		if end {
-			delete(h.feeds, runID)
+	ids := []string{runID}
+	if runID == "" {
+		ids = slices.Collect(maps.Keys(h.feeds))
+	}
+	for _, id := range ids {
+		if f := h.feeds[id]; f != nil {
+			close(f.bell.rung)
+			f.bell = bell{count: f.bell.count + 1, rung: make(chan struct{}), ended: end}
+			if end {
+				delete(h.feeds, id)
+			}
 		}
 	}
 }

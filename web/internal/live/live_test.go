@@ -32,7 +32,7 @@ func (r *run) advance(hub *Hub, over bool) {
 	r.mu.Lock()
 	r.latest, r.over = r.latest+1, over
 	r.mu.Unlock()
-	hub.Announce("run")
+	hub.Ring("run", false)
 }
 
 func pagesIn(events [][]byte) (pages []string) {

@@ -1,0 +1,33 @@
+package main
+
+import (
+	"context"
+	"time"
+
+	"dayone/web"
+)
+
+// keepHouse clears out what has expired, now and then daily. A failure is tried again the next day.
+func keepHouse(ctx context.Context, site web.Config) {
+	for ctx.Err() == nil {
+		if err := sweep(ctx, site); err != nil && ctx.Err() == nil {
+			site.Log.Warn("clearing out what has expired", "error", err)
+		}
+		select {
+		case <-ctx.Done():
+		case <-time.After(24 * time.Hour):
+		}
+	}
+}
+
+func sweep(ctx context.Context, site web.Config) error {
+	if err := site.Store.ForgetExpiredSessions(ctx); err != nil || site.ExpireDays == 0 {
+		return err
+	}
+	erased, err := site.Store.Expire(ctx, time.Now().AddDate(0, 0, -site.ExpireDays))
+	if err != nil || erased == 0 {
+		return err
+	}
+	site.Log.Info("erased abandoned runs", "count", erased)
+	return site.Store.Scrub(ctx)
+}

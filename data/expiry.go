@@ -1,0 +1,43 @@
+package data
+
+import (
+	"context"
+	"slices"
+	"time"
+)
+
+// abandoned is a run that is unfinished, was last played before $1, and is shared with nobody in any way.
+const abandoned = `NOT finished AND played_at < $1 AND held = 1 AND NOT EXISTS (SELECT 1 FROM links WHERE run_id = runs.id)
+	AND NOT EXISTS (SELECT 1 FROM invitations WHERE run_id = runs.id)`
+
+// Few enough that the turns which are waiting hardly notice.
+const expiredAtOnce = 20
+
+// Expire erases the runs that were abandoned before a time, and counts them. Follow it with Scrub.
+func (s *Store) Expire(ctx context.Context, before time.Time) (erased int, err error) {
+	rows, err := s.reader.QueryContext(ctx, `SELECT id FROM runs WHERE `+abandoned, before.UnixMilli())
+	ids, err := collect(rows, err, func(id *string) error { return rows.Scan(id) })
+	for some := range slices.Chunk(ids, expiredAtOnce) {
+		if err != nil || ctx.Err() != nil {
+			break
+		}
+		var gone int64
+		err = s.commit(ctx, func(ctx context.Context, tx *transaction) error {
+			gone = 0
+			for _, id := range some {
+				// Its player may have come back since it was listed. An unfinished run has no votes to take out.
+				result, err := tx.ExecContext(ctx, `DELETE FROM runs WHERE `+abandoned+` AND id = $2`, before.UnixMilli(), id)
+				if err != nil {
+					return err
+				}
+				n, _ := result.RowsAffected() // both drivers know
+				gone += n
+			}
+			return nil
+		})
+		if err == nil {
+			erased += int(gone)
+		}
+	}
+	return erased, err
+}
