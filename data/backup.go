@@ -27,7 +27,12 @@ func Backup(ctx context.Context, address, file string) error {
 	if isURL(address) {
 		write = Copy
 	}
-	return putInPlace(ctx, file, func(draft string) error { return write(ctx, address, draft) }, func() error { return nil })
+	return putInPlace(ctx, file, func(draft string) error {
+		if err := write(ctx, address, draft); err != nil {
+			return err
+		}
+		return seal(draft)
+	}, func() error { return nil })
 }
 
 // vacuumInto does not migrate, so a new version can back up an old database before it first runs on it.
@@ -100,6 +105,9 @@ func putInPlace(ctx context.Context, path string, write func(draft string) error
 }
 
 func verify(ctx context.Context, path string) (err error) {
+	if err := checkSeal(path); err != nil {
+		return err
+	}
 	db, err := pool(path, 1, url.Values{"mode": {"ro"}, "immutable": {"1"}})
 	if err != nil {
 		return err

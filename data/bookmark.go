@@ -37,7 +37,8 @@ func (s *Store) bookmarks(ctx context.Context, device Device, only story.Mode, s
 	rows, err := s.reader.QueryContext(ctx, `
 		SELECT runs.id, mode, finished, COALESCE((SELECT slug FROM links WHERE links.run_id = runs.id), ''), daily, played_at, people, page
 		FROM runs JOIN pages ON pages.run_id = runs.id AND pages.turn = runs.turn
-		WHERE runs.id IN (SELECT run_id FROM holdings JOIN seats USING (player_id) WHERE device_id = $1) AND $2 IN ('', mode) ORDER BY played_at DESC, runs.id LIMIT $3 OFFSET $4`, device, only, most, skip)
+		WHERE runs.id IN (SELECT run_id FROM holdings JOIN seats USING (player_id) WHERE device_id = CAST($1 AS TEXT)) AND $2 IN ('', mode)
+		ORDER BY played_at DESC, runs.id LIMIT CAST($3 AS INTEGER) OFFSET CAST($4 AS INTEGER)`, device, only, most, skip)
 	return collect(rows, err, func(b *Bookmark) error {
 		return rows.Scan(&b.RunID, &b.Mode, &b.Finished, &b.Slug, &b.Daily, asTime(&b.PlayedAt), asJSON(&b.Cast), asJSON(&b.Page))
 	})

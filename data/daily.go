@@ -25,5 +25,5 @@ func (s *Store) DailyRun(ctx context.Context, device Device, day string) (string
 
 func dailyRun(ctx context.Context, db querier, device Device, day string) (string, error) {
 	return firstID(db.QueryContext(ctx, `
-		SELECT runs.id FROM `+heldRuns+` WHERE device_id = $1 AND daily = $2 ORDER BY created_at LIMIT 1`, device, day))
+		SELECT runs.id FROM `+heldRuns+` WHERE device_id = CAST($1 AS TEXT) AND daily = CAST($2 AS TEXT) ORDER BY created_at LIMIT 1`, device, day))
 }

@@ -44,7 +44,7 @@ func (s *Store) TakeDown(ctx context.Context, slug string, withItsRun bool) erro
 
 // Linked loads the run behind a link, real names and all.
 func (s *Store) Linked(ctx context.Context, slug string) (Run, error) {
-	return only(selectRuns(ctx, s.reader, "", `runs.id = (SELECT run_id FROM links WHERE slug = $2)`, slug))
+	return only(selectRuns(ctx, s.reader, "", `runs.id = (SELECT run_id FROM links WHERE slug = CAST($2 AS TEXT))`, slug))
 }
 
 func takeUpChallenge(ctx context.Context, tx *transaction, run Run) error {
@@ -64,7 +64,7 @@ func takeUpChallenge(ctx context.Context, tx *transaction, run Run) error {
 func (s *Store) ChallengeRun(ctx context.Context, device Device, slug string) (string, error) {
 	return firstID(s.reader.QueryContext(ctx, `
 		SELECT runs.id FROM `+heldRuns+` JOIN challenges ON challenges.run_id = runs.id
-		WHERE device_id = $1 AND slug = $2 ORDER BY created_at DESC LIMIT 1`, device, slug))
+		WHERE device_id = CAST($1 AS TEXT) AND slug = CAST($2 AS TEXT) ORDER BY created_at DESC LIMIT 1`, device, slug))
 }
 
 // Friends lists up to most of the others in a run's outbreak, and counts them all. They are whoever's link it was begun from,

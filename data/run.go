@@ -102,7 +102,7 @@ func saveTurn(ctx context.Context, tx *transaction, run Run) error {
 	ending, title := run.earned()
 	if err := oneRow(tx.ExecContext(ctx, `
 		UPDATE runs SET turn = $1, finished = $2, ending = $3, title = $4, votes = $5, snapshot = $6, people = $7, played_at = $8
-		WHERE id = $9 AND turn = $1 - 1 AND held = $10`,
+		WHERE id = CAST($9 AS TEXT) AND turn = $1 - 1 AND held = CAST($10 AS INTEGER)`,
 		run.Turn, run.Finished, ending, title, asJSON(&run.Votes), string(run.Snapshot), asJSON(&run.Cast), time.Now().UnixMilli(), run.ID, run.Held)); err != nil {
 		return err
 	}
@@ -115,11 +115,15 @@ func saveTurn(ctx context.Context, tx *transaction, run Run) error {
 	return countVotes(ctx, tx, run, +1)
 }
 
-const devicesSeat = `(SELECT MIN(seat) FROM seats JOIN holdings USING (player_id) WHERE seats.run_id = runs.id AND device_id = $1)`
+// In a join, SQLite plans a statement afresh for each value of a bare parameter, which takes longer than running it. So the busy queries cast theirs.
+const devicesSeat = `(SELECT MIN(seat) FROM seats JOIN holdings USING (player_id) WHERE seats.run_id = runs.id AND device_id = CAST($1 AS TEXT))`
 
 // Run loads a run, if the device has a seat in it.
 func (s *Store) Run(ctx context.Context, id string, device Device) (Run, error) {
-	return only(selectRuns(ctx, s.reader, device, `runs.id = $2 AND `+devicesSeat+` IS NOT NULL`, id))
+	if device == "" {
+		return Run{}, ErrNotFound
+	}
+	return only(selectRuns(ctx, s.reader, device, `runs.id = CAST($2 AS TEXT) AND `+devicesSeat+` IS NOT NULL`, id))
 }
 
 // selectRuns numbers the condition's arguments from $2.

@@ -95,10 +95,18 @@ func prepare(ctx context.Context, writer *sql.DB) error {
 			return fmt.Errorf("%s is %s, and must be %s", pragma, got, want)
 		}
 	}
+	// Turns write the same few pages over and over, so a longer log is less to copy back. This is 16 MB.
+	if _, err := writer.ExecContext(ctx, `PRAGMA wal_autocheckpoint = 4000`); err != nil {
+		return err
+	}
 	if err := intact(ctx, writer, "quick_check"); err != nil {
 		return err
 	}
-	return migrate(ctx, goose.DialectSQLite3, writer)
+	if err := migrate(ctx, goose.DialectSQLite3, writer); err != nil {
+		return err
+	}
+	_, err := writer.ExecContext(ctx, `PRAGMA user_version = 0`) // it may have been a backup, whose seal is about to be untrue
+	return err
 }
 
 var errDamaged = errors.New("failed its integrity check")

@@ -1,13 +1,9 @@
-package data
+package data_test
 
 import (
-	"bytes"
-	"database/sql"
 	"errors"
 	"fmt"
-	"os"
-	"path/filepath"
-	"strings"
+	"slices"
 	"sync"
 	"sync/atomic"
 	"testing"
@@ -15,165 +11,261 @@ import (
 
 	"github.com/google/go-cmp/cmp"
 
+	"dayone/data"
+	"dayone/data/datatest"
 	"dayone/story"
 )
 
-func must(t *testing.T, err error) {
+func must(t testing.TB, err error) {
 	t.Helper()
 	if err != nil {
 		t.Fatal(err)
 	}
 }
 
-func openAt(t *testing.T, path string) *Store {
+func openAt(t testing.TB, path string) *data.Store {
 	t.Helper()
-	store, err := Open(t.Context(), path)
+	store, err := data.Open(t.Context(), path)
 	must(t, err)
 	t.Cleanup(func() { must(t, store.Close()) })
 	return store
 }
 
-func fresh(t *testing.T) *Store { return openAt(t, filepath.Join(t.TempDir(), "dayone.db")) }
+func onBoth(t *testing.T, test func(*testing.T, *data.Store)) {
+	t.Helper()
+	datatest.OnBoth(t, func(t *testing.T, address string) { test(t, openAt(t, address)) })
+}
 
-func turn(number int) Run {
-	return Run{
+func turn(number int) data.Run {
+	return data.Run{
 		ID: "a", Mode: story.DayOne, Held: 1, Turn: number, Snapshot: fmt.Appendf(nil, `{"turn":%d}`, number),
 		Cast: story.Cast{"you": {Name: "O'Neil"}}, Choice: "go", Page: story.Page{Title: story.Text{{Text: fmt.Sprint("Page ", number)}}},
 	}
 }
 
 func TestARunComesBackWholeAndOnlyToItsPlayer(t *testing.T) {
-	store, ctx := fresh(t), t.Context()
-	must(t, store.CreateRun(ctx, "ann", turn(0)))
-	must(t, store.SaveTurn(ctx, turn(1)))
-	got, err := store.Run(ctx, "a", "ann")
-	got.PlayedAt = time.Time{}
-	if diff := cmp.Diff(turn(1), got); diff != "" || err != nil {
-		t.Errorf("%v\n%s", err, diff)
-	}
-	if err := store.CreateRun(ctx, "bob", turn(0)); !errors.Is(err, ErrTaken) {
-		t.Errorf("creating it again: %v", err)
-	}
-	for _, device := range []Device{"", "bob"} {
-		if _, err := store.Run(ctx, "a", device); !errors.Is(err, ErrNotFound) {
-			t.Errorf("%v: got %v", device, err)
+	onBoth(t, func(t *testing.T, store *data.Store) {
+		ctx := t.Context()
+		must(t, store.CreateRun(ctx, "ann", turn(0)))
+		must(t, store.SaveTurn(ctx, turn(1)))
+		got, err := store.Run(ctx, "a", "ann")
+		got.PlayedAt = time.Time{}
+		if diff := cmp.Diff(turn(1), got); diff != "" || err != nil {
+			t.Errorf("%v\n%s", err, diff)
 		}
-		if marks, err := store.Bookmarks(ctx, device, 0, 10); len(marks) > 0 || err != nil {
-			t.Errorf("%v has bookmarks %v, %v", device, marks, err)
+		if err := store.CreateRun(ctx, "bob", turn(0)); !errors.Is(err, data.ErrTaken) {
+			t.Errorf("creating it again: %v", err)
 		}
-	}
+		for _, device := range []data.Device{"", "bob"} {
+			if _, err := store.Run(ctx, "a", device); !errors.Is(err, data.ErrNotFound) {
+				t.Errorf("%v: got %v", device, err)
+			}
+			if marks, err := store.Bookmarks(ctx, device, 0, 10); len(marks) > 0 || err != nil {
+				t.Errorf("%v has bookmarks %v, %v", device, marks, err)
+			}
+		}
+	})
 }
 
 func TestOfManyWritersOfOneTurnExactlyOneWins(t *testing.T) {
-	store, ctx := fresh(t), t.Context()
-	must(t, store.CreateRun(ctx, "ann", turn(0)))
-	for number := 1; number <= 5; number++ {
-		var won atomic.Int32
-		var group sync.WaitGroup
-		for range 16 {
-			group.Go(func() {
-				if err := store.SaveTurn(ctx, turn(number)); err == nil {
-					won.Add(1)
-				} else if !errors.Is(err, ErrTaken) {
-					t.Error(err)
-				}
-			})
+	onBoth(t, func(t *testing.T, store *data.Store) {
+		ctx := t.Context()
+		must(t, store.CreateRun(ctx, "ann", turn(0)))
+		for number := 1; number <= 5; number++ {
+			var won atomic.Int32
+			var group sync.WaitGroup
+			for range 16 {
+				group.Go(func() {
+					if err := store.SaveTurn(ctx, turn(number)); err == nil {
+						won.Add(1)
+					} else if !errors.Is(err, data.ErrTaken) {
+						t.Error(err)
+					}
+				})
+			}
+			if group.Wait(); won.Load() != 1 {
+				t.Errorf("turn %d was stored %d times", number, won.Load())
+			}
 		}
-		if group.Wait(); won.Load() != 1 {
-			t.Errorf("turn %d was stored %d times", number, won.Load())
+		pages, err := store.Journal(ctx, turn(3), 2, 10)
+		if diff := cmp.Diff([]story.Entry{{Choice: "go", Page: turn(2).Page}, {Choice: "go", Page: turn(3).Page}}, pages); diff != "" || err != nil {
+			t.Errorf("%v\n%s", err, diff)
 		}
-	}
-	pages, err := store.Journal(ctx, turn(3), 2, 10)
-	if diff := cmp.Diff([]story.Entry{{Choice: "go", Page: turn(2).Page}, {Choice: "go", Page: turn(3).Page}}, pages); diff != "" || err != nil {
-		t.Errorf("%v\n%s", err, diff)
-	}
-}
-
-func TestATurnWhosePageCannotBeStoredLeavesNoTrace(t *testing.T) {
-	store, ctx := fresh(t), t.Context()
-	must(t, store.CreateRun(ctx, "ann", turn(0)))
-	_, err := store.writer.ExecContext(ctx, `CREATE TRIGGER full BEFORE INSERT ON pages BEGIN SELECT RAISE(ABORT, 'full'); END`)
-	must(t, err)
-	if store.SaveTurn(ctx, turn(1)) == nil {
-		t.Fatal("the turn was stored")
-	}
-	if got, err := store.Run(ctx, "a", "ann"); got.Turn != 0 || err != nil {
-		t.Errorf("now at turn %d, %v", got.Turn, err)
-	}
+	})
 }
 
 func TestSessionsExpire(t *testing.T) {
-	sessions := fresh(t).Sessions()
-	must(t, sessions.Commit("old", []byte("x"), time.Now().Add(-time.Second)))
-	must(t, sessions.Commit("new", []byte("x"), time.Now().Add(time.Hour)))
-	must(t, sessions.Commit("new", []byte("y"), time.Now().Add(time.Hour)))
-	must(t, sessions.Commit("gone", []byte("x"), time.Now().Add(time.Hour)))
-	must(t, sessions.Delete("gone"))
-	for token, want := range map[string]string{"old": "", "new": "y", "gone": ""} {
-		if got, found, err := sessions.Find(token); string(got) != want || found != (want != "") || err != nil {
-			t.Errorf("%s: got %q, %v, %v", token, got, found, err)
+	onBoth(t, func(t *testing.T, store *data.Store) {
+		sessions := store.Sessions()
+		must(t, sessions.Commit("old", []byte("x"), time.Now().Add(-time.Second)))
+		must(t, sessions.Commit("new", []byte("x"), time.Now().Add(time.Hour)))
+		must(t, sessions.Commit("new", []byte("y"), time.Now().Add(time.Hour)))
+		must(t, sessions.Commit("gone", []byte("x"), time.Now().Add(time.Hour)))
+		must(t, sessions.Delete("gone"))
+		for token, want := range map[string]string{"old": "", "new": "y", "gone": ""} {
+			if got, found, err := sessions.Find(token); string(got) != want || found != (want != "") || err != nil {
+				t.Errorf("%s: got %q, %v, %v", token, got, found, err)
+			}
 		}
-	}
+	})
 }
 
-func TestAnOddPathNamesThatFileAndNoOther(t *testing.T) {
-	path := filepath.Join(t.TempDir(), "new folder", "what? #1 100%.db")
-	must(t, openAt(t, path).CreateRun(t.Context(), "ann", turn(0)))
-	files, err := os.ReadDir(filepath.Dir(path))
-	must(t, err)
-	for _, file := range files {
-		info, err := file.Info()
-		must(t, err)
-		if !strings.HasPrefix(file.Name(), filepath.Base(path)) || info.Mode().Perm()&0o077 != 0 {
-			t.Errorf("found %s, mode %v", file.Name(), info.Mode())
-		}
-	}
-}
-
-func TestADatabaseThatCannotBeUsedGetsOneClearLineAndIsLeftAlone(t *testing.T) {
-	good := filepath.Join(t.TempDir(), "good.db")
-	store, err := Open(t.Context(), good)
-	must(t, err)
-	must(t, store.CreateRun(t.Context(), "ann", turn(0)))
-	must(t, store.Close())
-	whole, err := os.ReadFile(good)
-	must(t, err)
-
-	db, err := sql.Open("sqlite3", good)
-	must(t, err)
-	_, err = db.ExecContext(t.Context(), `INSERT INTO goose_db_version (version_id, is_applied) VALUES (999, 1)`)
-	must(t, errors.Join(err, db.Close()))
-	newer, err := os.ReadFile(good)
-	must(t, err)
-
-	const pageSize = 4096
-	scribbled := bytes.Clone(whole)
-	copy(scribbled[5*pageSize:], bytes.Repeat([]byte("x"), pageSize))
-	for name, c := range map[string]struct {
-		content []byte
-		says    string
-	}{
-		"text":      {bytes.Repeat([]byte("dear diary\n"), 100), "is damaged"},
-		"cut off":   {whole[:3*pageSize], "is damaged"},
-		"scribbled": {scribbled, "is damaged"},
-		"newer":     {newer, "schema 999, from a newer Day One"},
-	} {
-		path := filepath.Join(t.TempDir(), name)
-		must(t, os.WriteFile(path, c.content, 0o600))
-		refused(t, path, c.says)
-		if after, err := os.ReadFile(path); !bytes.Equal(after, c.content) || err != nil {
-			t.Errorf("%s was changed: %v", name, err)
-		}
-	}
-	refused(t, filepath.Join(good, "under-a-file.db"), "cannot be written")
-	refused(t, t.TempDir(), "cannot be written")
-	refused(t, "postgres://ann:secret@db/dayone", "no database URL")
-}
-
-func refused(t *testing.T, path, says string) {
+func is[T any](t *testing.T, what string, got T, err error, want T) {
 	t.Helper()
-	_, err := Open(t.Context(), path)
-	if err == nil || !strings.Contains(err.Error(), says) || strings.Contains(err.Error(), "\n") || strings.Contains(err.Error(), "secret") {
-		t.Errorf("%s: got %v, want one line with %q", path, err, says)
+	if diff := cmp.Diff(want, got); diff != "" || err != nil {
+		t.Errorf("%s: %v (-want +got)\n%s", what, err, diff)
 	}
+}
+
+func load(t testing.TB, store *data.Store, id string, device data.Device) data.Run {
+	t.Helper()
+	run, err := store.Run(t.Context(), id, device)
+	must(t, err)
+	return run
+}
+
+func named(id string, run data.Run) data.Run {
+	run.ID = id
+	return run
+}
+
+// furnish puts a row in every table: Ann's finished day, its campaign and its link, and Bob's run from that link, at which Cy has a seat.
+func furnish(t *testing.T, store *data.Store) (slug string) {
+	t.Helper()
+	ctx := t.Context()
+	_, err := store.DailySeed(ctx, "2030-01-01")
+	must(t, err)
+	day, end := turn(0), turn(1)
+	day.Origin = data.Origin{Daily: "2030-01-01", Counted: true}
+	end.Origin, end.Finished, end.Votes, end.Page.Scene.Ending = day.Origin, true, story.Votes{"ending": "home", "first": "bank"}, "home"
+	sequel, challenge := named("0", turn(0)), named("b", turn(0))
+	sequel.Follows, sequel.Mode, sequel.Page.Ledger = "a", story.Story, []story.LedgerLine{{Day: 1, Health: 3}, {Day: 1, Health: 4}, {Day: 2}}
+	must(t, errors.Join(store.CreateRun(ctx, "ann", day), store.SaveTurn(ctx, end), store.CreateRun(ctx, "ann", sequel)))
+	challenge.Challenge, err = store.Share(ctx, end, true, story.Disguise{Nickname: "Ace"})
+	must(t, err)
+	seated := named("b", turn(1))
+	seated.Seat, seated.Cast["player-2"] = 2, story.Person{Name: "Cy"}
+	must(t, errors.Join(store.CreateRun(ctx, "bob", challenge), store.Invite(ctx, "b"), store.TakeSeat(ctx, "cy", seated),
+		store.Sessions().Commit("token", []byte{0, 255, '1'}, time.Now().Add(time.Hour))))
+	return challenge.Challenge
+}
+
+// furnished reads it all back.
+func furnished(t *testing.T, store *data.Store, slug string) {
+	t.Helper()
+	ctx, ann, cy := t.Context(), load(t, store, "a", "ann"), load(t, store, "b", "cy")
+	is(t, "Ann's run", fmt.Sprint(ann.Sequel, ann.Finished, ann.DiceShared, ann.Link.Nickname, ann.Link.Slug == slug), nil, fmt.Sprint("0", true, true, "Ace", true))
+	is(t, "Cy's seat", fmt.Sprint(cy.Seat, cy.Held, cy.Challenge == slug), nil, "2 5 true")
+	invited, err := store.Invited(ctx, cy.Invitation)
+	is(t, "the invitation", invited.ID, err, "b")
+	linked, err := store.Linked(ctx, slug)
+	is(t, "the link", linked.Page, err, ann.Page)
+	friends, all, err := store.Friends(ctx, cy, 10)
+	is(t, "friends", [2]int{len(friends), all}, err, [2]int{1, 1})
+	id, err := store.ChallengeRun(ctx, "bob", slug)
+	is(t, "Bob's challenge", id, err, "b")
+	id, err = store.DailyRun(ctx, "ann", "2030-01-01")
+	is(t, "the outbreak of the day", id, err, "a")
+	ledger, err := store.Ledger(ctx, "0", 10)
+	is(t, "the ledger", ledger, err, []story.LedgerLine{{Day: 1, Health: 4}, {Day: 2}})
+	returns, err := store.Returns(ctx, cy, "2030-01-01")
+	is(t, "the returns", returns, err, story.Returns{"ending": {"home": 1}, "first": {"bank": 1}})
+	finds, err := store.Finds(ctx, "ann")
+	is(t, "finds", finds, err, []data.Find{{Ending: "home", Title: "Page 1"}})
+	marks, err := store.Bookmarks(ctx, "ann", 1, 5)
+	is(t, "bookmarks after the first", len(marks), err, 1)
+	marks, err = store.LastFirstDay(ctx, "ann")
+	is(t, "the last Day One", marks[0].RunID+marks[0].Slug, err, "a"+slug)
+	session, _, err := store.Sessions().Find("token")
+	is(t, "the session", session, err, []byte{0, 255, '1'})
+}
+
+func TestEverythingStoredIsReadBackAndCanBeErased(t *testing.T) {
+	onBoth(t, func(t *testing.T, store *data.Store) {
+		ctx, slug := t.Context(), furnish(t, store)
+		furnished(t, store, slug)
+		stale := load(t, store, "b", "bob")
+		must(t, errors.Join(store.DeleteEverything(ctx, "cy"), store.DeleteEverything(ctx, "ann"), store.Scrub(ctx)))
+		stale.Turn++
+		is(t, "a turn from before Cy left is refused", errors.Is(store.SaveTurn(ctx, stale), data.ErrTaken), nil, true)
+		bob := load(t, store, "b", "bob")
+		is(t, "what is left", fmt.Sprint(bob.Held, " ", bob.Cast["player-2"].Name, bob.Challenge), nil, "1 Somebody")
+		returns, err := store.Returns(ctx, bob, "")
+		is(t, "the returns", returns, err, story.Returns{})
+		is(t, "taking down a link that has gone", errors.Is(store.TakeDown(ctx, slug, false), data.ErrNotFound), nil, true)
+	})
+}
+
+func TestAPrivateLinkIsAdoptedAndReplaced(t *testing.T) {
+	onBoth(t, func(t *testing.T, store *data.Store) {
+		ctx := t.Context()
+		must(t, store.CreateRun(ctx, "ann", turn(0)))
+		keys, err := store.Keys(ctx, "ann")
+		must(t, errors.Join(err, store.Adopt(ctx, "laptop", keys[0].Secret), store.Adopt(ctx, "laptop", keys[0].Secret)))
+		key, err := store.Key(ctx, keys[0].Secret)
+		is(t, "its runs", key.Runs, err, 1)
+		must(t, store.ReplaceKey(ctx, "laptop", key.Secret))
+		load(t, store, "a", "laptop")
+		_, err = store.Run(ctx, "a", "ann")
+		is(t, "the other device is signed out", errors.Is(err, data.ErrNotFound), nil, true)
+	})
+}
+
+func TestWhatIsNotTextIsNotFound(t *testing.T) {
+	onBoth(t, func(t *testing.T, store *data.Store) {
+		for _, odd := range []string{"a\x00", "\xff"} {
+			ctx := t.Context()
+			_, run := store.Run(ctx, odd, "ann")
+			_, link := store.Linked(ctx, odd)
+			_, invitation := store.Invited(ctx, odd)
+			_, key := store.Key(ctx, odd)
+			for i, err := range []error{run, link, invitation, key, store.Adopt(ctx, "ann", odd), store.ReplaceKey(ctx, "ann", odd), store.TakeDown(ctx, odd, true)} {
+				if !errors.Is(err, data.ErrNotFound) {
+					t.Errorf("%q, lookup %d: %v", odd, i, err)
+				}
+			}
+		}
+	})
+}
+
+func TestOneFailedTurnLosesNoOtherAndLeavesNoTrace(t *testing.T) {
+	onBoth(t, func(t *testing.T, store *data.Store) {
+		const players = 32
+		ctx, failed := t.Context(), make([]error, players)
+		for i := range players {
+			must(t, store.CreateRun(ctx, "ann", named(fmt.Sprint(i), turn(0))))
+		}
+		// These fail after their snapshots are written.
+		must(t, store.Exec(ctx, `INSERT INTO pages (run_id, turn, choice, page) VALUES ('3', 1, '', '{}'), ('20', 1, '', '{}')`))
+		var group sync.WaitGroup
+		store.Holding(players+1, func() {
+			group.Go(func() { is(t, "a panic is an error", store.Panic(ctx) != nil, nil, true) })
+			for i := range players {
+				group.Go(func() { failed[i] = store.SaveTurn(ctx, named(fmt.Sprint(i), turn(1))) })
+			}
+		})
+		group.Wait()
+		for i, err := range failed {
+			doomed := i == 3 || i == 20
+			is(t, fmt.Sprint("run ", i, " failed, and stayed put"), [2]bool{err != nil, load(t, store, fmt.Sprint(i), "ann").Turn == 0}, nil, [2]bool{doomed, doomed})
+		}
+	})
+}
+
+func TestOnlyAbandonedUnsharedRunsExpire(t *testing.T) {
+	onBoth(t, func(t *testing.T, store *data.Store) {
+		ctx := t.Context()
+		furnish(t, store)
+		for _, id := range []string{"linked", "inviting", "finished", "recent"} {
+			run := named(id, turn(0))
+			run.Finished = id == "finished"
+			must(t, store.CreateRun(ctx, "ann", run))
+		}
+		_, err := store.Share(ctx, named("linked", turn(0)), false, story.Disguise{})
+		must(t, errors.Join(err, store.Invite(ctx, "inviting"), store.Uninvite(ctx, "b"), store.Exec(ctx, `UPDATE runs SET played_at = 0 WHERE id <> 'recent'`)))
+		erased, err := store.Expire(ctx, time.Now().Add(-time.Hour))
+		is(t, "erased", erased, err, 1)
+		marks, err := store.Bookmarks(ctx, "ann", 0, 10)
+		is(t, "kept", len(marks) == 5 && !slices.ContainsFunc(marks, func(b data.Bookmark) bool { return b.RunID == "0" }), err, true)
+	})
 }

@@ -1,5 +1,7 @@
 package rules
 
+import "slices"
+
 // A ChoiceID is a choice's stable name, such as "go:school-1:drive".
 type ChoiceID string
 
@@ -10,13 +12,12 @@ type Prompt struct {
 
 // Open lists the choices that can be taken.
 func (p Prompt) Open() []Choice {
-	open := make([]Choice, 0, len(p.Choices))
-	for _, choice := range p.Choices {
-		if choice.Locked == "" {
-			open = append(open, choice)
+	for i := range p.Choices {
+		if p.Choices[i].Locked != "" {
+			return slices.DeleteFunc(slices.Clone(p.Choices), func(c Choice) bool { return c.Locked != "" })
 		}
 	}
-	return open
+	return p.Choices
 }
 
 // A Choice is one thing that a player can do, or can see that they cannot.

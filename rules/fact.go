@@ -1,5 +1,7 @@
 package rules
 
+import "slices"
+
 // A Fact is one named thing that is so.
 type Fact struct {
 	Name  string
@@ -15,9 +17,39 @@ func (f Facts) Get(name string) Value {
 		if fact.Name == name {
 			return fact.Value
 		}
+		if fact.Name == "" {
+			if value := fact.Value.(beneath).facts.Get(name); value != nil {
+				return value
+			}
+		}
 	}
 	return nil
 }
+
+// Over is these facts, and then some others. Those are not copied, since there may be a hundred.
+func (f Facts) Over(others Facts) Facts {
+	return append(append(make(Facts, 0, len(f)+1), f...), Fact{Value: beneath{others}})
+}
+
+// Names yields every name that Get could find.
+func (f Facts) Names(yield func(string) bool) {
+	for _, fact := range f {
+		names := slices.Values([]string{fact.Name})
+		if under, ok := fact.Value.(beneath); ok {
+			names = under.facts.Names
+		}
+		for name := range names {
+			if !yield(name) {
+				return
+			}
+		}
+	}
+}
+
+type beneath struct{ facts Facts }
+
+// Holds implements Value.
+func (beneath) Holds() bool { return false }
 
 // A Value is a Word, Words, Number, Flag, Faces or People.
 type Value interface {

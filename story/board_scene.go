@@ -11,14 +11,14 @@ import (
 
 // boardScene is for the journal and the lobby. Play itself is drawn from the Table.
 func boardScene(n *narrator, view rules.View) Scene {
-	b, facts := campaign.BoardIn(view), view.Facts()
+	b, facts := campaign.BoardIn(view), n.standing(view)
 	place := map[string]string{"mall": "at-mall", "gunshop": "at-general", "clinic": "at-hospital", "marina": "at-warehouse", board.RaceID: "at-base"}[b.Scenario.ID]
 	return Scene{Place: cmp.Or(place, "street"), Area: "urban", DayPart: "day", Time: n.word("time", facts), Ending: string(b.Ending), Caption: n.label("caption", facts).capitalized()}
 }
 
 func boardSheet(n *narrator, view rules.View) Sheet {
 	b := campaign.BoardIn(view)
-	w := sheetWriter{narrator: n, facts: b.Facts()}
+	w := sheetWriter{narrator: n, facts: n.standing(b)}
 	var goals, figures []Row
 	for _, o := range b.Scenario.Objectives {
 		if done := slices.Contains(b.Done, o.ID); done || b.Open(o) {
@@ -44,7 +44,7 @@ func boardSheet(n *narrator, view rules.View) Sheet {
 
 func boardSummary(n *narrator, view rules.View) Summary {
 	b := campaign.BoardIn(view)
-	return Summary{Game: n.word("title", nil), Emoji: n.word("summary/sign", b.Facts()), Ending: n.ending(string(b.Ending))}
+	return Summary{Game: n.word("title", nil), Emoji: n.word("summary/sign", n.standing(b)), Ending: n.ending(string(b.Ending))}
 }
 
 // Sealed is true while the dice still hold a race's cards, so that the seed must stay on the server.

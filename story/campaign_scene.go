@@ -11,7 +11,7 @@ import (
 
 func campaignScene(n *narrator, view rules.View) Scene {
 	camp, _ := view.(*campaign.Camp)
-	today, facts := camp.Today, camp.Facts()
+	today, facts := camp.Today, n.standing(camp)
 	size := func(role string) int {
 		people, _ := facts.Get(role).(rules.People)
 		return len(people)
@@ -58,7 +58,7 @@ func campaignScene(n *narrator, view rules.View) Scene {
 // campaignTown is the area map: each place with its visits left, and who haunts it.
 func campaignTown(n *narrator, view rules.View) Town {
 	camp, _ := view.(*campaign.Camp)
-	facts := camp.Facts()
+	facts := n.standing(camp)
 	town, locate := layOut(n.Seed.Derive(fmt.Sprint("area/", camp.Area.Number)))
 	haven := Place{Point: locate(0), Label: n.word("map/haven", facts), Visited: true, Here: camp.Today.At == "", Signs: camp.ThreatAt("").Signs}
 	town.Places, town.Caption = []Place{haven}, n.label("map/area", facts)
@@ -75,12 +75,12 @@ func campaignTown(n *narrator, view rules.View) Town {
 		if place.Here {
 			town.Trips = []Trip{{From: haven.Point, To: place.Point, Driven: slices.Contains(camp.Today.Deeds, "drove")}}
 		}
-		town.Places, town.Caption = append(town.Places, place), town.Caption.literal(" ").join(n.label("map/site", slices.Concat(about, facts)).capitalized())
+		town.Places, town.Caption = append(town.Places, place), town.Caption.literal(" ").join(n.label("map/site", about.Over(facts)).capitalized())
 	}
 	return town
 }
 
 func campaignSummary(n *narrator, view rules.View) Summary {
 	camp, _ := view.(*campaign.Camp)
-	return Summary{Rep: camp.Origin.Rep, Day: max(camp.Day, 1), Emoji: n.word("summary/sign", camp.Facts()), Ending: n.ending(string(camp.Ending))}
+	return Summary{Rep: camp.Origin.Rep, Day: max(camp.Day, 1), Emoji: n.word("summary/sign", n.standing(camp)), Ending: n.ending(string(camp.Ending))}
 }

@@ -9,7 +9,7 @@ import (
 
 func campaignSheet(n *narrator, view rules.View) Sheet {
 	camp, _ := view.(*campaign.Camp)
-	w := sheetWriter{narrator: n, facts: camp.Facts()}
+	w := sheetWriter{narrator: n, facts: n.standing(camp)}
 	w.panel("you", w.survivor(camp))
 	w.panel("haven", w.rows("stock/resources", "stock/supplies", "stock/luxuries", "haven/hits", "haven/barricade", "haven/vehicle"))
 	w.panel("trouble", w.threats(camp))
@@ -97,7 +97,7 @@ func (r *Run) Vitals() Text {
 	if m.book != campaignBook {
 		return nil
 	}
-	return n.label("sheet/vitals", view.Facts())
+	return n.label("sheet/vitals", n.standing(view))
 }
 
 // Previously is for someone who has been away: where a campaign has got to, and what they were in the middle of.
@@ -113,7 +113,7 @@ func (r *Run) Previously() (recap []Text) {
 		}
 	}
 	n, _, _ := r.telling(camp)
-	facts := append(camp.Facts(), rules.Who("band", allies...))
+	facts := append(n.standing(camp), rules.Who("band", allies...))
 	for _, part := range []string{"where", "who", "state", "missing"} {
 		recap = append(recap, n.label("previously/"+part, facts).capitalized())
 	}
@@ -121,7 +121,7 @@ func (r *Run) Previously() (recap []Text) {
 		recap = append(recap, n.label("previously/threat", camp.ThreatFacts(t)).capitalized())
 	}
 	for _, e := range camp.Errands[:min(len(camp.Errands), 3)] {
-		recap = append(recap, n.label("previously/"+string(e.Kind), slices.Concat(camp.ErrandFacts(e), facts)).capitalized())
+		recap = append(recap, n.label("previously/"+string(e.Kind), camp.ErrandFacts(e).Over(facts)).capitalized())
 	}
 	return slices.DeleteFunc(recap, func(t Text) bool { return len(t) == 0 })
 }

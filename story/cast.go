@@ -2,6 +2,7 @@ package story
 
 import (
 	"cmp"
+	"iter"
 	"regexp"
 	"slices"
 	"strings"
@@ -55,27 +56,35 @@ type Piece struct {
 }
 
 // Render puts the cast's names and pronouns into stored text.
-func (c Cast) Render(text Text) []Piece {
-	pieces := make([]Piece, len(text))
-	for i, span := range text {
-		switch person := c[span.Person]; {
-		case span.Person == "":
-			pieces[i] = Piece{Text: span.Text}
-		case span.Form == "":
-			pieces[i] = Piece{Text: person.Name, IsName: true}
-		case span.Capital:
-			pieces[i] = Piece{Text: capitalize(pronounForms[person.pronouns()][span.Form])}
-		default:
-			pieces[i] = Piece{Text: pronounForms[person.pronouns()][span.Form]}
+func (c Cast) Render(text Text) iter.Seq[Piece] {
+	return func(yield func(Piece) bool) {
+		for _, span := range text {
+			if !yield(c.piece(span)) {
+				return
+			}
 		}
 	}
-	return pieces
+}
+
+func (c Cast) piece(span Span) Piece {
+	switch {
+	case span.Person == "":
+		return Piece{Text: span.Text}
+	case span.Form == "":
+		return Piece{Text: c[span.Person].Name, IsName: true}
+	case span.Capital:
+		return Piece{Text: capitalize(pronounForms[c[span.Person].pronouns()][span.Form])}
+	}
+	return Piece{Text: pronounForms[c[span.Person].pronouns()][span.Form]}
 }
 
 // Plain renders text where there is no markup to isolate a name with.
 func (c Cast) Plain(text Text) string {
+	if len(text) == 1 && text[0].Person == "" {
+		return text[0].Text
+	}
 	var out strings.Builder
-	for _, piece := range c.Render(text) {
+	for piece := range c.Render(text) {
 		if piece.IsName && strings.ContainsFunc(piece.Text, rightToLeft) {
 			piece.Text = "\u2068" + piece.Text + "\u2069"
 		}

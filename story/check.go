@@ -94,8 +94,8 @@ func (a *auditor) found(topic string, passage *script.Passage, facts rules.Facts
 		return
 	}
 	if a.shown[passage]++; a.shown[passage] == 1 {
-		for _, fact := range facts {
-			a.facts[fact.Name] = true
+		for name := range facts.Names {
+			a.facts[name] = true
 		}
 	}
 }

@@ -50,7 +50,7 @@ func (r *Run) lookBack(ctx context.Context, outbreaks int) (LookBack, error) {
 	possible := slices.DeleteFunc(slices.Clone(fates), func(f fate) bool { return f.applies != nil && !f.applies(day) })
 	counts := make([]int, len(possible))
 	seed, _ := n.Seed.Derive("look-back").MarshalText()
-	err := sim.Trial{Runs: outbreaks, Seed: string(seed), Answers: day.Answers, Follow: day}.Each(ctx, func(_ int, events []rules.Event) error {
+	err := sim.Trial{Runs: outbreaks, Seed: string(seed), Answers: day.Answers, Follow: day, Skim: true}.Each(ctx, func(_ int, events []rules.Event) error {
 		other, _ := events[len(events)-1].View.(*dayone.Day)
 		for i, f := range possible {
 			if f.befell(other) {
@@ -67,9 +67,9 @@ func (r *Run) lookBack(ctx context.Context, outbreaks int) (LookBack, error) {
 }
 
 func (n *narrator) lookingBack(day *dayone.Day) func(topic string, more ...rules.Fact) Text {
-	facts := day.Facts()
+	facts := n.standing(day)
 	return func(topic string, more ...rules.Fact) Text {
-		return n.label("look-back/"+topic, slices.Concat(more, facts)).capitalized()
+		return n.label("look-back/"+topic, rules.Facts(more).Over(facts)).capitalized()
 	}
 }
 

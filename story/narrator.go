@@ -29,6 +29,9 @@ type narrator struct {
 	cast   Cast
 	// audit is set only by Check.
 	audit *auditor
+
+	lastView  rules.View
+	lastFacts rules.Facts
 }
 
 // draw picks the most specific passage that has not been told yet, or failing
@@ -142,7 +145,12 @@ func (n *narrator) lines(topic string, facts rules.Facts) []Text {
 	return lines
 }
 
-func (n *narrator) label(topic string, facts rules.Facts) Text { return n.lines(topic, facts)[0] }
+func (n *narrator) label(topic string, facts rules.Facts) Text {
+	if passage := n.lookUp(topic, facts); passage != nil && len(passage.Paragraphs) > 0 {
+		return n.fill(nil, passage.Paragraphs[0].Line, facts)
+	}
+	return nil
+}
 
 // word is a label that names nobody.
 func (n *narrator) word(topic string, facts rules.Facts) string {

@@ -2,7 +2,9 @@ package story
 
 import (
 	"fmt"
+	"math"
 	"slices"
+	"strconv"
 	"strings"
 
 	"dayone/rules"
@@ -12,15 +14,22 @@ import (
 // Menus puts the present choices into words. They are worked out anew on every
 // load, so a run that outlives an update is offered what the new rules offer.
 func (r *Run) Menus() []Menu {
+	if r.now.menus == nil {
+		r.now.menus = r.menus()
+	}
+	return r.now.menus
+}
+
+func (r *Run) menus() []Menu {
 	if b := campaign.BoardIn(r.view()); b != nil {
 		return r.Table(b.Acting(), "").Listed()
 	}
 	n, _, view := r.telling(r.view())
-	standing := view.Facts()
+	standing := n.standing(view)
 	var menus []Menu
 	group := ""
 	for _, choice := range r.Game.Prompt(rules.Owner).Choices {
-		facts := slices.Concat(choice.Facts, standing)
+		facts := choice.Facts.Over(standing)
 		if choice.Group == "" || choice.Group != group {
 			menus = append(menus, n.menu(choice, facts))
 		}
@@ -56,7 +65,7 @@ func (n *narrator) option(choice rules.Choice, facts rules.Facts) Option {
 
 // chosen is a choice as the journal recalls it.
 func (n *narrator) chosen(choice rules.Choice, standing rules.Facts) Text {
-	facts := slices.Concat(choice.Facts, standing)
+	facts := choice.Facts.Over(standing)
 	if choice.Group != "" && n.script["chosen/"+choice.Topic] != nil {
 		return n.label("chosen/"+choice.Topic, facts).capitalized()
 	}
@@ -97,5 +106,5 @@ func (c Chance) Percent() string {
 	case c.P >= 0.995 && c.P < certain:
 		return ">99%"
 	}
-	return fmt.Sprintf("%.0f%%", 100*c.P)
+	return strconv.Itoa(int(math.RoundToEven(100*c.P))) + "%"
 }

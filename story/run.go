@@ -25,6 +25,7 @@ type Run struct {
 	library  *Library
 	// scenario is set for a run that is on a board throughout.
 	scenario *Scenario
+	now      moment
 }
 
 // Start begins a run, and tells its first page. A campaign begins afresh, and takes only the survivor's own name.
@@ -89,7 +90,7 @@ func (l *Library) start(mode Mode, survivor Survivor, legacy *campaign.Legacy, o
 	if legacy != nil && legacy.Heir != "" {
 		run.narrator.passOn(legacy.Heir)
 	}
-	return run, run.tell(events, run.view()), nil
+	return run, run.tell(events, run.view(), run.title(run.view())), nil
 }
 
 // Choose is ChooseAs for the owner.
@@ -104,17 +105,17 @@ func (r *Run) ChooseAs(seat rules.Seat, id rules.ChoiceID) (Page, error) {
 		return Page{}, rules.ErrNotOffered
 	}
 	n, _, shown := r.telling(before)
-	chosen := n.chosen(choices[i], shown.Facts())
+	chosen := n.chosen(choices[i], n.standing(shown))
+	under := r.title(before)
 	events, err := r.Game.Choose(seat, id)
+	r.now = moment{}
 	if err != nil {
 		return Page{}, errors.Join(fmt.Errorf("choosing %s", id), err)
 	}
-	page := r.tell(events, before)
+	page := r.tell(events, before, under)
 	page.Chosen, page.Seat = chosen, seat
 	return page, nil
 }
-
-func (r *Run) view() rules.View { return r.Game.View(rules.Owner) }
 
 // telling turns the narrator to the book for a view, and says which mode and view it is then speaking of: a board's, if the view has one.
 func (r *Run) telling(view rules.View) (*narrator, mode, rules.View) {
@@ -129,7 +130,7 @@ func (r *Run) telling(view rules.View) (*narrator, mode, rules.View) {
 
 func (r *Run) title(view rules.View) Text {
 	n, _, shown := r.telling(view)
-	return n.label("title", shown.Facts()).capitalized()
+	return n.label("title", n.standing(shown)).capitalized()
 }
 
 func (r *Run) scene() Scene {
@@ -137,7 +138,8 @@ func (r *Run) scene() Scene {
 	return m.scene(n, shown)
 }
 
-func (r *Run) tell(events []rules.Event, before rules.View) Page {
+// tell takes the view before the events, and the title that it was under.
+func (r *Run) tell(events []rules.Event, before rules.View, under Text) Page {
 	after := r.view()
 	_, _, named := modes[r.Mode].identify(after)
 	for _, id := range named {
@@ -146,10 +148,9 @@ func (r *Run) tell(events []rules.Event, before rules.View) Page {
 	var page Page
 	// The outcome of a dilemma, or of anything in a campaign, stays under the name of the place where it was chosen.
 	lingering := len(events) > 0 && (events[0].Kind == "dilemma" || r.Mode != DayOne)
-	under := r.title(before)
 	for _, event := range events {
 		n, _, _ := r.telling(event.View)
-		facts := slices.Concat(event.Facts, event.View.Facts())
+		facts := event.Facts.Over(n.standing(event.View))
 		if event.Kind == "dusk" {
 			page.Ledger = append(page.Ledger, ledgerLine(event.Facts))
 		}
@@ -160,7 +161,7 @@ func (r *Run) tell(events []rules.Event, before rules.View) Page {
 			continue
 		}
 		if lingering {
-			under = page.moveTo(under, n.label("title", facts[len(event.Facts):]).capitalized())
+			under = page.moveTo(under, n.label("title", n.standing(event.View)).capitalized())
 		}
 		if facts.Get("routine") != rules.Flag(true) { // what figures do by themselves is told in sum
 			n.tell(&page, event.Topic(), facts)

@@ -41,7 +41,7 @@ type Scene struct {
 
 func dayOneScene(n *narrator, view rules.View) Scene {
 	day, _ := view.(*dayone.Day)
-	facts := day.Facts()
+	facts := n.standing(day)
 	size := func(role string) int {
 		people, _ := facts.Get(role).(rules.People)
 		return len(people)

@@ -39,13 +39,13 @@ func (w *sheetWriter) panel(name string, rows []Row) {
 }
 
 func (w *sheetWriter) row(topic string, facts ...rules.Fact) Row {
-	lines := w.lines("sheet/"+topic, slices.Concat(facts, w.facts))
+	lines := w.lines("sheet/"+topic, rules.Facts(facts).Over(w.facts))
 	return Row{Label: lines[0].capitalized(), Note: lines[1]}
 }
 
 func dayOneSheet(n *narrator, view rules.View) Sheet {
 	day, _ := view.(*dayone.Day)
-	w := sheetWriter{narrator: n, facts: day.Facts()}
+	w := sheetWriter{narrator: n, facts: n.standing(day)}
 	w.panel("you", []Row{w.row("health")})
 	if day.Ending == "dead" {
 		w.panel("people", w.household(day))

@@ -25,7 +25,9 @@ func (r *Run) Snapshot() ([]byte, error) {
 	if err != nil {
 		return nil, err
 	}
-	return json.Marshal(snapshot{Version: snapshotVersion, Mode: r.Mode, Rules: saved, Narrator: r.narrator.memory})
+	// It is put together by hand, because Marshal would read the rules' JSON all over again.
+	remembered, err := json.Marshal(r.narrator.memory)
+	return fmt.Appendf(nil, `{"version":%d,"mode":%q,"rules":%s,"narrator":%s}`, snapshotVersion, r.Mode, saved, remembered), err
 }
 
 // Resume carries on from a snapshot. Its errors are fit to show a player.

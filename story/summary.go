@@ -26,8 +26,9 @@ type Summary struct {
 // Summary sums the run up as it stands.
 func (r *Run) Summary() Summary {
 	view := r.view()
-	if camp, ok := view.(*campaign.Camp); ok {
-		camp.Board = nil
+	if camp, ok := view.(*campaign.Camp); ok && camp.Board != nil {
+		outside := *camp
+		outside.Board, view = nil, &outside
 	}
 	n, m, view := r.telling(view)
 	return m.summary(n, view)
@@ -41,7 +42,7 @@ func dayOneSummary(n *narrator, view rules.View) Summary {
 		late += min(leg.Arrival-leg.Due, 1)
 		emoji.WriteString(n.word("summary/trip", legFacts(leg)))
 	}
-	emoji.WriteString(n.word("summary/sign", day.Facts()))
+	emoji.WriteString(n.word("summary/sign", n.standing(day)))
 	return Summary{Rep: day.Rep, Emoji: emoji.String(), Stops: len(day.Route), Late: late, Ending: n.ending(string(day.Ending))}
 }
 

@@ -61,9 +61,9 @@ func (r *Run) Table(seat rules.Seat, selected string) *Table {
 	if b == nil {
 		return nil
 	}
-	t, standing := &Table{Board: b, Seat: seat}, b.Facts()
+	t, standing := &Table{Board: b, Seat: seat}, n.standing(b)
 	say := func(topic string, facts ...rules.Fact) []Text {
-		return n.lines("board/"+topic, slices.Concat(facts, standing))
+		return n.lines("board/"+topic, rules.Facts(facts).Over(standing))
 	}
 	for _, id := range b.Actors(seat) {
 		actor := Actor{ID: id}
@@ -80,7 +80,7 @@ func (r *Run) Table(seat rules.Seat, selected string) *Table {
 		t.layOut(n, standing)
 	}
 	for _, choice := range b.Choices(seat, "") {
-		t.Orders = append(t.Orders, Menu{Options: []Option{n.option(choice, slices.Concat(choice.Facts, standing))}})
+		t.Orders = append(t.Orders, Menu{Options: []Option{n.option(choice, choice.Facts.Over(standing))}})
 	}
 	if b.Ending == "" && b.Acting() != seat {
 		t.Waiting = say("waiting", rules.Who("who", board.PlayerAt(b.Acting())))[0]
@@ -136,7 +136,7 @@ func (t *Table) layOut(n *narrator, standing rules.Facts) {
 	toward, shots := t.likelyMoves(), 0
 	var moves []Menu
 	for _, choice := range t.Choices(t.Seat, t.Selected) {
-		facts := slices.Concat(choice.Facts, standing)
+		facts := choice.Facts.Over(standing)
 		name, _ := choice.Facts.Get("square").(rules.Word)
 		square := Square{ID: choice.ID}
 		_ = square.At.UnmarshalText([]byte(name)) // the rules wrote it

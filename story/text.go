@@ -1,7 +1,7 @@
 package story
 
 import (
-	"regexp"
+	"slices"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -14,7 +14,7 @@ func (t Text) literal(s string) Text { return t.join(Text{{Text: s}}) }
 func (t Text) join(more Text) Text {
 	for i, span := range more {
 		last := len(t) - 1
-		if i == 0 && last >= 0 && sentenceEnd.MatchString(tail(t[last].Text)) {
+		if i == 0 && last >= 0 && endsASentence(t[last].Text) {
 			span = span.capitalized()
 		}
 		switch {
@@ -32,9 +32,9 @@ func (t Text) join(more Text) Text {
 }
 
 // A question or a cry inside quotation marks may run on: “Who?” she says.
-var sentenceEnd = regexp.MustCompile(`(?:[.!?] |\.” |“)$`)
-
-func tail(s string) string { return s[max(len(s)-8, 0):] }
+func endsASentence(s string) bool {
+	return slices.ContainsFunc([]string{". ", "! ", "? ", ".” ", "“"}, func(end string) bool { return strings.HasSuffix(s, end) })
+}
 
 // capitalized begins with a capital, and has no stray space at either end.
 func (t Text) capitalized() Text {

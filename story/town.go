@@ -81,21 +81,21 @@ func dayOneTown(n *narrator, view rules.View) Town {
 	day, _ := view.(*dayone.Day)
 	town, locate := layOut(n.Seed.Derive("map"))
 	corner := func(site dayone.Site) Point { return locate(slices.Index(lots, site.String())) }
-	facts, at := day.Facts(), day.Began()
+	facts, at := n.standing(day), day.Began()
 	hoursLost := map[dayone.Site]int{at: 0}
-	town.Caption = n.label("map/began", slices.Concat(placeFacts(at), facts))
+	town.Caption = n.label("map/began", placeFacts(at).Over(facts))
 	for _, leg := range day.Route {
 		if leg.To != at {
 			town.Trips = append(town.Trips, Trip{corner(at), corner(leg.To), leg.Driven, leg.Traffic})
 		}
-		town.Caption = town.Caption.literal(" ").join(n.label("map/trip", slices.Concat(legFacts(leg), facts)))
+		town.Caption = town.Caption.literal(" ").join(n.label("map/trip", legFacts(leg).Over(facts)))
 		at = leg.To
 		hoursLost[at] += leg.Arrival - leg.Due
 	}
 	for _, site := range day.Known() {
 		lost, visited := hoursLost[site]
 		town.Places = append(town.Places, Place{
-			Point: corner(site), Label: n.word("map/place", slices.Concat(placeFacts(site), facts)),
+			Point: corner(site), Label: n.word("map/place", placeFacts(site).Over(facts)),
 			Visited: visited, Here: site == at, HoursLost: lost,
 		})
 	}

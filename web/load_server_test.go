@@ -6,6 +6,7 @@ import (
 	"net"
 	"net/http"
 	"os"
+	"os/signal"
 	"runtime/pprof"
 	"testing"
 
@@ -18,7 +19,7 @@ import (
 	"dayone/web/internal/views"
 )
 
-// ServeLoad is the server that BenchmarkLoad plays against: the real one, and two baselines. It stops when its standard input closes.
+// ServeLoad is the server that BenchmarkLoad plays against: the real one, and two baselines. It stops when it is interrupted.
 func ServeLoad(t *testing.T, database string) error {
 	library, err := story.Builtin()
 	if err != nil {
@@ -48,10 +49,12 @@ func ServeLoad(t *testing.T, database string) error {
 		defer pprof.StopCPUProfile()
 	}
 	go func() { _ = http.Serve(listener, routes) }() // it lasts as long as the process
-	if _, err := os.Stdout.WriteString(listener.Addr().String() + "\n"); err != nil {
+	if _, err := os.Stdout.WriteString("http://" + listener.Addr().String() + "\n"); err != nil {
 		return err
 	}
-	_, _ = os.Stdin.Read(make([]byte, 1))
+	ctx, stop := signal.NotifyContext(t.Context(), os.Interrupt)
+	defer stop()
+	<-ctx.Done()
 	return store.Close()
 }
 

@@ -1,9 +1,9 @@
 package web
 
 import (
-	"bytes"
 	"net/http"
 
+	"github.com/a-h/templ"
 	"github.com/labstack/echo/v4"
 
 	"dayone/web/internal/views"
@@ -17,8 +17,9 @@ func render(w http.ResponseWriter, r *http.Request, status int, screen views.Scr
 	if fromHTMX(r) {
 		component = screen.Fragment()
 	}
-	var page bytes.Buffer
-	if err := component.Render(r.Context(), &page); err != nil {
+	page := templ.GetBuffer()
+	defer templ.ReleaseBuffer(page)
+	if err := component.Render(r.Context(), page); err != nil {
 		return err
 	}
 	header := w.Header()

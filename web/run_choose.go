@@ -20,7 +20,7 @@ func (s *server) runChoose(c echo.Context) error {
 	if err != nil {
 		return err
 	}
-	run, err := s.resume(stored)
+	run, err := s.recall(stored)
 	if err != nil {
 		return err
 	}
@@ -57,7 +57,9 @@ func (s *server) runChoose(c echo.Context) error {
 	}
 	s.metrics.turns.WithLabelValues(string(next.Mode)).Inc()
 	s.keepSession(ctx)
-	return showNextTurn(c, next, run)
+	err = showNextTurn(c, next, run)
+	s.remember(next, run)
+	return err
 }
 
 func showNextTurn(c echo.Context, stored data.Run, run *story.Run) error {

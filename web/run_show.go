@@ -23,7 +23,7 @@ func (s *server) runShow(c echo.Context) error {
 	if err != nil {
 		return err
 	}
-	run, err := s.resume(stored)
+	run, err := s.recall(stored)
 	if err != nil {
 		return err
 	}
@@ -40,7 +40,9 @@ func (s *server) runShow(c echo.Context) error {
 			return storeTrouble(err)
 		}
 	}
-	return show(c, http.StatusOK, views.Play(turn))
+	err = show(c, http.StatusOK, views.Play(turn))
+	s.remember(stored, run)
+	return err
 }
 
 const mostMissed = 30

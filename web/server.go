@@ -7,11 +7,11 @@ import (
 	"net"
 	"net/http"
 	"net/url"
-	"regexp"
 	"strings"
 
 	"github.com/alexedwards/scs/v2"
 	"github.com/klauspost/compress/gzhttp"
+	"github.com/klauspost/compress/gzip"
 	"github.com/labstack/echo/v4"
 	"github.com/prometheus/client_golang/prometheus"
 	"golang.org/x/sync/semaphore"
@@ -50,6 +50,7 @@ type server struct {
 
 	lookBacks *memo[string, story.LookBack]
 	cards     *memo[card.Card, []byte]
+	recent    recentRuns
 	watchers  live.Hub
 	streams   openStreams
 	uploads   *semaphore.Weighted
@@ -62,7 +63,7 @@ func New(config Config) http.Handler { return newServer(config).handler() }
 func newServer(config Config) *server {
 	s := &server{
 		Config: config, echo: echo.New(), lookBacks: newMemo[string, story.LookBack](1000), cards: newMemo[card.Card, []byte](100),
-		streams: openStreams{byAddress: map[string]int{}}, uploads: semaphore.NewWeighted(importsInMemory), importing: newQueue(),
+		streams: openStreams{byAddress: map[string]int{}}, uploads: semaphore.NewWeighted(importsInMemory), importing: newQueue(), recent: recentRuns{kept: map[string]recentRun{}},
 	}
 	s.sessions, s.metrics = s.newSessions(), s.newMetrics()
 
@@ -78,18 +79,17 @@ func newServer(config Config) *server {
 
 func (s *server) handler() http.Handler {
 	// scs goes outside Echo: as Echo middleware it would commit twice.
-	pages, files := gzhttp.GzipHandler(s.sessions.LoadAndSave(s.withLook(s.echo))), gzhttp.GzipHandler(s.echo)
+	quickly, _ := gzhttp.NewWrapper(gzhttp.CompressionLevel(gzip.BestSpeed)) // a level that exists
+	pages, files := quickly(s.sessions.LoadAndSave(s.withLook(s.echo))), gzhttp.GzipHandler(s.echo)
 	streams := s.sessions.LoadAndSave(s.echo)
 	return securityHeaders(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 		switch {
 		case strings.HasPrefix(r.URL.Path, "/static/"):
 			files.ServeHTTP(w, r)
-		case streamPath.MatchString(r.URL.Path):
+		case strings.HasSuffix(r.URL.Path, "/events"):
 			streams.ServeHTTP(w, r) // a compressor for each watcher would cost more than the pages do
 		default:
 			pages.ServeHTTP(w, r)
 		}
 	}))
 }
-
-var streamPath = regexp.MustCompile(`^/(r|play)/\w+/events$`)

@@ -11,7 +11,6 @@ import (
 	"net/http/cookiejar"
 	"net/http/httptest"
 	"net/url"
-	"path/filepath"
 	"strings"
 	"sync"
 	"sync/atomic"
@@ -20,6 +19,7 @@ import (
 	"github.com/PuerkitoBio/goquery"
 
 	"dayone/data"
+	"dayone/data/datatest"
 	"dayone/story"
 	"dayone/web"
 )
@@ -47,7 +47,12 @@ type site struct {
 
 func newSite(t testing.TB, changes ...func(*web.Config)) *site {
 	t.Helper()
-	s := &site{t: t, database: filepath.Join(t.TempDir(), "dayone.db")}
+	return newSiteOn(t, datatest.SQLite(t), changes...)
+}
+
+func newSiteOn(t testing.TB, database string, changes ...func(*web.Config)) *site {
+	t.Helper()
+	s := &site{t: t, database: database}
 	s.restart(changes...)
 	server := httptest.NewUnstartedServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 		if interfere := s.interfere.Load(); interfere != nil {

@@ -9,6 +9,7 @@ import (
 	"fmt"
 	"io"
 	"os"
+	"runtime/debug"
 
 	"github.com/schollz/progressbar/v3"
 	"golang.org/x/term"
@@ -59,6 +60,8 @@ func simulate(ctx context.Context, c console, args []string) error {
 		return err
 	}
 
+	// A trial makes a great deal of garbage and keeps little, so a few more megabytes save it most of its collections.
+	defer debug.SetGCPercent(debug.SetGCPercent(400))
 	out := bufio.NewWriter(c.out)
 	switch {
 	case *events:

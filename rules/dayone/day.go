@@ -57,16 +57,22 @@ type Day struct {
 	Decisions int    `json:"decisions"`
 }
 
-// clone copies only the lists that change in place. The others only ever grow,
-// so a clipped slice of one is as good as a copy.
-func (d *Day) clone() *Day {
+// view copies only the lists that change in place, and only if they have. The others only ever grow, so a clipped slice of one is as good as a copy.
+func (g *Game) view() *Day {
+	d, last := &g.Day, &g.shown
 	c := *d
-	c.People, c.Weapons, c.Tried = slices.Clone(d.People), slices.Clone(d.Weapons), slices.Clone(d.Tried)
-	c.Route = slices.Clone(d.Route)
+	c.People, c.Weapons, c.Tried, c.Route = share(&last.People, d.People), share(&last.Weapons, d.Weapons), share(&last.Tried, d.Tried), share(&last.Route, d.Route)
 	c.Lost, c.Errands, c.Stored = slices.Clip(d.Lost), slices.Clip(d.Errands), slices.Clip(d.Stored)
 	c.Deeds, c.Leads = slices.Clip(d.Deeds), slices.Clip(d.Leads)
 	c.Friendlies, c.Friends = slices.Clip(d.Friendlies), slices.Clip(d.Friends)
 	return &c
+}
+
+func share[T comparable](last *[]T, now []T) []T {
+	if !slices.Equal(*last, now) {
+		*last = slices.Clip(slices.Clone(now))
+	}
+	return *last
 }
 
 // DayPart is DH4: one step later at arrival 5, and again at 8.

@@ -15,6 +15,9 @@ type Game struct {
 
 	events []rules.Event // since the last choice
 	rolls  []rules.Roll  // since the last event
+	// shown is the last view, whose lists the next can share.
+	shown    Day
+	skimming bool
 }
 
 type (
@@ -61,7 +64,10 @@ func (g *Game) Choose(seat rules.Seat, id rules.ChoiceID) ([]rules.Event, error)
 }
 
 // View implements rules.Game. The view is a *Day.
-func (g *Game) View(rules.Seat) rules.View { return g.clone() }
+func (g *Game) View(rules.Seat) rules.View { return g.view() }
+
+// Skim leaves the view out of every event from now until the ending. Copying it is a good part of the work of a game that nobody will read.
+func (g *Game) Skim() { g.skimming = true }
 
 // Over implements rules.Game.
 func (g *Game) Over() bool { return g.Ending != "" }
@@ -83,8 +89,14 @@ func (g *Game) then(steps ...step) { g.agenda.Push(steps...) }
 
 // emit records an event, with every die rolled since the one before.
 func (g *Game) emit(kind, detail string, facts ...rules.Fact) {
-	g.events = append(g.events, rules.Event{Kind: kind, Detail: detail, Facts: facts, Rolls: g.rolls, View: g.clone()})
-	g.rolls = nil
+	event := rules.Event{Kind: kind, Detail: detail, Facts: facts, Rolls: g.rolls}
+	if !g.skimming || g.Over() {
+		event.View = g.view()
+	}
+	if g.events == nil {
+		g.events = make([]rules.Event, 0, 4)
+	}
+	g.events, g.rolls = append(g.events, event), nil
 }
 
 // settle emits the event that answers the odds which the player was shown.

@@ -1,6 +1,8 @@
 package dayone
 
 import (
+	"slices"
+
 	"dayone/rules"
 	"dayone/rules/dice"
 )
@@ -16,7 +18,7 @@ var plain = rules.Roll{}
 func (g *Game) roll(purpose string, n int, against rules.Roll) []int {
 	against.For = purpose
 	against.Faces = g.cup.Roll(g.key(purpose), n)
-	g.rolls = append(g.rolls, against)
+	g.rolls = append(slices.Grow(g.rolls, 3), against)
 	g.Luck.count(against)
 	return against.Faces
 }

@@ -99,7 +99,7 @@ func (d *Day) Began() Site {
 // openSites lists where the player can still go, their people first. Each
 // site is tried once, but home can always be returned to (DH12).
 func (d *Day) openSites() []Site {
-	var sites []Site
+	sites := make([]Site, 0, 12)
 	offer := func(site Site, exists bool) {
 		if exists && !slices.Contains(d.Tried, site) {
 			sites = add(sites, site)

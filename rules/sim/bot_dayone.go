@@ -87,13 +87,15 @@ func (b dayOneBot) weigh(open []rules.Choice) rules.ChoiceID {
 // first finds the open choice that matches the earliest prefix.
 func first(open []rules.Choice, prefixes ...string) (rules.ChoiceID, bool) {
 	for _, prefix := range prefixes {
-		if id := rules.ChoiceID(prefix); slices.ContainsFunc(open, func(c rules.Choice) bool { return c.ID == id }) {
-			return id, true // "youth-1" is not "youth-11"
-		}
-		for _, choice := range open {
-			if strings.HasPrefix(string(choice.ID), prefix) {
-				return choice.ID, true
+		var found rules.ChoiceID
+		for i := range open {
+			// "youth-1" is not "youth-11".
+			if id := open[i].ID; strings.HasPrefix(string(id), prefix) && (found == "" || len(id) == len(prefix)) {
+				found = id
 			}
+		}
+		if found != "" {
+			return found, true
 		}
 	}
 	return "", false

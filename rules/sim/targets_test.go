@@ -89,7 +89,7 @@ func TestTheBotsFollowTheBenchmarkRouteAndNeverLeaveASite(t *testing.T) {
 
 func BenchmarkDayOne(b *testing.B) {
 	answers := benchmark(b)
-	trial := Trial{Policy: Careful, Seed: "benchmark", Answers: &answers}
+	trial := Trial{Policy: Careful, Seed: "benchmark", Answers: &answers, Skim: true}
 	for run := 1; b.Loop(); run++ {
 		if _, err := trial.play(run); err != nil {
 			b.Fatal(err)

@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"runtime"
 	"runtime/debug"
+	"slices"
 
 	"golang.org/x/sync/errgroup"
 
@@ -23,6 +24,8 @@ type Trial struct {
 	Seed   string
 	// Answers fixes the survivor; when nil, each run has a different one.
 	Answers *dayone.Answers
+	// Skim is for when only the last event of a Day One needs its View.
+	Skim bool
 	// Follow, when set, is a day whose plan the bot copies, in place of a policy.
 	Follow *dayone.Day
 
@@ -80,6 +83,7 @@ func firstDay(policy Policy, answers dayone.Answers, seed dice.Seed) (*campaign.
 	}
 	game, _, err := dayone.New(answers, seed)
 	if err == nil {
+		game.Skim()
 		err = Play(game, bot, func(rules.Choice, []rules.Event) {})
 	}
 	if err != nil {
@@ -127,6 +131,7 @@ func (t Trial) Each(ctx context.Context, done func(run int, events []rules.Event
 // Summarize plays every run and counts what happened. It calls progress after each.
 func (t Trial) Summarize(ctx context.Context, progress func()) (Summary, error) {
 	var summary Summary
+	t.Skim = true
 	err := t.Each(ctx, func(_ int, events []rules.Event) error {
 		summary.Add(events)
 		progress()
@@ -135,6 +140,9 @@ func (t Trial) Summarize(ctx context.Context, progress func()) (Summary, error) 
 	summary.Close()
 	return summary, err
 }
+
+// eventsInADay is room for most of them.
+const eventsInADay = 100
 
 func (t Trial) play(run int) ([]rules.Event, error) {
 	setup, err := t.Setup(run)
@@ -154,6 +162,10 @@ func (t Trial) play(run int) ([]rules.Event, error) {
 	if err != nil {
 		return nil, err
 	}
+	if day, ok := game.(*dayone.Game); ok && t.Skim {
+		day.Skim()
+	}
+	events = slices.Grow(events, eventsInADay)
 	err = Play(game, setup.Bot, func(_ rules.Choice, more []rules.Event) { events = append(events, more...) })
 	return events, err
 }

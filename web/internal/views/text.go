@@ -3,7 +3,6 @@ package views
 import (
 	"context"
 	"io"
-	"strings"
 
 	"github.com/a-h/templ"
 
@@ -14,15 +13,15 @@ import (
 // pieces. Each name is isolated, so that its direction stays its own.
 func text(cast story.Cast, t story.Text) templ.Component {
 	return templ.ComponentFunc(func(_ context.Context, w io.Writer) error {
-		var html strings.Builder
-		for _, piece := range cast.Render(t) {
+		for piece := range cast.Render(t) {
+			html := templ.EscapeString(piece.Text)
 			if piece.IsName {
-				html.WriteString("<bdi>" + templ.EscapeString(piece.Text) + "</bdi>")
-			} else {
-				html.WriteString(templ.EscapeString(piece.Text))
+				html = "<bdi>" + html + "</bdi>"
+			}
+			if _, err := io.WriteString(w, html); err != nil {
+				return err
 			}
 		}
-		_, err := io.WriteString(w, html.String())
-		return err
+		return nil
 	})
 }

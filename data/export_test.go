@@ -1,0 +1,40 @@
+package data
+
+import (
+	"context"
+	"database/sql"
+	"runtime"
+)
+
+func (s *Store) Exec(ctx context.Context, statement string) error { return s.exec(ctx, statement) }
+
+func (s *Store) Panic(ctx context.Context) error {
+	return s.commit(ctx, func(context.Context, *transaction) error { panic("on purpose") })
+}
+
+// Holding makes so many writes, which begin starts, go in one group.
+func (s *Store) Holding(writes int, begin func()) {
+	engine, groups := s.engine.(sqlite)
+	if !groups {
+		begin()
+		return
+	}
+	_ = s.commit(context.Background(), func(context.Context, *transaction) error { // it writes nothing
+		begin()
+		for waiting := 0; waiting < writes; runtime.Gosched() {
+			engine.mu.Lock()
+			waiting = len(engine.waiting)
+			engine.mu.Unlock()
+		}
+		return nil
+	})
+}
+
+func (s *Store) Reader() *sql.DB { return s.reader }
+
+func Tables() (names []string) {
+	for _, table := range tables {
+		names = append(names, table.name)
+	}
+	return names
+}
