@@ -12,7 +12,6 @@ import (
 
 	"dayone/data"
 	"dayone/data/datatest"
-	"dayone/rules"
 	"dayone/rules/campaign"
 	"dayone/rules/sim"
 	"dayone/story"
@@ -112,7 +111,7 @@ func (e *epic) turn() {
 		}
 	}
 	stored.Snapshot, err = run.Snapshot()
-	stored.Turn, stored.Choice, stored.Cast, e.turns = stored.Turn+1, rules.ChoiceID(choice.ID), run.Cast, e.turns+1
+	stored.Turn, stored.Choice, stored.Cast, e.turns = stored.Turn+1, choice.ID, run.Cast, e.turns+1
 	must(e.tb, errors.Join(err, e.SaveTurn(e.tb.Context(), stored)))
 }
 
@@ -150,14 +149,14 @@ func TestWhatIsReadDoesNotGrowWithTheRunOrTheCrowd(t *testing.T) {
 // BenchmarkGrowth prints what a turn and some pages cost, late and early in a campaign, and in a large database and a small one.
 func BenchmarkGrowth(b *testing.B) {
 	for b.Loop() {
-		for _, c := range []struct{ turn, runs int }{{50, 10_000}, {50, 100_000}, {2000, 10_000}} {
+		for _, c := range []struct{ turn, runs int }{{50, 10_000}, {50, 100_000}, {500, 10_000}, {2000, 10_000}} {
 			e := newMeter(b).beginEpic(b)
 			for e.crowd(b, 0, c.runs); e.turns < c.turn-40; {
 				e.turn()
 			}
 			rows, kilobytes := e.cost(80, e.turn)
 			stored := load(b, e.Store, "epic", "ann")
-			line := fmt.Sprintf("turn %d, %d runs: snapshot %d, cast %d; turn %.0f rows %.0f KB", c.turn, c.runs, len(stored.Snapshot), len(stored.Cast), rows, kilobytes)
+			line := fmt.Sprintf("turn %d, %d runs: %d bytes of snapshot, %d in the cast; turn %.0f rows %.0f KB", c.turn, c.runs, len(stored.Snapshot), len(stored.Cast), rows, kilobytes)
 			for _, name := range []string{"journal", "statistics", "front"} {
 				rows, kilobytes := e.cost(20, e.pages()[name])
 				line += fmt.Sprintf("; %s %.0f rows %.0f KB", name, rows, kilobytes)

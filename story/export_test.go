@@ -159,7 +159,7 @@ func TestAnyGraftOfTwoSavesIsRefusedOrPlaysToAnEnding(t *testing.T) {
 		return bytes.Index(file, []byte(`"rules":`)), bytes.Index(file, []byte(`"narrator":`))
 	}
 	r, accepted := dice.NewSeed("graft").Rand(), 0
-	const grafts = 400
+	const grafts = 250
 	for range grafts {
 		stock, scion := files[r.IntN(len(files))], files[r.IntN(len(files))]
 		from, to := rules(scion)

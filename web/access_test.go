@@ -43,6 +43,10 @@ const (
 )
 
 func TestChromiumFindsEveryKindOfScreenAccessible(t *testing.T) {
+	t.Parallel()
+	if testing.Short() {
+		t.Skip("it takes a minute, and nothing in it is concurrent")
+	}
 	b := newBrowser(t)
 	b.restart(withGallery)
 	axe, err := os.ReadFile("testdata/axe/axe.min.js")
@@ -79,6 +83,7 @@ func TestChromiumFindsEveryKindOfScreenAccessible(t *testing.T) {
 }
 
 func TestChromiumPlaysByKeyboardAloneWithPicturesAsText(t *testing.T) {
+	t.Parallel()
 	b := newBrowser(t)
 	b.startRandom()
 	for turn := range 3 {

@@ -26,6 +26,7 @@ func (b *browser) asks(path, options string) int {
 }
 
 func TestChromiumRacesTwoProfilesWhoCannotMoveEachOtherOrSeeTheCards(t *testing.T) {
+	t.Parallel()
 	s := newSite(t)
 	host, guest := s.browser(t), s.browser(t)
 	host.startOn("race")
@@ -75,6 +76,7 @@ func TestChromiumRacesTwoProfilesWhoCannotMoveEachOtherOrSeeTheCards(t *testing.
 }
 
 func TestChromiumPlaysOnTheBoardByKeyboardAndWithoutJavaScript(t *testing.T) {
+	t.Parallel()
 	b := newBrowser(t)
 	b.startOn("mall")
 	b.take("game:begin")

@@ -23,6 +23,7 @@ func (b *browser) sees(words string) {
 }
 
 func TestChromiumSharesWatchesPlaysComparesRevokesAndMovesDevice(t *testing.T) {
+	t.Parallel()
 	s := newSite(t)
 	owner, friend := s.browser(t), s.browser(t)
 	pagesWatched := func(n int) { friend.until(fmt.Sprintf(`document.querySelectorAll("#pages article").length === %d`, n)) }

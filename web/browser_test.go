@@ -146,6 +146,7 @@ func (b *browser) playToTheEnd(eachPage func()) {
 }
 
 func TestChromiumPlaysFromQuestionnaireToEnding(t *testing.T) {
+	t.Parallel()
 	b := newBrowser(t)
 	b.fillInTheQuestionnaire("Alex")
 	evaluate[bool](b, `window.trouble = [];
@@ -161,6 +162,7 @@ func TestChromiumPlaysFromQuestionnaireToEnding(t *testing.T) {
 }
 
 func TestChromiumPlaysFromQuestionnaireToEndingWithoutJavaScript(t *testing.T) {
+	t.Parallel()
 	b := newBrowser(t)
 	_, err := chromedp.Call(b.ctx, emulation.SetScriptExecutionDisabled, emulation.SetScriptExecutionDisabledParams{Value: true})
 	must(t, err)
@@ -173,6 +175,7 @@ func TestChromiumPlaysFromQuestionnaireToEndingWithoutJavaScript(t *testing.T) {
 }
 
 func TestChromiumIgnoresTheSecondHalfOfASlowDoubleClick(t *testing.T) {
+	t.Parallel()
 	b := newBrowser(t)
 	b.startRandom()
 	// The page's clock is held still, so that the test does not race it.
@@ -192,6 +195,7 @@ func TestChromiumIgnoresTheSecondHalfOfASlowDoubleClick(t *testing.T) {
 }
 
 func TestChromiumGoesBackAndForwardWithoutASecondRoll(t *testing.T) {
+	t.Parallel()
 	b := newBrowser(t)
 	b.startRandom()
 	b.take(b.page().choices()[0])
@@ -208,6 +212,7 @@ func TestChromiumGoesBackAndForwardWithoutASecondRoll(t *testing.T) {
 }
 
 func TestChromiumShowsALostConnectionAndRetriesSafely(t *testing.T) {
+	t.Parallel()
 	b := newBrowser(t)
 	b.startRandom()
 	for turn, failure := range []func(http.ResponseWriter, *http.Request, http.Handler){

@@ -148,6 +148,7 @@ func TestACampaignOutlivesARestartAtEveryStep(t *testing.T) {
 }
 
 func TestChromiumGoesFromTheQuestionnaireIntoDayThreeAcrossARestart(t *testing.T) {
+	t.Parallel()
 	b := newBrowser(t)
 	clock := func() string { return b.page().Find(".top").Text() }
 	// Dice are dice: a campaign that dies on its first day is begun again.

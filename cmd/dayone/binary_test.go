@@ -1,105 +1,144 @@
 package main
 
 import (
-	"bufio"
-	"html"
+	"encoding/json"
+	"errors"
 	"io"
+	"log/slog"
+	"net"
 	"net/http"
-	"net/http/cookiejar"
 	"net/url"
 	"os"
 	"os/exec"
 	"path/filepath"
 	"regexp"
-	"runtime"
 	"strings"
 	"testing"
+	"time"
 )
 
-// install builds the real binary, and gives a command that runs it from an empty folder with a home of its own.
-func install(t *testing.T, env ...string) (cmd *exec.Cmd, home string) {
+var linkPath = regexp.MustCompile(`/r/\w+`)
+
+func (p *player) share(t *testing.T, server *process) (link string) {
 	t.Helper()
-	bin, home := t.TempDir(), t.TempDir()
-	build := exec.CommandContext(t.Context(), "go", "install", ".")
-	build.Env = append(os.Environ(), append(env, "GOBIN="+bin)...)
-	if out, err := build.CombinedOutput(); err != nil {
-		t.Fatalf("%v\n%s", err, out)
-	}
-	cmd = exec.CommandContext(t.Context(), filepath.Join(bin, "dayone"), "--addr", "127.0.0.1:0")
-	cmd.Dir, cmd.Env = t.TempDir(), []string{"HOME=" + home, "XDG_DATA_HOME=" + home}
-	return cmd, home
+	sharer := *p
+	must(t, sharer.send(t, server.site+p.path+"/share", url.Values{"story": {"on"}}))
+	return linkPath.FindString(sharer.page)
 }
 
 func TestTheInstalledBinaryPlaysAWholeGameFromAnyFolderAndStopsCleanly(t *testing.T) {
-	if runtime.GOOS == "windows" {
-		t.Skip("a test cannot send Ctrl-C on Windows")
+	home, p := t.TempDir(), newPlayer(t)
+	server := start(t, home)
+	if !strings.HasPrefix(server.database, home) {
+		t.Errorf("saves are in %q", server.database)
 	}
-	cmd, home := install(t)
-	stdout, err := cmd.StdoutPipe()
-	must(t, err)
-	must(t, cmd.Start())
-	lines := bufio.NewScanner(stdout)
-	lastWord := func() string {
-		lines.Scan()
-		return lines.Text()[strings.LastIndex(lines.Text(), " ")+1:]
+	for must(t, p.click(t, server, "dayone")); p.path != ""; {
+		must(t, p.click(t, server, ""))
 	}
-	site, database := lastWord(), lastWord()
-	if !strings.HasPrefix(database, home) {
-		t.Errorf("saves are in %q", database)
-	}
-
-	jar, err := cookiejar.New(nil)
-	must(t, err)
-	next := regexp.MustCompile(`(?s)action="([^"]+)".*name="turn" value="(\d+)".*name="choice" value="([^"]+)"`)
-	path, form, body := "/runs", url.Values{"mode": {"dayone"}}, ""
-	for {
-		body = post(t, &http.Client{Jar: jar}, site+path, form)
-		m := next.FindStringSubmatch(body)
-		if m == nil {
-			break
-		}
-		path, form = m[1], url.Values{"turn": {m[2]}, "choice": {html.UnescapeString(m[3])}}
-	}
-	if !strings.Contains(body, "The end of Day One") {
-		t.Errorf("stopped at:\n%s", body)
+	if !strings.Contains(p.page, "The end of Day One") {
+		t.Errorf("stopped at:\n%s", p.page)
 	}
 
 	// Someone is watching another run, and must be let go rather than waited for and cut off.
-	client := &http.Client{Jar: jar}
-	run := next.FindStringSubmatch(post(t, client, site+"/runs", url.Values{"mode": {"dayone"}}))[1]
-	link := regexp.MustCompile(`/r/\w+`).FindString(post(t, client, site+run+"/share", url.Values{"story": {"on"}}))
-	watch, err := http.NewRequestWithContext(t.Context(), http.MethodGet, site+link+"/events", nil)
+	must(t, p.click(t, server, "dayone"))
+	watch, err := http.NewRequestWithContext(t.Context(), http.MethodGet, server.site+p.share(t, server)+"/events", nil)
 	must(t, err)
-	stream, err := client.Do(watch)
+	stream, err := p.client.Do(watch)
 	must(t, err)
-	must(t, cmd.Process.Signal(os.Interrupt))
+	server.stop(t)
 	if sent, err := io.ReadAll(stream.Body); err != nil || !strings.HasPrefix(string(sent), "retry:") {
 		t.Errorf("the stream sent %q: %v", sent, err)
 	}
 	must(t, stream.Body.Close())
-	must(t, cmd.Wait())
-	if files, _ := filepath.Glob(database + "*"); len(files) != 1 {
+	if files, _ := filepath.Glob(server.database + "*"); len(files) != 1 {
 		t.Errorf("the database was not closed: %v", files)
 	}
 }
 
-func post(t *testing.T, client *http.Client, to string, form url.Values) string {
-	t.Helper()
-	request, err := http.NewRequestWithContext(t.Context(), http.MethodPost, to, strings.NewReader(form.Encode()))
-	must(t, err)
-	request.Header.Set("Content-Type", "application/x-www-form-urlencoded")
-	response, err := client.Do(request)
-	must(t, err)
-	body, err := io.ReadAll(response.Body)
-	must(t, err)
-	must(t, response.Body.Close())
-	return string(body)
-}
-
 func TestABuildWithoutCgoSaysWhatItNeeds(t *testing.T) {
-	cmd, _ := install(t, "CGO_ENABLED=0")
-	out, err := cmd.CombinedOutput()
+	binary, err := install(t, t.TempDir(), "CGO_ENABLED=0")
+	must(t, err)
+	out, err := exec.CommandContext(t.Context(), binary, "--addr", "127.0.0.1:0", "--database", filepath.Join(t.TempDir(), "dayone.db")).CombinedOutput()
 	if err == nil || !strings.Contains(string(out), "C compiler") || strings.Count(string(out), "\n") != 1 {
 		t.Errorf("got %v, %q", err, out)
+	}
+}
+
+func TestLogsAndMetricsCountEverythingAndNameNothing(t *testing.T) {
+	server, p := start(t, t.TempDir(), "--metrics-addr", "127.0.0.1:0", "--log-level", "debug", "--log-json"), newPlayer(t)
+	metrics := server.lastWord()
+	must(t, p.click(t, server, "dayone"))
+	must(t, p.click(t, server, ""))
+	run, link := p.path, p.share(t, server)
+	must(t, p.send(t, server.site+"/me/devices", nil))
+	key := regexp.MustCompile(`/k/\w+`).FindString(p.page)
+	query(t, server.database, `UPDATE runs SET snapshot = json_set(snapshot, '$.rules.day.answers.fitness', 'Zzyzx')`)
+	for path, want := range map[string]int{key: http.StatusOK, run: http.StatusConflict, link: http.StatusConflict, "/Zzyzx?Zzyzx": http.StatusNotFound, "/metrics": http.StatusNotFound} {
+		if _ = p.send(t, server.site+path, nil); p.status != want {
+			t.Errorf("%s answered %d", path, p.status)
+		}
+	}
+	must(t, p.send(t, metrics, nil))
+	server.stop(t)
+	said := p.page + server.log.String()
+	for words, want := range map[string]bool{
+		`dayone_turns_total{mode="dayone"} 1`: true, `dayone_request_seconds_count{method="GET",route="/k/:key",status="200"} 1`: true, "process_resident_memory_bytes": true,
+		`"route":"/k/:key"`: true, "a save will not load": true, "Zzyzx": false, key[3:]: false, link[3:]: false, run[6:]: false, "127.0.0.1": false,
+	} {
+		if strings.Contains(said, words) != want {
+			t.Errorf("found %s is %v", words, !want)
+		}
+	}
+	for line := range strings.Lines(server.log.String()) {
+		if !json.Valid([]byte(line)) {
+			t.Errorf("not JSON: %s", line)
+		}
+	}
+}
+
+func TestAHostTakesDownALinkAndLetsAbandonedRunsExpire(t *testing.T) {
+	home := t.TempDir()
+	server, kept, erased, idle := start(t, home), newPlayer(t), newPlayer(t), newPlayer(t)
+	for _, p := range []*player{kept, erased, idle} {
+		must(t, p.click(t, server, "dayone"))
+	}
+	opens := func(p *player, path string) bool { return p.send(t, server.site+path, nil) == nil }
+	first, second := kept.share(t, server), erased.share(t, server)
+	output(t, "takedown", server.site+first+"/watch?from=0", "--database", server.database)
+	output(t, "takedown", "--erase", "--database", server.database, strings.ToUpper(second[3:]))
+	if opens(kept, first) || opens(erased, second) || !opens(kept, kept.path) || opens(erased, erased.path) {
+		t.Error("the wrong things are gone")
+	}
+
+	kept.share(t, server)
+	server.stop(t)
+	query(t, server.database, `UPDATE runs SET played_at = 0`)
+	server = start(t, home, "--expire-days", "30")
+	for opens(idle, idle.path) {
+		time.Sleep(10 * time.Millisecond)
+	}
+	if !opens(kept, kept.path) || !opens(kept, "/privacy") || !strings.Contains(kept.page, "after 30 days") {
+		t.Error("a shared run expired, or players are not told")
+	}
+}
+
+func TestASlowClientIsCutOff(t *testing.T) {
+	listeners, err := listen(t.Context(), "127.0.0.1:0", "")
+	must(t, err)
+	readsAll := http.HandlerFunc(func(_ http.ResponseWriter, r *http.Request) { _, _ = io.ReadAll(r.Body) })
+	go func() {
+		_ = serveUntilDone(t.Context(), newServer(readsAll, slog.Default(), 10*time.Millisecond), listeners[0])
+	}()
+	for _, start := range []string{"", "GET / HTTP/1.1\r\nHo", "POST / HTTP/1.1\r\nHost: a\r\nContent-Length: 9\r\n\r\nturn", "GET / HTTP/1.1\r\nHost: a\r\n\r\n"} {
+		conn, err := new(net.Dialer).DialContext(t.Context(), "tcp", listeners[0].Addr().String())
+		must(t, err)
+		must(t, conn.SetDeadline(time.Now().Add(time.Minute)))
+		if _, err = io.WriteString(conn, start); err == nil {
+			_, err = io.ReadAll(conn)
+		}
+		if errors.Is(err, os.ErrDeadlineExceeded) {
+			t.Errorf("after %q the connection stayed open", start)
+		}
+		must(t, conn.Close())
 	}
 }

@@ -2,6 +2,7 @@ package board
 
 import (
 	"slices"
+	"sync"
 
 	"dayone/rules"
 )
@@ -12,7 +13,7 @@ func (b *Board) Choices(seat rules.Seat, actors ...string) []rules.Choice {
 	for _, actor := range actors {
 		actions = append(actions, b.actions(seat, actor)...)
 	}
-	choices, danger := make([]rules.Choice, len(actions)), b.danger(Cell{}, tallestMap)
+	choices, danger := make([]rules.Choice, len(actions)), sync.OnceValue(func() []uint8 { return b.danger(Cell{}, tallestMap) })
 	for i, a := range actions {
 		c := rules.Choice{ID: a.id(), Topic: a.verb, Group: a.actor}
 		if a.actor == "" {
@@ -22,7 +23,7 @@ func (b *Board) Choices(seat rules.Seat, actors ...string) []rules.Choice {
 		}
 		switch {
 		case a.verb == "move" || a.verb == "drive":
-			c.Facts = append(c.Facts, rules.Num("danger", int(danger[b.index(a.at)])), rules.Is("ground", groundNames[b.At(a.at)]), rules.If("exit", b.isWayOut(a.at)))
+			c.Facts = append(c.Facts, rules.Num("danger", int(danger()[b.index(a.at)])), rules.Is("ground", groundNames[b.At(a.at)]), rules.If("exit", b.isWayOut(a.at)))
 		case a.actor != "":
 			b.describe(&c, b.Figure(a.actor), a)
 		}

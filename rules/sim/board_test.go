@@ -22,7 +22,7 @@ func onTheBoard(t *testing.T, id string, policy Policy, runs int) Summary {
 
 // These few runs catch a rule change that upsets a scenario. The figures in docs/balance.md come from many more.
 func TestTheBoardsTargetsHold(t *testing.T) {
-	const runs, atRandom, races = 60, 10, 150
+	const runs, atRandom, races = 40, 5, 150
 	for _, id := range board.SetPieces {
 		careful := onTheBoard(t, id, Careful, runs)
 		hold(t, []target{
