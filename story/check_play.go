@@ -71,7 +71,7 @@ func (a *auditor) playFirstDay(number int) error {
 	run.Compare(cmp.Or(a.previous, run))
 	returns := Returns{}
 	for question, answer := range run.Votes() {
-		returns[question] = map[string]int{answer: Quorum}
+		returns[question] = map[string]int{answer: quorum}
 	}
 	run.Polls(returns)
 	a.previous = run

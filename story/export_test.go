@@ -144,6 +144,7 @@ func FuzzImport(f *testing.F) {
 		f.Add(exported(f, number, turns))
 		f.Add(exportedCampaign(f, []campaign.RuleSet{campaign.Story, campaign.Classic}[number%2], number+1, 2*turns))
 	}
+	f.Add(exportedBoard(f, "mall", 4))
 	f.Fuzz(func(t *testing.T, file []byte) { importAndPlay(t, file) })
 }
 

@@ -98,3 +98,12 @@ func TestTheRulebookSaysWhatTheTablesDo(t *testing.T) {
 		}
 	}
 }
+
+func BenchmarkLookBack(b *testing.B) {
+	in, err := builtin(b).Import(exported(b, 0, 1000), dice.Seed{})
+	must(b, err)
+	for b.Loop() {
+		_, err := in.Run.LookBack(b.Context())
+		must(b, err)
+	}
+}

@@ -15,8 +15,8 @@ type Votes map[string]string
 // Returns count the votes of many runs, by question and then by answer.
 type Returns map[string]map[string]int
 
-// Quorum is how many other players must have met a question before it is reported.
-const Quorum = 20
+// quorum is how many other players must have met a question before it is reported.
+const quorum = 20
 
 const (
 	firstStop   = "first-stop"
@@ -59,7 +59,7 @@ func (r *Run) Polls(others Returns) []Poll {
 		for _, count := range counts {
 			poll.Voters += count
 		}
-		if poll.Voters < Quorum {
+		if poll.Voters < quorum {
 			return
 		}
 		answers := slices.SortedFunc(maps.Keys(counts), func(a, b string) int { return cmp.Or(counts[b]-counts[a], cmp.Compare(a, b)) })

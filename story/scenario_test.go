@@ -1,7 +1,10 @@
 package story
 
 import (
+	"bytes"
+	"flag"
 	"os"
+	"regexp"
 	"slices"
 	"strings"
 	"testing"
@@ -90,5 +93,45 @@ func TestATableOffersOnlyTheSelectedFiguresChoicesOneToASquare(t *testing.T) {
 	}
 	if table := run.Table(1, "guard"); len(table.Squares)+len(table.Actors) > 0 || table.Waiting == nil {
 		t.Error("another seat can give orders")
+	}
+}
+
+func exportedBoard(t testing.TB, id string, turns int) []byte {
+	t.Helper()
+	run, page, err := builtin(t).Start(Mode(id), Survivor{}, NewOutbreak(dice.NewSeed(id)))
+	must(t, err)
+	journal := []Entry{{Page: page}}
+	for range turns {
+		choice := run.Table(rules.Owner, "").Advise()
+		page, err = run.Choose(choice)
+		must(t, err)
+		journal = append(journal, Entry{choice, page})
+	}
+	snapshot, err := run.Snapshot()
+	must(t, err)
+	file, err := builtin(t).Export(snapshot, run.Cast, journal, true)
+	must(t, err)
+	return file
+}
+
+var edits = flag.Int("edits", 60, "how many edited boards to import")
+
+func TestAnEditedBoardIsRefusedOrPlaysToAnEnding(t *testing.T) {
+	t.Parallel()
+	files := [][]byte{exportedBoard(t, "mall", 0), exportedBoard(t, "mall", 6), exportedBoard(t, "gunshop", 3), exportedBoard(t, "race", 0), exportedBoard(t, "race", 4)}
+	value := regexp.MustCompile(`[:\[,](-?\d+|true|"[\w-]*")[,\]}]`)
+	r, accepted := dice.NewSeed("edits").Rand(), 0
+	for range *edits {
+		file := files[r.IntN(len(files))]
+		from := bytes.Index(file, []byte(`"rules":`))
+		places := value.FindAllSubmatchIndex(file[from:bytes.Index(file, []byte(`"narrator":`))], -1)
+		at, other := places[r.IntN(len(places))], places[r.IntN(len(places))]
+		replacement := []string{string(file[from+other[2] : from+other[3]]), "-1", "0", "4", "999999999", `"Z99"`, `""`, "null"}[r.IntN(8)]
+		if importAndPlay(t, slices.Concat(file[:from+at[2]], []byte(replacement), file[from+at[3]:])) {
+			accepted++
+		}
+	}
+	if accepted == 0 || accepted == *edits {
+		t.Errorf("%d of %d were accepted", accepted, *edits)
 	}
 }

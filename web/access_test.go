@@ -106,7 +106,7 @@ func TestChromiumPlaysByKeyboardAloneWithPicturesAsText(t *testing.T) {
 func gzipped(t *testing.T, text string) int {
 	t.Helper()
 	var packed bytes.Buffer
-	writer := gzip.NewWriter(&packed)
+	writer, _ := gzip.NewWriterLevel(&packed, gzip.BestSpeed) // as the server does
 	_, err := writer.Write([]byte(text))
 	must(t, err)
 	must(t, writer.Close())

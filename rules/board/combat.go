@@ -56,34 +56,6 @@ func (b *Board) enemies(f *Figure) (enemies []target) {
 	return enemies
 }
 
-// shots is BH2: a round for each die.
-func (b *Board) shots(f *Figure) int {
-	if b.Ammo == Plenty && !f.Visitor {
-		return guns[f.Weapon].shots
-	}
-	return min(guns[f.Weapon].shots, f.Rounds)
-}
-
-func (b *Board) targets(f *Figure) []target {
-	if b.shots(f) == 0 || f.AP < apToShoot {
-		return nil
-	}
-	return slices.DeleteFunc(b.enemies(f), func(t target) bool { return t.at().Distance(f.At) > guns[f.Weapon].reach || !b.sees(f.At, t.at()) })
-}
-
-// smokeTargets is the nearest who is far enough off for a cloud to fit between.
-func (b *Board) smokeTargets(f *Figure) []*Zombie {
-	if f.Smoke == 0 {
-		return nil
-	}
-	for _, t := range b.enemies(f) {
-		if d := t.at().Distance(f.At); t.zombie != nil && d >= 4 && d <= guns[Pistol].reach && b.sees(f.At, t.at()) {
-			return []*Zombie{t.zombie}
-		}
-	}
-	return nil
-}
-
 const (
 	hitsOn     = 4
 	pointBlank = 2
@@ -93,12 +65,6 @@ const (
 	// B5.
 	infectsOn = 7
 )
-
-// toHit is what the die must show. A 1 always misses, and a 6 always hits.
-func (b *Board) toHit(skill int, weapon Weapon, from, to Cell) int {
-	distance := from.Distance(to)
-	return min(max(hitsOn-skill-one(distance <= pointBlank)+one(2*distance > guns[weapon].reach)+one(b.covered(from, to)), 2), 6)
-}
 
 // What comes of an attack.
 const (
@@ -191,99 +157,5 @@ func (g *Game) dropEverything(f *Figure) {
 	}
 	if f.Holds = nil; loot.Weapon != "" || len(loot.Holds) > 0 {
 		g.Loot = append(g.Loot, loot)
-	}
-}
-
-// volley is some shots at one target, which stop mattering once it is dead.
-func (g *Game) volley(t target, weapon Weapon, shots, needed int) string {
-	best := missed
-	for _, face := range g.roll("to-hit", handful{shots, 6}, rules.Roll{AtLeast: needed}) {
-		if face >= needed && best != killed {
-			if result := g.wound(t, guns[weapon].wound, false); result != unhurt || best == missed {
-				best = result
-			}
-		}
-	}
-	return best
-}
-
-func (g *Game) shoot(f *Figure, t target) {
-	defer g.speakUp(t.figure != nil && g.watched(t.figure))()
-	shots := g.shots(f)
-	if f.Fired += shots; g.Ammo != Plenty || f.Visitor {
-		f.Rounds -= shots
-	}
-	result := g.volley(t, f.Weapon, shots, g.toHit(f.skill(), f.Weapon, f.At, t.at()))
-	g.settle("shot", result, append(t.facts(f), who(f), rules.Is("item", f.Weapon), rules.If("empty", g.shots(f) == 0))...)
-	g.suffer(t, result, f)
-	if t.figure != nil && t.figure.Is == Waiting {
-		g.provoked(t.figure, f)
-	}
-}
-
-// A fighter is one side of a melee.
-type fighter struct {
-	dice handful
-	plus int
-}
-
-func (b *Board) fighter(t target) fighter {
-	if z := t.zombie; z != nil {
-		return fighter{b.Kind.melee(), z.skill() - 2*one(z.Down)}
-	}
-	return fighter{t.figure.meleeDice(), t.figure.skill()}
-}
-
-// melee is BH3. It says who was wounded, and how. A tie hurts nobody.
-func (g *Game) melee(attacker, defender target, extra int) (loser target, result string) {
-	a, d := g.fighter(attacker), g.fighter(defender)
-	total := func(purpose string, f fighter) int {
-		return sum(g.roll(purpose, f.dice, rules.Roll{Sum: true, Plus: f.plus})) + f.plus
-	}
-	a.plus += extra
-	switch margin := total("attack", a) - total("defense", d); {
-	case margin > 0:
-		return defender, g.wound(defender, a.dice, attacker.zombie != nil)
-	case margin < 0:
-		return attacker, g.wound(attacker, d.dice, defender.zombie != nil)
-	}
-	return defender, unhurt
-}
-
-// helpers are a figure's friends who are also in contact with its target.
-func (b *Board) helpers(f *Figure, t target) int {
-	return len(b.figures(func(o *Figure) bool {
-		return o != f && o != t.figure && o.commanded() && b.allied(f.Team, o.Team) && b.touching(o.At, t.at())
-	}))
-}
-
-func (g *Game) charge(f *Figure, t target) {
-	loser, result := g.melee(target{figure: f}, t, g.helpers(f, t))
-	outcome, by := result, f
-	if loser.figure == f {
-		if by = t.figure; result == killed {
-			outcome = falls
-		}
-	}
-	defer g.speakUp(outcome == bitten && g.watched(f))()
-	g.settle("melee", outcome, append(t.facts(f), who(f))...)
-	g.suffer(loser, result, by)
-}
-
-// maul is B3.
-func (g *Game) maul(f *Figure, pack []*Zombie) {
-	loser, result := g.melee(target{zombie: pack[0]}, target{figure: f}, len(pack)-1)
-	outcome, by := result, f
-	if loser.figure == f {
-		if by = nil; result == killed {
-			outcome = falls
-		}
-	}
-	g.emit("mauled", outcome, who(f), rules.Num("count", len(pack)), rules.If("routine", !g.watched(f) && outcome != falls))
-	g.teach("melee")
-	if g.suffer(loser, result, by); outcome == falls {
-		for _, z := range pack {
-			z.Feeding = g.quietlyOn(feedsOn, "feeding")
-		}
 	}
 }

@@ -28,8 +28,8 @@ var (
 	nextAreas = [6]AreaKind{village, village, town, town, city, city}
 )
 
-// Locations lists all seventeen.
-func Locations() []Location { return slices.Compact(slices.Concat(townChart[:], villageChart[:])) }
+// locations lists all seventeen.
+func locations() []Location { return slices.Compact(slices.Concat(townChart[:], villageChart[:])) }
 
 // An Area is where the group is living. Number counts them from 1.
 type Area struct {

@@ -57,7 +57,7 @@ func (c *Camp) roster() (visitors []board.Visitor) {
 		p := c.person(id)
 		v := board.Visitor{Who: id, Quality: p.quality(), Arms: board.Arms{Armor: one(c.armor(p) > unarmored), Blade: archetypes[p.Archetype].skill.damage > 1}}
 		if id == You {
-			v.Blade = c.meleeWeapon().Damage() > 2
+			v.Blade = c.meleeWeapon().damage() > 2
 		}
 		if i < len(arms) {
 			v.Weapon, v.Rounds = boardWeapons[arms[i].ID], min(roundsInAResource*c.Stock.Resources/min(len(arms), len(party)), 30)
@@ -102,7 +102,7 @@ func (g *Game) comeOffTheBoard() {
 
 // keepGun adds one that was found on the board.
 func (g *Game) keepGun(weapon board.Weapon) {
-	if weapon != "" && !slices.ContainsFunc(Items, func(id ItemID) bool { return boardWeapons[id] == weapon && g.owns(id) }) {
+	if weapon != "" && !slices.ContainsFunc(everyItem, func(id ItemID) bool { return boardWeapons[id] == weapon && g.owns(id) }) {
 		g.Pack = append(g.Pack, Item{ID: cmp.Or(when[ItemID](weapon == board.Rifle, "hunting-rifle"), ItemID(weapon))})
 	}
 }

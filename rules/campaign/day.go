@@ -102,7 +102,7 @@ type dusk struct{}
 // takeStock is the day's line in the ledger.
 func (g *Game) takeStock() {
 	g.emit("dusk", "", rules.Num("day", g.Day), rules.Num("resources", g.Stock.Resources), rules.Num("supplies", g.Stock.Supplies),
-		rules.Num("health", max(g.Health(), 0)), rules.Num("allies", g.Allies()))
+		rules.Num("health", max(g.health(), 0)), rules.Num("allies", g.Allies()))
 }
 
 func (dusk) Run(g *Game) {

@@ -27,7 +27,7 @@ func (c *Camp) Facts() rules.Facts {
 		rules.Num("resources", c.Stock.Resources+t.Haul.Resources), rules.Num("supplies", c.Stock.Supplies+t.Haul.Supplies),
 		rules.Num("luxuries", c.Stock.Luxuries+t.Haul.Luxuries), rules.Num("noise", t.Noise), {Name: "did", Value: rules.WordsOf(t.Deeds)},
 
-		rules.Num("health", c.Health()), rules.Num("wounds", you.Wounds), rules.Num("infection", you.Infection), rules.Num("fever", you.Fever),
+		rules.Num("health", c.health()), rules.Num("wounds", you.Wounds), rules.Num("infection", you.Infection), rules.Num("fever", you.Fever),
 		rules.Num("fear", you.Fear), rules.Num("hungry", you.Hungry), rules.Is("injury", you.Injury), rules.Num("xp", c.XP), rules.Num("shaken", -c.Forward),
 		rules.Is("weapon", when(c.owns(weapon), weapon)), rules.Is("gun", c.rangedWeapon().ID), {Name: "gear", Value: gear},
 		rules.Is("ending", c.Ending), rules.Is("cause", c.Cause),
@@ -82,7 +82,7 @@ func (c *Camp) Tally() []rules.Amount {
 		rules.Amount{Of: "health", N: you.Health}, rules.Amount{Of: "wounds", N: you.Wounds}, rules.Amount{Of: "infection", N: you.Infection},
 		rules.Amount{Of: "fear", N: you.Fear}, rules.Amount{Of: "hits", N: c.Haven.Hits}, rules.Amount{Of: "allies", N: c.Allies()},
 		rules.Amount{Of: "xp", N: c.XP + xpToAdvance*max(len(c.Moves)-2, 0)})
-	for _, id := range Items {
+	for _, id := range everyItem {
 		tally = append(tally, rules.Amount{Of: string(id), N: one(c.owns(id))})
 	}
 	return tally
@@ -92,7 +92,7 @@ func (c *Camp) Tally() []rules.Amount {
 func (i Item) Facts() rules.Facts {
 	s := i.spec()
 	return rules.Facts{
-		rules.Num("damage", i.Damage()), rules.Num("load", i.Load()), rules.If("broken", i.Broken), rules.Num("uses", max(s.uses-i.Used, 0)),
+		rules.Num("damage", i.damage()), rules.Num("load", i.Load()), rules.If("broken", i.Broken), rules.Num("uses", max(s.uses-i.Used, 0)),
 		rules.Is("knack", s.knack), rules.Num("armor", int(s.armor)), rules.If("ranged", s.ranged()), rules.If("long", s.reach == poleLength), rules.If("noisy", s.is(loud)),
 	}
 }

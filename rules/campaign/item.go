@@ -99,8 +99,8 @@ func (i Item) Load() int {
 	return max(one(s.is(light))+2*one(s.is(twoHanded))+3*one(s.is(heavy))-one(s.is(worn)), 0)
 }
 
-// Damage is what a weapon deals, and 0 for anything else.
-func (i Item) Damage() int { return max(i.spec().damage.N-one(i.spec().is(thrown)), 0) }
+// damage is what a weapon deals, and 0 for anything else.
+func (i Item) damage() int { return max(i.spec().damage.N-one(i.spec().is(thrown)), 0) }
 
 // A haul weighs 1 for this much, and each Ally along carries their share.
 const unitsInALoad = 3
@@ -138,7 +138,7 @@ func (c *Camp) wieldable(i Item) bool {
 }
 
 func stronger(a, b Item) int {
-	return cmp.Or(cmp.Compare(a.Damage(), b.Damage()), cmp.Compare(a.spec().reach, b.spec().reach), cmp.Compare(b.Load(), a.Load()))
+	return cmp.Or(cmp.Compare(a.damage(), b.damage()), cmp.Compare(a.spec().reach, b.spec().reach), cmp.Compare(b.Load(), a.Load()))
 }
 
 // best is the strongest that can be wielded, or none.
@@ -166,7 +166,7 @@ func (c *Camp) meleeWeapon() Item {
 	if gun := c.best(func(s spec) bool { return s.is(firearm) }); gun.ID != "" {
 		club.ID = map[bool]ItemID{true: rifleButt, false: pistolButt}[gun.spec().is(twoHanded)]
 	}
-	if held.ID == "" || club.Damage() > held.Damage() {
+	if held.ID == "" || club.damage() > held.damage() {
 		return club
 	}
 	return held
@@ -180,7 +180,7 @@ func (c *Camp) rangedWeapon() Item {
 // fitted is a weapon with its accessories on.
 func (c *Camp) fitted(i Item) spec {
 	s := i.spec()
-	s.damage.N = i.Damage()
+	s.damage.N = i.damage()
 	if s.is(firearm) {
 		s.reach = min(s.reach+reach(one(c.has(magnifies))), distant)
 		if c.has(silences) || c.knows(muffled) {

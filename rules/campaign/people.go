@@ -103,8 +103,8 @@ func (c *Camp) each(match func(Person) bool, do func(*Person)) {
 // Allies counts toward C8.
 func (c *Camp) Allies() int { return len(c.ids(Person.ally)) }
 
-// Health is what the survivor has left: in Story, the fleshwounds that they can still take.
-func (c *Camp) Health() int {
+// health is what the survivor has left: in Story, the fleshwounds that they can still take.
+func (c *Camp) health() int {
 	if c.Rules == Classic {
 		return c.you().Health
 	}

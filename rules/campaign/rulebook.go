@@ -74,7 +74,7 @@ func archetypeTable() [][]rules.Entry {
 
 func itemTable() [][]rules.Entry {
 	table := [][]rules.Entry{rules.Headings("item", "load", "use")}
-	for _, id := range Items {
+	for _, id := range everyItem {
 		item := Item{ID: id}
 		table = append(table, []rules.Entry{rules.Cell("word", rules.Is("word", id)), rules.Figure(item.Load()), rules.Cell("about", item.Facts()...)})
 	}
@@ -95,7 +95,7 @@ func vehicleTable() [][]rules.Entry {
 	for _, id := range builtin.vehicles.ids {
 		m := vehicles[id]
 		tags := rules.Fact{Name: "vehicle-tags", Value: rules.WordsOf(m.Tags)}
-		table = append(table, []rules.Entry{rules.Cell("word", rules.Is("word", id)), rules.Figure(m.Durability), rules.Figure(m.Base), rules.Figure(Vehicle{Kind: id}.Fuel()), rules.Cell("handling", tags)})
+		table = append(table, []rules.Entry{rules.Cell("word", rules.Is("word", id)), rules.Figure(m.Durability), rules.Figure(m.Base), rules.Figure(Vehicle{Kind: id}.fuel()), rules.Cell("handling", tags)})
 	}
 	return table
 }

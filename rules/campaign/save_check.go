@@ -83,8 +83,8 @@ func (c *Camp) checkToday() error {
 	t := c.Today
 	problem := cmp.Or(t.Haul.check(), rules.UpTo("needs", t.Needs, 6), rules.UpTo("discoveries", t.Left, discoveriesADay), rules.UpTo("daylight", t.Light, mostInAList),
 		rules.UpTo("noise", t.Noise, mostInAList), rules.UpTo("meals", t.Fed, mostInAList), rules.UpTo("chores", t.Chores, mostInAList), rules.UpTo("deeds", len(t.Deeds), mostInAList),
-		rules.OneOf("part", orNone(morning, afternoon, dark, evening, onRoad), t.Part), rules.OneOf("at", orNone(Locations()...), t.At),
-		rules.OneOf("offered", Locations(), t.Offered...), t.Foes.check())
+		rules.OneOf("part", orNone(morning, afternoon, dark, evening, onRoad), t.Part), rules.OneOf("at", orNone(locations()...), t.At),
+		rules.OneOf("offered", locations(), t.Offered...), t.Foes.check())
 	for _, find := range append(slices.Clip(t.Finds), t.Find) {
 		problem = cmp.Or(problem, rules.OneOf("find", orNone(resources, supplies, friendly, errand, gate), find.Kind), rules.UpTo("find", find.Count, 10),
 			rules.OneOf("row", orNone(youth, man, woman), find.Row), rules.Unless(find.Kind != friendly || find.Row != "", "a friendly needs a row"))
@@ -97,7 +97,7 @@ func (c *Camp) checkToday() error {
 
 func (f Foes) check() error {
 	problem := cmp.Or(rules.OneOf("foes", orNone(zombies, hostile), f.Kind), rules.UpTo("foes", f.Count, mostInAList), rules.UpTo("foes near", len(f.Health), f.Count),
-		rules.OneOf("their weapon", orNone(Items...), f.Weapon), rules.OneOf("foes", orNone(builtin.foes.ids...), f.Leader, f.Rest), rules.Unless(f.Kind != "" || f.Count == 0, "foes need a kind"))
+		rules.OneOf("their weapon", orNone(everyItem...), f.Weapon), rules.OneOf("foes", orNone(builtin.foes.ids...), f.Leader, f.Rest), rules.Unless(f.Kind != "" || f.Count == 0, "foes need a kind"))
 	for _, health := range f.Health {
 		problem = cmp.Or(problem, rules.UpTo("a foe's health", health-1, 11))
 	}
@@ -106,13 +106,13 @@ func (f Foes) check() error {
 
 func (c *Camp) checkBelongings() (problem error) {
 	for _, item := range slices.Concat(c.Pack, c.Stash) {
-		problem = cmp.Or(problem, rules.OneOf("items", Items, item.ID), rules.UpTo("uses", item.Used, items[item.ID].uses))
+		problem = cmp.Or(problem, rules.OneOf("items", everyItem, item.ID), rules.UpTo("uses", item.Used, items[item.ID].uses))
 	}
 	own := archetypes[c.you().Archetype]
 	problem = cmp.Or(problem, rules.OneOf("moves", slices.Concat(advancedMoves, own.optional[:], []Move{own.signature}), c.Moves...))
 	for _, e := range c.Errands {
 		p := c.person(e.Who)
-		problem = cmp.Or(problem, rules.OneOf("errand", Locations(), e.At), rules.Unless(map[ErrandKind]bool{
+		problem = cmp.Or(problem, rules.OneOf("errand", locations(), e.At), rules.Unless(map[ErrandKind]bool{
 			favor: p.acquainted(), search: p.missing(), followLead: leads[e.Lead].at != "", need: slices.Contains(neededThings, e.Lead),
 		}[e.Kind], fmt.Sprintf("errand: there is no %s for %q", e.Kind, e.name())))
 	}
@@ -125,10 +125,10 @@ func (c *Camp) checkWorld() error {
 		rules.UpTo("a list", max(len(c.Threats), len(a.Fronts), len(a.Past), len(a.Gang.Dealings), len(a.Neighbors.Dealings)), mostInAList), rules.UpTo("recent", len(c.Recent), 10*mostInAList),
 		rules.OneOf("groups", orNone(builtin.groups.ids...), a.Gang.ID, a.Neighbors.ID), rules.OneOf("dealings", dealings, slices.Concat(a.Gang.Dealings, a.Neighbors.Dealings)...))
 	for _, f := range a.Fronts {
-		problem = cmp.Or(problem, rules.OneOf("front", reasons, f.Reason), rules.OneOf("front", orNone(Locations()...), f.At))
+		problem = cmp.Or(problem, rules.OneOf("front", reasons, f.Reason), rules.OneOf("front", orNone(locations()...), f.At))
 	}
 	for _, t := range c.Threats {
-		problem = cmp.Or(problem, rules.UpTo("signs", t.Signs, SignsBeforeACrisis), rules.UpTo("fuse", t.Fuse, mostInAList), rules.OneOf("threat", orNone(Locations()...), t.At))
+		problem = cmp.Or(problem, rules.UpTo("signs", t.Signs, SignsBeforeACrisis), rules.UpTo("fuse", t.Fuse, mostInAList), rules.OneOf("threat", orNone(locations()...), t.At))
 	}
 	return problem
 }
@@ -137,7 +137,7 @@ func (p Person) check() error {
 	return cmp.Or(
 		rules.OneOf("is", []Standing{self, isFriendly, isFriend, isAlly, isFollower, isPet, isMissing, isDead}, p.Is),
 		rules.OneOf("role", orNone(append(slices.Sorted(maps.Keys(roles)), kin)...), p.Role), rules.OneOf("archetype", orNone(Archetypes...), p.Archetype),
-		rules.OneOf("order", orNone(orders...), p.Order), rules.OneOf("haunt", orNone(Locations()...), p.Haunt), rules.OneOf("injury", orNone(ankle, shoulder), p.Injury),
+		rules.OneOf("order", orNone(orders...), p.Order), rules.OneOf("haunt", orNone(locations()...), p.Haunt), rules.OneOf("injury", orNone(ankle, shoulder), p.Injury),
 		rules.Unless(!p.child() || p.follower() || p.missing(), "children are never hurt, and never fight"),
 		rules.UpTo("health", p.Health, p.MostHealth), rules.UpTo("most health", p.MostHealth, mostOfAnything), rules.UpTo("wounds", p.Wounds, p.limit()+mostInAList),
 		rules.UpTo("toughened", p.Toughened, mostOfAnything), rules.UpTo("infection", p.Infection, mostInAList), rules.UpTo("fever", p.Fever, nightsOfFever+1),

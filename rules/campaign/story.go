@@ -107,7 +107,7 @@ func (s chooseArchetype) Options(g *Game) (options []option) {
 			if kit := archetypes[archetype].kit; !g.owns(kit) {
 				g.Pack = append(g.Pack, Item{ID: kit})
 			}
-			if g.meleeWeapon().Damage() < foeKinds[plainDead].Life { // nobody sets out unable to stop one
+			if g.meleeWeapon().damage() < foeKinds[plainDead].Life { // nobody sets out unable to stop one
 				g.Pack = append(g.Pack, Item{ID: "tire-iron"})
 			}
 		})

@@ -145,12 +145,12 @@ func TestTheTablesAreAsLargeAsPromised(t *testing.T) {
 		want(t, "a stat array", slices.Sorted(slices.Values(a.stats[:])), []int{-1, 0, 1, 2})
 	}
 	want(t, "archetypes, moves and places", []int{len(archetypes), len(slices.Compact(slices.Sorted(slices.Values(moves)))), len(places)}, []int{10, 38, 17})
-	want(t, "enough items, vehicles and people", len(Items) >= 40 && len(vehicles) >= 10 && len(roles) >= 30, true)
+	want(t, "enough items, vehicles and people", len(everyItem) >= 40 && len(vehicles) >= 10 && len(roles) >= 30, true)
 	findable := foundAt(pockets)
-	for _, at := range Locations() {
+	for _, at := range locations() {
 		findable = append(findable, foundAt(at)...)
 	}
-	for _, id := range Items {
+	for _, id := range everyItem {
 		want(t, string(id)+" can be found", slices.Contains(findable, id), true)
 	}
 }

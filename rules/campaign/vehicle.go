@@ -47,8 +47,8 @@ func (v Vehicle) left() int              { return max(vehicles[v.Kind].Durabilit
 func (v Vehicle) runs() bool             { return v.left() > 0 }
 func (v Vehicle) base() int              { return vehicles[v.Kind].Base }
 
-// Fuel is M30: the Supplies that a day's driving costs.
-func (v Vehicle) Fuel() int {
+// fuel is M30: the Supplies that a day's driving costs.
+func (v Vehicle) fuel() int {
 	return (2 - one(v.is(efficient)) + one(v.is(gasGuzzler))) * one(v.Kind != "")
 }
 
@@ -63,7 +63,7 @@ func (c *Camp) Roadworthy() bool { return c.Vehicle.runs() && !c.needs(fanBelt) 
 func (c *Camp) driving() bool { return c.did("drove") && c.Vehicle.runs() }
 
 func (g *Game) drive() {
-	v, fuel := g.Vehicle, Stock{Supplies: g.Vehicle.Fuel()}
+	v, fuel := g.Vehicle, Stock{Supplies: g.Vehicle.fuel()}
 	if !v.Taken || !g.Roadworthy() || g.lacks(fuel) != "" {
 		return
 	}
@@ -142,7 +142,7 @@ func (g *Game) struckInside(damage Damage, gunfire bool) {
 func (c *Camp) vehicleFacts() rules.Facts {
 	v := c.Vehicle
 	return rules.Facts{
-		rules.Is("vehicle", v.Kind), rules.Num("fuel", v.Fuel()), rules.If("running", v.runs()), rules.If("taken", v.Taken), rules.Num("base", v.base()),
+		rules.Is("vehicle", v.Kind), rules.Num("fuel", v.fuel()), rules.If("running", v.runs()), rules.If("taken", v.Taken), rules.Num("base", v.base()),
 		rules.Num("sound", v.left()), rules.Num("durability", vehicles[v.Kind].Durability), {Name: "vehicle-tags", Value: rules.WordsOf(vehicles[v.Kind].Tags)},
 	}
 }

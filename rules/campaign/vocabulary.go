@@ -29,7 +29,7 @@ func Speak() rules.Vocabulary {
 		under("chore", "barricade confide generator to-resources to-supplies"), under("catch", "stock time flimsy fails"),
 		under("night", "quiet held breached gives-way pet caller"), under("evacuation", "sets-out fence seats left-behind flown"), under("epilogue", "ally friend dead pet bad good"),
 		rules.Under("finale", causes...), rules.Under("end", Won, Stayed, Dead), rules.Under("new-area", village, town, city),
-		rules.Under("arrive", Locations()...), rules.Under("prize", Locations()...),
+		rules.Under("arrive", locations()...), rules.Under("prize", locations()...),
 	)}
 	moves := strings.Fields(`sneak run-for-it fight save-the-day gut-check dying-breath treat-fleshwounds treat-infection fix-something scrounge
 		hunt-and-forage scare-them-off break-free car-chase ram run-down`)
@@ -75,7 +75,7 @@ func (w *world) speak(v *rules.Vocabulary) (moves []string) {
 // words lists the values of each fact that has a fixed set of them.
 func (w *world) words() map[string][]string {
 	items, kinds, groups, threats := rules.WordsOf(w.items.ids), rules.WordsOf(w.vehicles.ids), rules.WordsOf(w.groups.ids), rules.WordsOf(w.threats.ids)
-	places := rules.WordsOf(Locations())
+	places := rules.WordsOf(locations())
 	return map[string][]string{
 		"place": places, "haunt": places, "errand": places, "haven": havens, "archetype": rules.WordsOf(Archetypes),
 		"role": append(rules.WordsOf(roleNames), string(kin)), "creed": rules.WordsOf(slices.Sorted(maps.Keys(creeds))),
@@ -92,7 +92,7 @@ func (w *world) words() map[string][]string {
 // hazards lists each once.
 func hazards() []hazard {
 	all := slices.Clone(roadHazards)
-	for _, at := range Locations() {
+	for _, at := range locations() {
 		if !slices.Contains(all, places[at].hazard) {
 			all = append(all, places[at].hazard)
 		}

@@ -38,8 +38,8 @@ var (
 	threats    = builtin.threats.rows
 	situations = builtin.situations.rows
 
-	// Items lists everything that can be owned.
-	Items = builtin.items.where(func(s spec) bool { return !s.innate })
+	// everyItem lists everything that can be owned.
+	everyItem = builtin.items.where(func(s spec) bool { return !s.innate })
 )
 
 // A catalog keeps its rows in the order of their file, so that a draw never depends on a map's.

@@ -52,7 +52,7 @@ type worldCheck struct {
 
 func (worldCheck) item(s spec) []error {
 	return []error{
-		rules.OneOf("special", orNone(knacks...), s.knack), rules.OneOf("found", append(Locations(), pockets), s.found...), rules.UpTo("uses", s.uses, mostInAList),
+		rules.OneOf("special", orNone(knacks...), s.knack), rules.OneOf("found", append(locations(), pockets), s.found...), rules.UpTo("uses", s.uses, mostInAList),
 		rules.Unless(s.innate || len(s.found) > 0, "it is not found anywhere"), rules.Unless(s.reach > 0 == (s.damage.N > 0), "a weapon needs both damage and a range"),
 		rules.Unless(s.reach > 0 || s.armor > 0 || s.knack != "", "it does nothing"),
 	}

@@ -98,7 +98,7 @@ func checkPromises(t *rapid.T, d *Day) {
 			t.Fatalf("harm came to %+v", p)
 		}
 	}
-	if d.Vehicle.Drives < 0 || d.Vehicle.Drives > d.Vehicle.Capacity() || len(d.Errands) > mostErrands {
+	if d.Vehicle.Drives < 0 || d.Vehicle.Drives > d.Vehicle.capacity() || len(d.Errands) > mostErrands {
 		t.Fatalf("impossible: %+v, %v", d.Vehicle, d.Errands)
 	}
 }

@@ -126,7 +126,7 @@ func (d *Day) checkBelongings() error {
 		rules.OneOf("weapons", weapons, slices.Concat(d.Weapons, d.Stored)...), rules.UpTo("weapons", max(len(d.Weapons), len(d.Stored)), len(weapons)),
 		rules.OneOf("vehicle", append(slices.Sorted(maps.Keys(bashValues)), ""), v.Kind),
 		rules.OneOf("vehicle", []Parking{"", atHand, parkedAway, gone}, v.Is),
-		rules.Unless(v.Kind == "" == (v.Is == ""), "vehicle: it needs both a kind and a place"), rules.UpTo("vehicle: drives", v.Drives, v.Capacity()))
+		rules.Unless(v.Kind == "" == (v.Is == ""), "vehicle: it needs both a kind and a place"), rules.UpTo("vehicle: drives", v.Drives, v.capacity()))
 	for _, good := range goods {
 		problem = cmp.Or(problem, rules.UpTo(good.String(), d.Pack[good], mostOfAnything), rules.UpTo(good.String(), d.Larder[good], mostOfAnything))
 	}

@@ -28,22 +28,22 @@ func newVehicle(a Answers) Vehicle {
 		return Vehicle{}
 	}
 	v := Vehicle{Kind: a.Transport, Is: atHand}
-	v.Drives = v.Capacity() * a.Tank / 4
+	v.Drives = v.capacity() * a.Tank / 4
 	if a.ParkedAway {
 		v.Is = parkedAway
 	}
 	return v
 }
 
-// Capacity is a full tank, in drives.
-func (v Vehicle) Capacity() int { return bashValues[v.Kind] * drivesPerUnit }
+// capacity is a full tank, in drives.
+func (v Vehicle) capacity() int { return bashValues[v.Kind] * drivesPerUnit }
 
 func (v Vehicle) drivable() bool { return v.Is == atHand && v.Drives > 0 }
 
 // fillUp fills the tank, or without a vehicle a can (DH14).
 func (d *Day) fillUp() {
 	if d.Vehicle.Is == atHand {
-		d.Vehicle.Drives = d.Vehicle.Capacity()
+		d.Vehicle.Drives = d.Vehicle.capacity()
 		return
 	}
 	d.Pack.add(Stock{fuel: 1})
@@ -52,7 +52,7 @@ func (d *Day) fillUp() {
 // topUp pours in any can that the tank has room for.
 func (d *Day) topUp() {
 	v := &d.Vehicle
-	for v.Is == atHand && d.Pack[fuel] > 0 && v.Drives+drivesPerUnit <= v.Capacity() {
+	for v.Is == atHand && d.Pack[fuel] > 0 && v.Drives+drivesPerUnit <= v.capacity() {
 		d.Pack.add(Stock{fuel: -1})
 		v.Drives += drivesPerUnit
 	}

@@ -42,8 +42,8 @@ type Spread struct {
 	Max    int     `json:"max"`
 }
 
-// Add counts one whole run from its events, the last of which is its end.
-func (s *Summary) Add(events []rules.Event) {
+// add counts one whole run from its events, the last of which is its end.
+func (s *Summary) add(events []rules.Event) {
 	if s.Endings == nil {
 		s.Endings = map[string]int{}
 	}
@@ -80,8 +80,8 @@ func (s *Summary) Add(events []rules.Event) {
 	count(&s.NobodyMissing, survived && !facts.Get("missing").Holds())
 }
 
-// Close works out the spreads, once every run has been added.
-func (s *Summary) Close() {
+// close works out the spreads, once every run has been added.
+func (s *Summary) close() {
 	s.Decisions = spreadOf(s.decisions)
 	if s.Board != nil {
 		s.Board.Turns, s.Board.Clicks = spreadOf(s.Board.turns), spreadOf(s.Board.clicks)

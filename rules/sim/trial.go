@@ -133,11 +133,11 @@ func (t Trial) Summarize(ctx context.Context, progress func()) (Summary, error) 
 	var summary Summary
 	t.Skim = true
 	err := t.Each(ctx, func(_ int, events []rules.Event) error {
-		summary.Add(events)
+		summary.add(events)
 		progress()
 		return nil
 	})
-	summary.Close()
+	summary.close()
 	return summary, err
 }
 

@@ -1,0 +1,68 @@
+package board
+
+import (
+	"slices"
+
+	"dayone/rules"
+)
+
+// shots is BH2: a round for each die.
+func (b *Board) shots(f *Figure) int {
+	if b.Ammo == Plenty && !f.Visitor {
+		return guns[f.Weapon].shots
+	}
+	return min(guns[f.Weapon].shots, f.Rounds)
+}
+
+func (b *Board) targets(f *Figure) []target {
+	if b.shots(f) == 0 || f.AP < apToShoot {
+		return nil
+	}
+	return slices.DeleteFunc(b.enemies(f), func(t target) bool { return t.at().Distance(f.At) > guns[f.Weapon].reach || !b.sees(f.At, t.at()) })
+}
+
+// smokeTargets is the nearest who is far enough off for a cloud to fit between.
+func (b *Board) smokeTargets(f *Figure) []*Zombie {
+	if f.Smoke == 0 {
+		return nil
+	}
+	for _, t := range b.enemies(f) {
+		if d := t.at().Distance(f.At); t.zombie != nil && d >= 4 && d <= guns[Pistol].reach && b.sees(f.At, t.at()) {
+			return []*Zombie{t.zombie}
+		}
+	}
+	return nil
+}
+
+// toHit is what the die must show. A 1 always misses, and a 6 always hits.
+func (b *Board) toHit(skill int, weapon Weapon, from, to Cell) int {
+	distance := from.Distance(to)
+	return min(max(hitsOn-skill-one(distance <= pointBlank)+one(2*distance > guns[weapon].reach)+one(b.covered(from, to)), 2), 6)
+}
+
+// volley is some shots at one target, which stop mattering once it is dead.
+func (g *Game) volley(t target, weapon Weapon, shots, needed int) string {
+	best := missed
+	for _, face := range g.roll("to-hit", handful{shots, 6}, rules.Roll{AtLeast: needed}) {
+		if face >= needed && best != killed {
+			if result := g.wound(t, guns[weapon].wound, false); result != unhurt || best == missed {
+				best = result
+			}
+		}
+	}
+	return best
+}
+
+func (g *Game) shoot(f *Figure, t target) {
+	defer g.speakUp(t.figure != nil && g.watched(t.figure))()
+	shots := g.shots(f)
+	if f.Fired += shots; g.Ammo != Plenty || f.Visitor {
+		f.Rounds -= shots
+	}
+	result := g.volley(t, f.Weapon, shots, g.toHit(f.skill(), f.Weapon, f.At, t.at()))
+	g.settle("shot", result, append(t.facts(f), who(f), rules.Is("item", f.Weapon), rules.If("empty", g.shots(f) == 0))...)
+	g.suffer(t, result, f)
+	if t.figure != nil && t.figure.Is == Waiting {
+		g.provoked(t.figure, f)
+	}
+}
