@@ -142,7 +142,9 @@ func TestWhatIsReadDoesNotGrowWithTheRunOrTheCrowd(t *testing.T) {
 	few := read(20)
 	e.crowd(t, 10, 1000)
 	is(t, "rows read", read(60), nil, few)
-	scan, _ := e.cost(1, func() { must(t, e.Reader().QueryRowContext(t.Context(), `SELECT MAX(title) FROM runs`).Scan(new(sql.NullString))) })
+	scan, _ := e.cost(1, func() {
+		must(t, e.Reader().QueryRowContext(t.Context(), `SELECT MAX(title) FROM runs`).Scan(new(sql.NullString)))
+	})
 	is(t, "the meter sees a scan, and a turn", scan > 1000 && few["turn"] > 0, nil, true)
 }
 
