@@ -29,6 +29,7 @@ func ServeLoad(t *testing.T, database string) error {
 	if err != nil {
 		return err
 	}
+	SpareAThread()
 	s := newServer(Config{Store: store, Library: library, Log: slog.Default(), Metrics: prometheus.NewRegistry()})
 	body, err := fixedBody(t, library)
 	if err != nil {

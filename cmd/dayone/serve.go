@@ -45,6 +45,7 @@ func serve(ctx context.Context, c console, args []string) (err error) {
 	}
 	defer func() { err = errors.Join(err, settings.Store.Close()) }()
 
+	web.SpareAThread()
 	group, ctx := errgroup.WithContext(ctx)
 	registry := prometheus.NewRegistry()
 	registry.MustRegister(collectors.NewGoCollector(), collectors.NewProcessCollector(collectors.ProcessCollectorOpts{}))

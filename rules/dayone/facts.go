@@ -8,7 +8,7 @@ import (
 
 // Facts implements rules.View.
 func (d *Day) Facts() rules.Facts {
-	return slices.Concat(d.answerFacts(), d.momentFacts(), d.siteFacts(d.At), d.peopleFacts(), d.gearFacts())
+	return slices.Concat(d.answerFacts(), d.momentFacts(), d.siteFacts(d.At), d.peopleFacts(), d.gearFacts(), d.packFacts())
 }
 
 func (d *Day) answerFacts() rules.Facts {
@@ -83,22 +83,26 @@ func (d *Day) gearFacts() rules.Facts {
 	if d.Vehicle.Is == atHand {
 		atHandKind = d.Vehicle.Kind
 	}
-	facts := rules.Facts{
+	return rules.Facts{
 		rules.Is("weapon", bestMelee(d.Weapons)), rules.Is("gun", bestGun(d.Weapons)),
 		rules.Is("stored-weapon", bestMelee(d.Stored)), rules.Is("stored-gun", bestGun(d.Stored)),
 		rules.Is("vehicle", atHandKind), rules.Is("ride", d.Vehicle.Kind), rules.Is("parking", d.Vehicle.Is),
 		rules.If("cab", inCab(d)),
 		rules.Num("drives", d.Vehicle.Drives),
 	}
-	for _, good := range goods {
-		facts = append(facts, rules.Num(good.String(), d.Pack[good]))
+}
+
+func (d *Day) packFacts() rules.Facts {
+	facts := make(rules.Facts, len(goods))
+	for i, good := range goods {
+		facts[i] = rules.Num(good.String(), d.Pack[good])
 	}
 	return facts
 }
 
 // Tally implements rules.View. Goods count wherever they are kept, so that coming home is no windfall.
 func (d *Day) Tally() []rules.Amount {
-	var tally []rules.Amount
+	tally := make([]rules.Amount, 0, 2*len(goods)+len(weapons))
 	for _, good := range goods {
 		tally = append(tally, rules.Amount{Of: good.String(), N: d.Pack[good] + d.Larder[good]})
 	}

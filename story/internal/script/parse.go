@@ -168,5 +168,5 @@ func (r *reader) parseLine(at Place, text string) Line {
 			r.passage.When = append(r.passage.When, rules.Condition{Fact: token.Fact, Op: rules.Named})
 		}
 	}
-	return line
+	return slices.Clone(line) // without its spare room, since it is kept for good
 }
