@@ -104,7 +104,8 @@ func playThrough(t *testing.T, number int, survivor func(dayone.Answers) Survivo
 
 var (
 	badGrammar = regexp.MustCompile(`(?i:\bthey (is|was|has|does|says|looks|goes)\b|\b(she|he) (are|have|say)\b|the children (is|has|was)\b)` +
-		`|\b(Kid\d and|Pat and) Kid\d (is|has|was|says)\b|[{}|]|  | [,.]|\.\.|[a-z]{3}[.?!] [a-z]|^[a-z]`)
+		`|\b(Kid\d and|Pat and) Kid\d (is|has|was|says)\b|[{}|]|  | [,.]|\.\.|[a-z]{3}[.?!] [a-z]|^[a-z]` +
+		`|(^|[^\w-])(1|one) (squares|steps|rounds|shots|kills|miles|paces|hours|days|people|zombies)\b`)
 	speaks = regexp.MustCompile(`(?:says|asks) (Pat|Kid\d)|(Pat|Kid\d) (?:says|asks)`)
 )
 

@@ -26,6 +26,31 @@ func TestTheBoardsProseHasNoHoles(t *testing.T) {
 	}
 }
 
+func TestTheBoardGetsGoodGrammar(t *testing.T) {
+	t.Parallel()
+	for _, s := range builtin(t).Scenarios() {
+		for number := range 4 {
+			trial := sim.Trial{Policy: sim.Careful, Seed: "grammar", Scenario: s.Rules}
+			setup, err := trial.Setup(number)
+			must(t, err)
+			run, page, err := builtin(t).Rehearse(trial, setup, nil)
+			for must(t, err); ; must(t, err) {
+				for _, plain := range wordsOnScreen(run, page) {
+					if fault := badGrammar.FindString(plain); fault != "" {
+						t.Errorf("%s: %q in: %s", s.Title, fault, plain)
+					}
+				}
+				if run.Game.Over() {
+					break
+				}
+				choice, undecided := sim.Decide(run.Game, setup.Bot)
+				must(t, undecided)
+				page, err = run.Choose(choice.ID)
+			}
+		}
+	}
+}
+
 // example is the scenario in the manual, with something in one of its files replaced.
 func example(t *testing.T, old, replacement string) (*Library, error) {
 	t.Helper()

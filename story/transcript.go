@@ -58,7 +58,8 @@ func (c Cast) TranscriptOfMenus(menus []Menu) string {
 		if option.Locked != nil {
 			mark = "x"
 		}
-		fmt.Fprintf(&out, "  %s %s: %s\n", mark, c.Plain(option.Label), strings.Join(notes, " · "))
+		line := c.Plain(option.Label) + ": " + strings.Join(notes, " · ")
+		fmt.Fprintf(&out, "  %s %s\n", mark, strings.TrimSuffix(line, ": "))
 	}
 	if places != nil {
 		return fmt.Sprintf("  * %s\n%s\n", strings.Join(places, " / "), &out)
