@@ -44,7 +44,7 @@ linters:
           files: ["${base-path}/rules/**", "!$test"]
           deny:
             - { pkg: os, desc: the rules do no I/O }
-            - { pkg: io, desc: the rules do no I/O }
+            - { pkg: io$, desc: the rules do no I/O }
             - { pkg: net, desc: the rules do no I/O }
             - { pkg: time, desc: the rules have no clock but their own }
             - { pkg: crypto/rand, desc: all chance comes from the seed }

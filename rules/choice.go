@@ -44,6 +44,8 @@ type Chance struct {
 	Outcome string
 	Tone    Tone
 	P       float64
+	// Topic is set when a storyline has a name of its own for the outcome.
+	Topic string
 }
 
 // A Tone says how welcome an outcome is.

@@ -17,7 +17,30 @@ type Event struct {
 	Rolls   []Roll
 	// View is how things stood just afterward.
 	View View
+	// Telling is set when a storyline has words of its own for the event.
+	Telling Telling
+	// Gravity says how much the event matters beside the others of its turn.
+	Gravity Gravity
 }
+
+// A Telling is the topic of a storyline's passages, and the facts about its cast that they may use.
+type Telling struct {
+	Topic string
+	Facts Facts
+}
+
+// Gravity is how much an event matters.
+type Gravity int
+
+// The gravities, least first.
+const (
+	// Ordinary is nearly everything.
+	Ordinary Gravity = iota
+	// Weighty is what its turn is about, such as a scene of a thread.
+	Weighty
+	// Grave is a bite, a death, or the dead getting in.
+	Grave
+)
 
 // Topic names the passages that can tell the event.
 func (e Event) Topic() string {

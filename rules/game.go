@@ -1,6 +1,6 @@
 // Package rules is what every mode has in common: the Game interface, choices,
 // events, and the agenda that lets a procedure pause for a player. Nothing
-// under it knows of prose, the time of day, files or HTTP.
+// under it knows of names, the time of day, the disk or HTTP.
 package rules
 
 import (

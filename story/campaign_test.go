@@ -9,8 +9,8 @@ import (
 	"dayone/rules"
 	"dayone/rules/campaign"
 	"dayone/rules/dayone"
+	"dayone/rules/script"
 	"dayone/rules/sim"
-	"dayone/story/internal/script"
 )
 
 func TestTheCampaignsProseHasNoHolesAndSeldomRepeats(t *testing.T) {

@@ -10,7 +10,7 @@ import (
 	"dayone/rules/board"
 	"dayone/rules/campaign"
 	"dayone/rules/dayone"
-	"dayone/story/internal/script"
+	"dayone/rules/script"
 )
 
 // A Report is what Check found in one book: Day One's, or the campaign's.

@@ -9,8 +9,8 @@ import (
 	"dayone/rules"
 	"dayone/rules/campaign"
 	"dayone/rules/dayone"
+	"dayone/rules/script"
 	"dayone/rules/sim"
-	"dayone/story/internal/script"
 )
 
 // playThrough asks for every word that a run could put on screen, and counts those of its story.

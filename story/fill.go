@@ -6,7 +6,7 @@ import (
 	"strings"
 
 	"dayone/rules"
-	"dayone/story/internal/script"
+	"dayone/rules/script"
 )
 
 // fill appends a line to text, with its slots filled in.

@@ -7,7 +7,7 @@ import (
 	"io/fs"
 	"sync"
 
-	"dayone/story/internal/script"
+	"dayone/rules/script"
 )
 
 //go:embed text

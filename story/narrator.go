@@ -8,7 +8,7 @@ import (
 
 	"dayone/rules"
 	"dayone/rules/dice"
-	"dayone/story/internal/script"
+	"dayone/rules/script"
 )
 
 // memory is what the narrator keeps between turns.

@@ -8,7 +8,7 @@ import (
 	"strings"
 
 	"dayone/rules"
-	"dayone/story/internal/script"
+	"dayone/rules/script"
 )
 
 // labelFamilies begin the topics that are looked up by code rather than told for an event.

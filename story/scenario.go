@@ -9,7 +9,7 @@ import (
 	"strings"
 
 	"dayone/rules/board"
-	"dayone/story/internal/script"
+	"dayone/rules/script"
 )
 
 // A Scenario is something to play on the board, with its words.

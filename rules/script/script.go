@@ -25,6 +25,8 @@ type Passage struct {
 	Paragraphs []Paragraph
 	// Items is the text split at its commas, for topics under "list/".
 	Items []string
+	// Matters is set when the passage that fits best must be told, even if it has been told before.
+	Matters bool
 }
 
 // A Place is a line of a file.
