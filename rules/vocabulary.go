@@ -1,5 +1,11 @@
 package rules
 
+import "slices"
+
+// The presenters in package story state facts of their own for labels, and any mode's labels may use them.
+//
+//go:generate go run ../cmd/internal/vocabulary -lists Facts ../story/...
+
 // A Vocabulary is everything that the rules can say, so that prose can be
 // checked against it without waiting for a simulation to say it.
 type Vocabulary struct {
@@ -7,10 +13,20 @@ type Vocabulary struct {
 	Events, Choices []string
 	// Words lists the values of each fact that has a fixed set of them.
 	Words map[string][]string
-	// Facts are those so rare that a simulation might never state them.
+	// Facts names every fact that can be stated.
 	Facts []string
 	// Encounters are the deeds that an ending should remember.
 	Encounters []string
+}
+
+// WithLabelFacts lists the names of a mode's facts, and of those that are stated for labels, once each and in order.
+func WithLabelFacts(facts []string) []string { return Distinct(facts, statedFacts) }
+
+// Distinct joins lists of names, and keeps one of each, in order.
+func Distinct(lists ...[]string) []string {
+	names := slices.Concat(lists...)
+	slices.Sort(names)
+	return slices.Compact(names)
 }
 
 // Under lists the topics of one kind.

@@ -163,7 +163,7 @@ func (g *Game) take(a action, seat rules.Seat) {
 	case g.Phase == Seating:
 		g.giveSeat(a.object)
 	case a.verb == "end":
-		g.endTurn(a.object)
+		g.endTurn(squadOrder(a.object))
 	case a.object == "begin" && a.actor == "":
 		g.begin(nil)
 	case a.object == "lift-off" && a.actor == "":
@@ -191,7 +191,7 @@ func (g *Game) order(a action) {
 	}
 	g.teachAfter(a)
 	if g.judge(); !g.Over() && len(g.Squad(g.acting())) == 0 && g.Race.Holder != g.acting()+1 {
-		g.endTurn("wait")
+		g.endTurn(standBy)
 	}
 }
 
@@ -232,8 +232,9 @@ func (g *Game) perform(a action) {
 		f.Caught = !g.on(getsFreeOn, "free")
 		g.settle("free", worked(!f.Caught), who(f))
 	default:
-		g.workDoor(a.verb, a.at)
-		g.emit("door", a.verb, who(f))
+		verb := doorVerb(a.verb)
+		g.workDoor(verb, a.at)
+		g.emit("door", string(verb), who(f))
 		g.lookAround(f)
 	}
 }

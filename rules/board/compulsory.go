@@ -93,7 +93,7 @@ func (g *Game) steady(f *Figure) {
 		to := slices.MaxFunc(r.cells, func(a, b Cell) int { return room(a) - room(b) })
 		for _, c := range r.path(to) {
 			if g.At(c).shut() {
-				g.workDoor("open", c)
+				g.workDoor(openDoor, c)
 			}
 		}
 		f.From, f.At = f.At, to

@@ -26,6 +26,7 @@ func (b *Board) Facts() rules.Facts {
 	}
 	for _, p := range b.Scenario.Parts {
 		if f := b.Figure(p.ID); f.alive() && !f.Visitor {
+			//vocabulary:data
 			facts = append(facts, rules.Who(p.ID, f.Who))
 		}
 	}

@@ -28,7 +28,7 @@ func (g *Game) move(f *Figure, to Cell) {
 			break
 		}
 		if g.At(c).shut() {
-			g.workDoor("open", c)
+			g.workDoor(openDoor, c)
 			opened = true
 		}
 		if g.At(c) == OpenDoor || g.At(c) == OpenGate {
@@ -64,11 +64,20 @@ func (g *Game) arrive(f *Figure) {
 	}
 }
 
-func (g *Game) workDoor(verb string, at Cell) {
+// A doorVerb is something that a figure can do to a door or a gate.
+type doorVerb string
+
+const (
+	openDoor      doorVerb = "open"
+	shutDoor      doorVerb = "shut"
+	barricadeDoor doorVerb = "barricade"
+)
+
+func (g *Game) workDoor(verb doorVerb, at Cell) {
 	t := g.At(at)
-	next := map[string]Terrain{"open": OpenDoor, "shut": Door, "barricade": Barricade}[verb]
+	next := map[doorVerb]Terrain{openDoor: OpenDoor, shutDoor: Door, barricadeDoor: Barricade}[verb]
 	if t == Gate || t == OpenGate {
-		next = map[string]Terrain{"open": OpenGate, "shut": Gate}[verb]
+		next = map[doorVerb]Terrain{openDoor: OpenGate, shutDoor: Gate}[verb]
 	}
 	g.set(at, next)
 }

@@ -56,6 +56,7 @@ func (g *Game) attempt(f *Figure, o Objective) {
 		}
 	}
 	g.equip(f, o.Gives, f.At)
+	//vocabulary:data
 	g.emit("done", o.ID, who(f))
 	if len(g.Scenario.Exit) > 0 && g.Ready() {
 		g.teach("leaving")

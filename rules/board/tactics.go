@@ -124,7 +124,7 @@ func (g *Game) follow(squad []*Figure, leader *Figure) {
 	on := g.crowd()
 	for _, door := range g.doorways {
 		if on[g.index(door)] == nobody && !g.At(door).shut() {
-			g.workDoor("shut", door)
+			g.workDoor(shutDoor, door)
 		}
 	}
 }

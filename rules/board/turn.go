@@ -73,16 +73,26 @@ func (g *Game) advance() {
 	}
 }
 
+// A squadOrder is what the rest of a team does when its turn is ended.
+type squadOrder string
+
+const (
+	followLeader squadOrder = "follow"
+	fireAtWill   squadOrder = "fire"
+	standBy      squadOrder = "wait"
+)
+
 // endTurn has the rest of a team follow its leader, or fire from where they stand, or do nothing.
-func (g *Game) endTurn(how string) {
-	g.inSum("squad", how, func() {
+func (g *Game) endTurn(how squadOrder) {
+	g.inSum("squad", string(how), func() {
 		switch squad := g.Squad(g.acting()); how {
-		case "follow":
+		case followLeader:
 			g.follow(squad, g.Figure(g.Leader))
-		case "fire":
+		case fireAtWill:
 			for _, f := range squad {
 				g.improvise(f, nil)
 			}
+		case standBy:
 		}
 	})
 	g.closeTeamsTurn()

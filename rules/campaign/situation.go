@@ -162,6 +162,7 @@ func (m moment) option(g *Game, w way, standing rules.Facts) option {
 		g.apply(m, w.Does)
 	}, known...)
 	if w.Roll != "" {
+		//vocabulary:data
 		roll := g.yourMove(w.id, Stat(when(w.Roll != "flat", w.Roll)), one(len(w.Plus) > 0 && w.Plus.met(standing))-one(m.crisis()))
 		roll.purpose = w.Roll
 		o = gamble("way", w.id, roll, func(g *Game, roll move) {

@@ -53,8 +53,10 @@ func (story) begin(g *Game, legacy *Legacy) {
 		}
 	}
 	if legacy.Heir == "" {
+		//vocabulary:data
 		g.emit("opening", g.Origin.Ending)
 	} else {
+		//vocabulary:data
 		g.emit("opening", g.Origin.Ending, rules.If("widowed", legacy.Heir == "partner"), rules.Who("mourned", Late))
 	}
 }

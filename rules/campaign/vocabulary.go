@@ -3,44 +3,27 @@ package campaign
 import (
 	"maps"
 	"slices"
-	"strings"
 
 	"dayone/rules"
+	"dayone/rules/dayone"
 )
 
-// Speak lists everything that a campaign can say.
+//go:generate go run ../../cmd/internal/vocabulary
+//vocabulary:table situation way sign group front foe
+//vocabulary:never arrive/pockets prize/pockets person/talk foes/dead
+//vocabulary:never epilogue/follower epilogue/friendly epilogue/missing epilogue/self
+//vocabulary:never discovery/errand discovery/gate sight/hostile sight/zombies
+//vocabulary:never foes/errand foes/friendly foes/gate foes/resources foes/supplies
+//vocabulary:never harm/errand harm/friendly harm/gate harm/resources harm/supplies
+//vocabulary:never passing/errand passing/friendly passing/gate passing/resources passing/supplies
+
+// Speak lists everything that a campaign can say: what the code states, and what comes from its tables and data files.
 func Speak() rules.Vocabulary {
-	under := func(kind, details string) []string { return rules.Under(kind, strings.Fields(details)...) }
-	v := rules.Vocabulary{Events: slices.Concat(
-		strings.Fields(`dawn dusk compromised move-on journey detour mend avoid defend combat/over move-in advance learned chapter stay-in rest home overloaded
-			chores chores/done sunset evacuation arrive/picked-clean again later driven-out loner headed-off countdown sized-up robbed broken needed new-haven gang-broken run-over`),
-		under("opening", "classic afresh place home leave shelter duty jail dead"), under("set-up", "length archetype move"),
-		under("upkeep", "paid short"), under("supper", "fed short"), under("initiative", "yours theirs"), under("play-on", "stop"),
-		under("combat", "attack/blood attack/wide flee/clean flee/scraped"), under("orders", "open changed done along forage work rest"), under("pack", "open changed"),
-		under("discovery", "resources supplies zombies friendly hostile"), under("sight", "resources supplies friendly errand gate"), under("passing", "zombies hostile"), under("drive", "goes stalls"),
-		under("person", `first again remembers passed gift tend asks thanks moves bond recovered confides objects approves night dies lost back grateful wary
-			regard/warms regard/joins regard/unmoved regard/cools`),
-		under("errand", "favor lead need trace found"), under("scrounged", "all some"), under("sunset", "left stayed"), under("dropped", "haul item nothing running"),
-		under("prize", "left nose"), under("loot", "prize luxury parts vehicle spoils pockets"), under("ran", "followed lost"),
-		under("foes", "zombies hostile bad good left drove-off timer noisemaker waiting outwaited pressed-on surprised drawn beaten"),
-		under("harm", "zombies hostile hazard running backfire ally shielding deserted foraging carried-off felled shot-at quietly bite sleeve ankle shoulder"),
-		under("down", "staggers carried waits helpless"), under("fever", "begins worsens"), under("breaks", "hoards bolts"),
-		under("set-piece", "heard sets-out after won rescued"), under("chase", "begins given-up crashed floored shots"), under("ram", "square clip"), under("run-down", "square clip"), under("vehicle", "dies wrecked proof"),
-		under("chore", "barricade confide generator to-resources to-supplies"), under("catch", "stock time flimsy fails"),
-		under("night", "quiet held breached gives-way pet caller"), under("evacuation", "sets-out fence seats left-behind flown"), under("epilogue", "ally friend dead pet bad good"),
-		rules.Under("finale", causes...), rules.Under("end", Won, Stayed, Dead), rules.Under("new-area", village, town, city),
-		rules.Under("arrive", locations()...), rules.Under("prize", locations()...),
-	)}
-	moves := strings.Fields(`sneak run-for-it fight save-the-day gut-check dying-breath treat-fleshwounds treat-infection fix-something scrounge
-		hunt-and-forage scare-them-off break-free car-chase ram run-down`)
-	for _, h := range roadHazards {
-		v.Events = append(v.Events, "hazard/"+h.name)
-	}
+	v := rules.Vocabulary{Events: slices.Concat(statedTopics, rules.Under("opening", dayone.Endings()...)), Facts: rules.WithLabelFacts(statedFacts)}
 	for _, h := range hazards() {
-		moves, v.Choices = append(moves, h.name), append(v.Choices, "hazard/"+h.name)
+		v.Choices = append(v.Choices, "hazard/"+h.name)
 	}
-	moves = append(moves, builtin.speak(&v)...)
-	for _, name := range moves {
+	for _, name := range builtin.speak(&v) {
 		v.Events = append(v.Events, rules.Under("move/"+name, hit, partial, miss)...)
 	}
 	for _, archetype := range Archetypes {
@@ -48,7 +31,7 @@ func Speak() rules.Vocabulary {
 		v.Choices = slices.Concat(v.Choices, rules.Under("learn", a.optional[:]...), rules.Under("archetype", archetype))
 	}
 	v.Choices = append(v.Choices, rules.Under("learn", advancedMoves...)...)
-	v.Facts = strings.Fields("sought young traces unfed widowed bang all left rises promised luring why killed won food hardware hunting their-vehicle their-sound")
+	v.Events = rules.Distinct(v.Events)
 	v.Words = builtin.words()
 	return v
 }

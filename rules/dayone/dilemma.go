@@ -164,6 +164,7 @@ func (s resolve) Run(g *Game) {
 	d := dilemmas[s.ID]
 	w := d.ways[slices.IndexFunc(d.ways, func(w way) bool { return w.id == s.Way })]
 	deed, stranger := d.id+"/"+w.id, rules.Who("stranger", d.person())
+	//vocabulary:data
 	g.note(deed)
 	if w.check == certain {
 		g.emit("dilemma", deed, stranger)
@@ -182,6 +183,7 @@ func (s resolve) Run(g *Game) {
 		good = w.attempt(g)
 		g.settle("dilemma", deed, gamble.outcome(good), stranger)
 	}
+	//vocabulary:data
 	g.note(deed + "/" + gamble.outcome(good))
 	g.apply(w.effect, d.person())
 	if good {
