@@ -11,24 +11,43 @@ import (
 
 	"dayone/rules"
 	"dayone/rules/dice"
-	"dayone/rules/sim"
 )
 
 func gamesEnd(m Mode, games int) error {
-	return m.eachGame(games, func(t table, _ int) error {
+	return m.eachGame(0, games, func(t table) error {
 		var last rules.Event
-		err := sim.Play(t.game, t.bot, func(_ rules.Choice, events []rules.Event) { last = events[len(events)-1] })
-		if err == nil && (last.Kind != "end" || len(t.game.Prompt(rules.Owner).Choices) > 0) {
-			return fmt.Errorf("the game stopped on %s, or went on offering choices", last.Topic())
+		err := t.play(func(_ move, events []rules.Event) error {
+			if len(events) == 0 {
+				return errors.New("nothing happened")
+			}
+			last = events[len(events)-1]
+			return nil
+		})
+		if err != nil {
+			return err
 		}
-		return err
+		if last.Kind != "end" {
+			return fmt.Errorf("the game stopped on %s", last.Topic())
+		}
+		for _, seat := range m.seats() {
+			if len(t.game.Prompt(seat).Choices) > 0 {
+				return fmt.Errorf("the game is over, and goes on offering choices to seat %d", seat)
+			}
+		}
+		return nil
 	})
 }
 
-// mostTried is every choice of a pause, except on a board.
-const mostTried = 24
+const (
+	// mostTried is how many of a seat's choices are tried at one pause. That is all of them, except on a board.
+	mostTried = 24
+	// noSuchSeat is a seat that no game has.
+	noSuchSeat rules.Seat = 99
+)
 
-func sample[T any](r *rand.Rand, list []T, most int) (some []T) {
+// sample draws up to so many items from a list.
+func sample[T any](r *rand.Rand, list []T, most int) []T {
+	var some []T
 	for _, i := range r.Perm(len(list))[:min(len(list), most)] {
 		some = append(some, list[i])
 	}
@@ -38,53 +57,81 @@ func sample[T any](r *rand.Rand, list []T, most int) (some []T) {
 func onlyOfferedChoicesWork(m Mode, games int) error {
 	var everOffered []rules.ChoiceID
 	r := dice.NewSeed("sample").Rand()
-	return m.eachPause(games, func(t table, saved []byte, _ rules.ChoiceID) error {
-		prompt := t.game.Prompt(rules.Owner)
-		var open []rules.ChoiceID
-		for _, choice := range prompt.Open() {
-			if slices.Contains(open, choice.ID) {
-				return fmt.Errorf("%s is offered twice", choice.ID)
-			}
-			open = append(open, choice.ID)
-		}
-		for _, choice := range sample(r, prompt.Open(), mostTried) {
-			twin, err := m.Load(saved)
-			if err != nil {
+	return m.eachPause(games, func(t table, saved []byte, _ move) error {
+		// Every seat tries what is on offer now to any seat, and some of what was on offer before.
+		tried := append(sample(r, everOffered, 3*mostTried), "", "no-such-choice")
+		open := map[rules.Seat][]rules.Choice{}
+		for _, seat := range m.seats() {
+			prompt := t.game.Prompt(seat)
+			open[seat] = prompt.Open()
+			if err := m.choicesWork(r, saved, seat, open[seat]); err != nil {
 				return err
 			}
-			if events, err := twin.Choose(rules.Owner, choice.ID); err != nil || len(events) == 0 {
-				return errors.Join(fmt.Errorf("%s is offered, and does nothing", choice.ID), err)
+			for _, choice := range sample(r, prompt.Choices, mostTried) {
+				tried = append(tried, choice.ID)
+				if !slices.Contains(everOffered, choice.ID) {
+					everOffered = append(everOffered, choice.ID)
+				}
 			}
 		}
-		for _, choice := range sample(r, prompt.Choices, mostTried) {
-			if !slices.Contains(everOffered, choice.ID) {
-				everOffered = append(everOffered, choice.ID)
+		for _, seat := range append(m.seats(), noSuchSeat) {
+			if err := othersAreRefused(t.game, seat, open[seat], tried); err != nil {
+				return err
 			}
 		}
-		for _, id := range append(sample(r, everOffered, 4*mostTried), "", "no-such-choice") {
-			seat := rules.Owner
-			if slices.Contains(open, id) {
-				seat = 99
-			}
-			if _, err := t.game.Choose(seat, id); !errors.Is(err, rules.ErrNotOffered) {
-				return fmt.Errorf("seat %d was allowed %q", seat, id)
-			}
+		after, err := t.game.Save()
+		if err == nil && !bytes.Equal(after, saved) {
+			return errors.New("a refused choice changed the game")
 		}
-		if after, err := t.game.Save(); err != nil || !bytes.Equal(after, saved) {
-			return errors.Join(errors.New("a refused choice changed the game"), err)
-		}
-		return nil
+		return err
 	})
 }
 
-func savingChangesNothing(m Mode, games int) error {
-	return m.eachPause(games, func(t table, saved []byte, next rules.ChoiceID) error {
+// choicesWork checks that a seat's open choices are distinct, and takes some of them in copies of the game.
+func (m Mode) choicesWork(r *rand.Rand, saved []byte, seat rules.Seat, open []rules.Choice) error {
+	seen := map[rules.ChoiceID]bool{}
+	for _, choice := range open {
+		if seen[choice.ID] {
+			return fmt.Errorf("%s is offered twice to seat %d", choice.ID, seat)
+		}
+		seen[choice.ID] = true
+	}
+	for _, choice := range sample(r, open, mostTried) {
 		twin, err := m.Load(saved)
 		if err != nil {
 			return err
 		}
-		if !reflect.DeepEqual(twin.Prompt(rules.Owner), t.game.Prompt(rules.Owner)) {
-			return errors.New("the loaded game offers something else")
+		events, err := twin.Choose(seat, choice.ID)
+		if err != nil || len(events) == 0 {
+			return errors.Join(fmt.Errorf("%s is offered to seat %d, and does nothing", choice.ID, seat), err)
+		}
+	}
+	return nil
+}
+
+// othersAreRefused checks that a seat is refused each tried choice that is not open to it.
+func othersAreRefused(game rules.Game, seat rules.Seat, open []rules.Choice, tried []rules.ChoiceID) error {
+	for _, id := range tried {
+		if slices.ContainsFunc(open, func(c rules.Choice) bool { return c.ID == id }) {
+			continue
+		}
+		if _, err := game.Choose(seat, id); !errors.Is(err, rules.ErrNotOffered) {
+			return fmt.Errorf("seat %d was allowed %q", seat, id)
+		}
+	}
+	return nil
+}
+
+func savingChangesNothing(m Mode, games int) error {
+	return m.eachPause(games, func(t table, saved []byte, next move) error {
+		twin, err := m.Load(saved)
+		if err != nil {
+			return err
+		}
+		for _, seat := range m.seats() {
+			if !reflect.DeepEqual(twin.Prompt(seat), t.game.Prompt(seat)) {
+				return fmt.Errorf("the loaded game offers something else to seat %d", seat)
+			}
 		}
 		return sameTurn(t.game, twin, next)
 	})
@@ -92,35 +139,29 @@ func savingChangesNothing(m Mode, games int) error {
 
 // playIsPossible keeps the importer from refusing an honest save.
 func playIsPossible(m Mode, games int) error {
-	return m.eachGame(games, func(t table, _ int) error {
-		problem := t.game.Check()
-		err := sim.Play(t.game, t.bot, func(choice rules.Choice, _ []rules.Event) {
-			if err := t.game.Check(); err != nil && problem == nil {
-				problem = fmt.Errorf("after %s: %w", choice.ID, err)
-			}
-		})
-		return errors.Join(problem, err)
+	return m.eachGame(0, games, func(t table) error {
+		if err := t.game.Check(); err != nil {
+			return err
+		}
+		return t.play(func(move, []rules.Event) error { return t.game.Check() })
 	})
 }
 
 func playRepeats(m Mode, games int) error {
-	return m.eachGame(games, func(t table, number int) error {
-		twin, err := m.sit(number)
-		for err == nil && !t.game.Over() {
-			var next rules.Choice
-			if next, err = sim.Decide(t.game, t.bot); err == nil {
-				err = sameTurn(t.game, twin.game, next.ID)
-			}
+	return m.eachGame(0, games, func(t table) error {
+		twin, err := m.sit(t.number)
+		if err != nil {
+			return err
 		}
-		return err
+		return t.eachMove(func(next move) error { return sameTurn(t.game, twin.game, next) })
 	})
 }
 
-// sameTurn plays one choice in two games, which must agree on the events and on where they leave things.
-func sameTurn(a, b rules.Game, id rules.ChoiceID) error {
+// sameTurn makes one move in two games, which must agree on the events and on where they leave things.
+func sameTurn(a, b rules.Game, next move) error {
 	var told [2][]byte
 	for i, game := range []rules.Game{a, b} {
-		events, chooseErr := game.Choose(rules.Owner, id)
+		events, chooseErr := game.Choose(next.seat, next.choice.ID)
 		encoded, encodeErr := json.Marshal(events)
 		saved, saveErr := game.Save()
 		if err := errors.Join(chooseErr, encodeErr, saveErr); err != nil {
@@ -129,31 +170,35 @@ func sameTurn(a, b rules.Game, id rules.ChoiceID) error {
 		told[i] = append(encoded, saved...)
 	}
 	if !bytes.Equal(told[0], told[1]) {
-		return fmt.Errorf("%s went two ways:\n%s\n%s", id, told[0], told[1])
+		return fmt.Errorf("it went two ways:\n%s\n%s", told[0], told[1])
 	}
 	return nil
 }
 
 // nothingLeaks swaps the seed under a paused game. Anything shown that changed would have been a peek at the future.
 func nothingLeaks(m Mode, games int) error {
-	return m.eachPause(games, func(t table, saved []byte, next rules.ChoiceID) error {
+	return m.eachPause(games, func(t table, saved []byte, next move) error {
 		twin, err := m.Load(saved)
 		if err != nil {
 			return err
 		}
 		twin.Reseed(t.seed.Derive("other"))
-		if now, _ := twin.Save(); twin.Seed() == t.seed || bytes.Contains(now, secret(t.seed)) {
+		reseeded, err := twin.Save()
+		if err != nil {
+			return err
+		}
+		if twin.Seed() == t.seed || bytes.Contains(reseeded, secret(t.seed)) {
 			return errors.New("the old seed outlived Reseed")
 		}
-		if !bytes.Equal(shown(twin), shown(t.game)) {
-			return errors.New("the view or the prompt depends on the seed")
+		if !bytes.Equal(m.shown(twin), m.shown(t.game)) {
+			return errors.New("a view or a prompt depends on the seed")
 		}
-		events, err := t.game.Choose(rules.Owner, next)
-		encoded, _ := json.Marshal(events)
-		if bytes.Contains(append(encoded, shown(t.game)...), secret(t.seed)) {
+		events, chooseErr := t.game.Choose(next.seat, next.choice.ID)
+		encoded, encodeErr := json.Marshal(events)
+		if bytes.Contains(append(encoded, m.shown(t.game)...), secret(t.seed)) {
 			return errors.New("the seed is on show")
 		}
-		return err
+		return errors.Join(chooseErr, encodeErr)
 	})
 }
 
@@ -162,7 +207,12 @@ func secret(seed dice.Seed) []byte {
 	return text
 }
 
-func shown(game rules.Game) []byte {
-	view, _ := json.Marshal(game.View(rules.Owner))
-	return fmt.Appendf(view, "%+v", game.Prompt(rules.Owner))
+// shown returns every seat's view and prompt as text.
+func (m Mode) shown(game rules.Game) []byte {
+	var text []byte
+	for _, seat := range m.seats() {
+		view, _ := json.Marshal(game.View(seat))
+		text = fmt.Appendf(text, "%s%+v", view, game.Prompt(seat))
+	}
+	return text
 }

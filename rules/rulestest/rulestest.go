@@ -3,14 +3,11 @@
 package rulestest
 
 import (
-	"bytes"
-	"fmt"
 	"math/rand/v2"
 	"testing"
 
 	"dayone/rules"
 	"dayone/rules/dice"
-	"dayone/rules/sim"
 )
 
 // A Mode is what the suite needs in order to play one.
@@ -18,91 +15,74 @@ type Mode struct {
 	// New draws a set-up from r, and begins a game of it.
 	New  func(r *rand.Rand, seed dice.Seed) (rules.Game, error)
 	Load func(saved []byte) (rules.Game, error)
-	// Longer is for a mode whose games take so many times as long as a Day One, and are played that much less.
+	// Longer is for a mode whose games take so many times as long as a Day One, and are played that much less,
+	// down to a floor that still makes a sample.
 	Longer int
+
+	// Seats is how many seats a game can have, and Acting reports which one it is waiting for.
+	// A mode for one player leaves both out.
+	Seats  int
+	Acting func(rules.Game) rules.Seat
 }
 
-// A property is checked over so many games.
+// A property is something that must hold in every game.
 type property struct {
+	name string
+	// games is the size of the full sample, for a mode as long as Day One.
 	games int
-	check func(m Mode, games int) error
+	// fewest is the smallest that the full sample can be, however long the mode is.
+	fewest int
+	check  func(m Mode, games int) error
 }
 
-var properties = map[string]property{
-	"games end, with a legal choice at every pause": {500, gamesEnd},
-	"offered choices work, and others do nothing":   {25, onlyOfferedChoicesWork},
-	"saving and loading changes nothing":            {60, savingChangesNothing},
-	"the same seed and choices repeat":              {60, playRepeats},
-	"whatever play leads to passes Check":           {300, playIsPossible},
-	"shown odds match what happens":                 {4000, oddsAreHonest},
-	"nothing shown depends on unrolled dice":        {30, nothingLeaks},
+var properties = []property{
+	{"games end, with a legal choice at every pause", 500, 30, gamesEnd},
+	{"offered choices work, and others do nothing", 25, 5, onlyOfferedChoicesWork},
+	{"saving and loading changes nothing", 60, 10, savingChangesNothing},
+	{"the same seed and choices repeat", 60, 10, playRepeats},
+	{"whatever play leads to passes Check", 300, 30, playIsPossible},
+	{"shown odds match what happens", 4000, 70, oddsAreHonest},
+	{"nothing shown depends on unrolled dice", 30, 7, nothingLeaks},
 }
 
-// Run checks every property.
+// Run checks every property on the full sample, which can take minutes.
 func Run(t *testing.T, m Mode) {
 	t.Helper()
-	for name, p := range properties {
-		t.Run(name, func(t *testing.T) {
+	run(t, m, 1)
+}
+
+// RunQuick checks every property on a tenth of the full sample.
+func RunQuick(t *testing.T, m Mode) {
+	t.Helper()
+	run(t, m, 10)
+}
+
+func run(t *testing.T, m Mode, divisor int) {
+	t.Helper()
+	for _, p := range properties {
+		fullSample := max(p.games/max(m.Longer, 1), p.fewest)
+		t.Run(p.name, func(t *testing.T) {
 			t.Parallel()
-			if err := p.check(m, max(p.games/max(m.Longer, 1), 1)); err != nil {
+			if err := p.check(m, max(fullSample/divisor, 1)); err != nil {
 				t.Error(err)
 			}
 		})
 	}
 }
 
-// A table is one generated game and the bot that plays it.
-type table struct {
-	game rules.Game
-	seed dice.Seed
-	bot  sim.Bot
-}
-
-func (m Mode) sit(number int) (table, error) {
-	root := dice.NewSeed(fmt.Sprint("rulestest/", number))
-	guide, err := sim.NewBot(sim.Careful, root.Derive("guide"))
-	if err != nil {
-		return table{}, err
+// seats lists every seat that a game can have.
+func (m Mode) seats() []rules.Seat {
+	seats := []rules.Seat{rules.Owner}
+	for seat := 1; seat < m.Seats; seat++ {
+		seats = append(seats, rules.Seat(seat))
 	}
-	t := table{seed: root.Derive("dice"), bot: sim.Wanderer(guide, root.Derive("bot"))}
-	t.game, err = m.New(root.Derive("set-up").Rand(), t.seed)
-	return t, err
+	return seats
 }
 
-func (m Mode) eachGame(games int, check func(t table, number int) error) error {
-	for number := range games {
-		t, err := m.sit(number)
-		if err == nil {
-			err = check(t, number)
-		}
-		if err != nil {
-			return fmt.Errorf("game %d: %w", number, err)
-		}
+// acting returns the seat that the game is waiting for.
+func (m Mode) acting(game rules.Game) rules.Seat {
+	if m.Acting == nil {
+		return rules.Owner
 	}
-	return nil
-}
-
-// eachPause hands over the game's save, and the choice about to be made, at every question.
-func (m Mode) eachPause(games int, check func(t table, saved []byte, next rules.ChoiceID) error) error {
-	return m.eachGame(games, func(t table, _ int) error {
-		for !t.game.Over() {
-			next, err := sim.Decide(t.game, t.bot)
-			if err != nil {
-				return err
-			}
-			saved, err := t.game.Save()
-			if err != nil {
-				return err
-			}
-			if err := check(t, saved, next.ID); err != nil {
-				return fmt.Errorf("before %s: %w", next.ID, err)
-			}
-			if now, _ := t.game.Save(); bytes.Equal(now, saved) { // the check may have played the turn itself
-				if _, err := t.game.Choose(rules.Owner, next.ID); err != nil {
-					return err
-				}
-			}
-		}
-		return nil
-	})
+	return m.Acting(game)
 }
