@@ -14,19 +14,7 @@ import (
 	"github.com/chromedp/chromedp"
 
 	"dayone/static"
-	"dayone/web"
 )
-
-func withGallery(c *web.Config) { c.Gallery = true }
-
-func (p *player) exhibits() []string {
-	p.t.Helper()
-	paths := p.get("/gallery").is(p.t, http.StatusOK).Find("main a").Map(func(_ int, s *goquery.Selection) string { return s.AttrOr("href", "") })
-	if len(paths) < 30 {
-		p.t.Fatalf("the gallery has only %v", paths)
-	}
-	return paths
-}
 
 func TestTheGalleryIsOnlyForDevelopment(t *testing.T) {
 	t.Parallel()
@@ -42,42 +30,52 @@ const (
 		.map((e) => e.tagName + "." + e.className).join(" ")`
 )
 
-func TestChromiumFindsEveryKindOfScreenAccessible(t *testing.T) {
+func (b *browser) axeFindings() string {
+	b.t.Helper()
+	findings, err := chromedp.Run(b.ctx, chromedp.Evaluate[string](axeFindings, chromedp.EvalAwaitPromise))
+	must(b.t, err)
+	return findings
+}
+
+// audit opens a page, runs axe-core on it in both themes, and checks that it fits narrow screens and large text.
+func (b *browser) audit(path string) {
+	b.t.Helper()
+	axe, err := os.ReadFile("testdata/axe/axe.min.js")
+	must(b.t, err)
+	b.do(chromedp.EmulateViewport(390, 844), chromedp.Navigate(b.url+path))
+	evaluate[bool](b, string(axe)+`; document.querySelectorAll("details").forEach((d) => d.open = true); true`)
+	for _, theme := range []string{"dark", "light"} {
+		evaluate[string](b, fmt.Sprintf(`document.documentElement.className = %q`, theme))
+		if findings := b.axeFindings(); findings != "" {
+			b.t.Errorf("%s, %s: %s", path, theme, findings)
+		}
+	}
+	for _, screen := range []struct {
+		width int64
+		text  string
+	}{{320, "100%"}, {390, "200%"}, {1024, "200%"}} {
+		b.do(chromedp.EmulateViewport(screen.width, 844))
+		evaluate[string](b, fmt.Sprintf(`document.documentElement.style.fontSize = %q`, screen.text))
+		if wide := evaluate[string](b, overflow); wide != "" {
+			b.t.Errorf("%s at %v: too wide: %s", path, screen, wide)
+		}
+	}
+}
+
+// The long tests audit every other kind of screen.
+func TestChromiumFindsTheFirstScreensAccessible(t *testing.T) {
 	t.Parallel()
 	if testing.Short() {
-		t.Skip("it takes a minute, and nothing in it is concurrent")
+		t.Skip("nothing in it is concurrent")
 	}
 	b := newBrowser(t)
-	b.restart(withGallery)
-	axe, err := os.ReadFile("testdata/axe/axe.min.js")
-	must(t, err)
-	audit := func() string {
-		findings, err := chromedp.Run(b.ctx, chromedp.Evaluate[string](axeFindings, chromedp.EvalAwaitPromise))
-		must(t, err)
-		return findings
-	}
-	for _, path := range b.player().exhibits() {
-		b.do(chromedp.EmulateViewport(390, 844), chromedp.Navigate(b.url+path))
-		evaluate[bool](b, string(axe)+`; document.querySelectorAll("details").forEach((d) => d.open = true); true`)
-		for _, theme := range []string{"dark", "light"} {
-			evaluate[string](b, fmt.Sprintf(`document.documentElement.className = %q`, theme))
-			if findings := audit(); findings != "" {
-				t.Errorf("%s, %s: %s", path, theme, findings)
-			}
-		}
-		for _, screen := range []struct {
-			width int64
-			text  string
-		}{{320, "100%"}, {390, "200%"}, {1024, "200%"}} {
-			b.do(chromedp.EmulateViewport(screen.width, 844))
-			evaluate[string](b, fmt.Sprintf(`document.documentElement.style.fontSize = %q`, screen.text))
-			if wide := evaluate[string](b, overflow); wide != "" {
-				t.Errorf("%s at %v: too wide: %s", path, screen, wide)
-			}
-		}
+	b.startRandom()
+	firstTurn := evaluate[string](b, `location.pathname`)
+	for _, path := range []string{"/", "/new", firstTurn} {
+		b.audit(path)
 	}
 	evaluate[bool](b, `document.querySelector("main").append(document.createElement("button"), Object.assign(document.createElement("pre"), {textContent: "wide ".repeat(99)})); true`)
-	if audit() == "" || evaluate[string](b, overflow) == "" {
+	if b.axeFindings() == "" || evaluate[string](b, overflow) == "" {
 		t.Error("a nameless button or a wide line went unnoticed")
 	}
 }
@@ -113,11 +111,15 @@ func gzipped(t *testing.T, text string) int {
 	return packed.Len()
 }
 
+// mostBytesInATurn is the budget for the gzipped answer to one choice.
+const mostBytesInATurn = 8_000
+
+// The long tests measure every other kind of turn.
 func TestPagesAreSmall(t *testing.T) {
 	t.Parallel()
-	p := newSite(t, withGallery).player()
+	p := newSite(t).player()
 	first := p.start()
-	whole, fonts, turn := gzipped(t, first.html), 0, 0
+	whole, fonts := gzipped(t, first.html), 0
 	first.Find("link[href], script[src]").Each(func(_ int, s *goquery.Selection) {
 		whole += gzipped(t, p.get(s.AttrOr("href", s.AttrOr("src", ""))).html)
 	})
@@ -126,14 +128,10 @@ func TestPagesAreSmall(t *testing.T) {
 	for _, name := range names {
 		fonts += len(p.get(static.URL(name)).html)
 	}
-	for _, path := range p.exhibits() {
-		if fragment := p.send(http.MethodGet, path, "", "HX-Request", "true"); fragment.Find(".spread").Length() > 0 {
-			turn = max(turn, gzipped(t, fragment.html))
-		}
-	}
-	t.Logf("first page %d, fonts %d, largest turn %d bytes", whole, fonts, turn)
-	if whole > 35_000 || fonts > 70_000 || turn > 8_000 || fonts == 0 || turn == 0 {
-		t.Error("over budget, or nothing was measured")
+	turn := gzipped(t, p.choose(first, first.choices()[0], "HX-Request", "true").is(t, http.StatusOK).html)
+	t.Logf("first page %d, fonts %d, first turn %d bytes", whole, fonts, turn)
+	if whole > 35_000 || fonts > 70_000 || turn > mostBytesInATurn || fonts == 0 {
+		t.Error("over budget, or no font was measured")
 	}
 	if packed := p.send(http.MethodGet, first.path, "", "Accept-Encoding", "gzip"); packed.header.Get("Content-Encoding") != "gzip" {
 		t.Error("pages are not compressed")

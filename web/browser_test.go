@@ -111,6 +111,19 @@ func (b *browser) take(choice string) {
 	b.until(fmt.Sprintf(`document.querySelector("article") && %s !== %q`, turnOnScreen, turn))
 }
 
+// click presses the link, button or summary that begins with these words.
+func (b *browser) click(words string) {
+	b.t.Helper()
+	find := fmt.Sprintf(`[...document.querySelectorAll("a, button, summary, label")].find((e) => e.checkVisibility() && e.textContent.trim().startsWith(%q))`, words)
+	b.until(find)
+	evaluate[bool](b, `setTimeout(() => `+find+`.click()); true`)
+}
+
+func (b *browser) sees(words string) {
+	b.t.Helper()
+	b.until(fmt.Sprintf(`document.body.textContent.includes(%q)`, words))
+}
+
 func (b *browser) startRandom() {
 	b.t.Helper()
 	b.do(chromedp.Click(`form[action="/runs"] button`))

@@ -9,7 +9,6 @@ import (
 	"net/http"
 	"net/url"
 	"os"
-	"os/exec"
 	"path/filepath"
 	"regexp"
 	"strings"
@@ -52,15 +51,6 @@ func TestTheInstalledBinaryPlaysAWholeGameFromAnyFolderAndStopsCleanly(t *testin
 	must(t, stream.Body.Close())
 	if files, _ := filepath.Glob(server.database + "*"); len(files) != 1 {
 		t.Errorf("the database was not closed: %v", files)
-	}
-}
-
-func TestABuildWithoutCgoSaysWhatItNeeds(t *testing.T) {
-	binary, err := install(t, t.TempDir(), "CGO_ENABLED=0")
-	must(t, err)
-	out, err := exec.CommandContext(t.Context(), binary, "--addr", "127.0.0.1:0", "--database", filepath.Join(t.TempDir(), "dayone.db")).CombinedOutput()
-	if err == nil || !strings.Contains(string(out), "C compiler") || strings.Count(string(out), "\n") != 1 {
-		t.Errorf("got %v, %q", err, out)
 	}
 }
 

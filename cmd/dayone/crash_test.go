@@ -14,7 +14,7 @@ import (
 	"testing"
 )
 
-var kills = flag.Int("kills", 3, "how many times to kill the server in the middle of play")
+var kills = flag.Int("kills", 1, "how many times the quick test kills the server in the middle of play")
 
 // query gives the first value of a statement, which it runs behind any server's back.
 func query(t *testing.T, path, statement string) string {
@@ -111,11 +111,18 @@ func holds(t *testing.T, path string, turns []string) {
 }
 
 func TestNoAcknowledgedTurnIsLostWhenTheServerIsKilled(t *testing.T) {
+	killDuringPlay(t, *kills)
+}
+
+// killDuringPlay kills the server so many times while twelve people play, and checks the database after each.
+func killDuringPlay(t *testing.T, times int) {
+	t.Helper()
 	home, tb, r := t.TempDir(), newTable(t), rand.New(rand.NewPCG(1, 1))
 	for kill := 0; ; kill++ {
 		// The server is the first to open what the kill left. Each player then sends again whatever got no answer.
 		server := start(t, home, "--rate-limit=false")
-		if holds(t, server.database, tb.told()); kill == *kills {
+		holds(t, server.database, tb.told())
+		if kill == times {
 			break
 		}
 		tb.play(t, server, 20+r.IntN(150), func() { must(t, server.Process.Kill()) })
@@ -126,7 +133,7 @@ func TestNoAcknowledgedTurnIsLostWhenTheServerIsKilled(t *testing.T) {
 		}
 		_ = server.Wait() // it was killed
 	}
-	t.Logf("%d kills, %d turns", *kills, len(tb.told()))
+	t.Logf("%d kills, %d turns", times, len(tb.told()))
 }
 
 func TestABackupDuringPlayIsRestoredAndPlayedOn(t *testing.T) {

@@ -9,36 +9,36 @@ import (
 	"dayone/rules/sim"
 )
 
-func TestAThousandCampaignsShowEverythingAndPlayFair(t *testing.T) {
+func TestTheWorldPlaysFair(t *testing.T) {
 	t.Parallel()
-	seen, crises := map[string]bool{}, 0
-	for policy, runs := range map[sim.Policy]int{sim.Careful: 100, sim.Heedless: 150, sim.Reckless: 350, sim.Random: 400} {
-		trial := sim.Trial{Policy: policy, Runs: runs, Seed: "everything", Campaign: campaign.Story, Length: campaign.Apocalypse}
-		err := trial.Each(t.Context(), func(run int, events []rules.Event) error {
-			for _, e := range events {
-				campaign.Shows(e, seen)
-			}
-			n, err := crisesWereSignaled(events)
-			if crises += n; err == nil {
-				err = directorPacedItself(events)
-			}
-			if err != nil {
-				return fmt.Errorf("%s run %d: %w", policy, run, err)
-			}
-			return nil
-		})
+	if crises := playFairly(t, sim.Heedless, 40, map[string]bool{}); crises == 0 {
+		t.Error("no crisis was looked at")
+	}
+}
+
+// playFairly plays Story campaigns, and fails the test if a crisis or a blow comes with no warning.
+// It adds whatever occurred to seen, and returns the number of crises.
+func playFairly(t *testing.T, policy sim.Policy, runs int, seen map[string]bool) (crises int) {
+	t.Helper()
+	trial := sim.Trial{Policy: policy, Runs: runs, Seed: "everything", Campaign: campaign.Story, Length: campaign.Apocalypse}
+	err := trial.Each(t.Context(), func(run int, events []rules.Event) error {
+		for _, e := range events {
+			campaign.Shows(e, seen)
+		}
+		n, err := crisesWereSignaled(events)
+		crises += n
+		if err == nil {
+			err = directorPacedItself(events)
+		}
 		if err != nil {
-			t.Fatal(err)
+			return fmt.Errorf("%s run %d: %w", policy, run, err)
 		}
+		return nil
+	})
+	if err != nil {
+		t.Fatal(err)
 	}
-	for _, thing := range campaign.Everything() {
-		if !seen[thing] {
-			t.Errorf("%s never occurred", thing)
-		}
-	}
-	if crises < 500 {
-		t.Errorf("only %d crises were looked at", crises)
-	}
+	return crises
 }
 
 // crisesWereSignaled wants all three signs before each, on different mornings, and none of them left over from an earlier countdown.

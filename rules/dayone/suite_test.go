@@ -10,12 +10,22 @@ import (
 	"dayone/rules/rulestest"
 )
 
+// anyFirstDay describes the first day to the suite, with a different survivor in each game.
+var anyFirstDay = rulestest.Mode{
+	New: func(r *rand.Rand, seed dice.Seed) (rules.Game, error) {
+		game, _, err := dayone.New(dayone.RandomAnswers(r), seed)
+		return game, err
+	},
+	Load: func(saved []byte) (rules.Game, error) { return dayone.Load(saved) },
+}
+
 func TestTheSuiteOfEveryMode(t *testing.T) {
-	rulestest.Run(t, rulestest.Mode{
-		New: func(r *rand.Rand, seed dice.Seed) (rules.Game, error) {
-			game, _, err := dayone.New(dayone.RandomAnswers(r), seed)
-			return game, err
-		},
-		Load: func(saved []byte) (rules.Game, error) { return dayone.Load(saved) },
-	})
+	rulestest.RunQuick(t, anyFirstDay)
+}
+
+func must(t *testing.T, err error) {
+	t.Helper()
+	if err != nil {
+		t.Fatal(err)
+	}
 }

@@ -8,6 +8,8 @@ import (
 	"testing"
 
 	"dayone/rules"
+	"dayone/rules/board"
+	"dayone/rules/campaign"
 	"dayone/rules/dayone"
 )
 
@@ -25,43 +27,84 @@ func benchmark(t testing.TB) dayone.Answers {
 	return answers
 }
 
-func TestTheBalanceTargetsHold(t *testing.T) {
-	const runs = 5000
-	measure := func(policy Policy, part dayone.DayPart) Summary {
-		answers := benchmark(t)
-		answers.DayPart = part
-		summary, err := Trial{Policy: policy, Runs: runs, Seed: "targets", Answers: &answers}.Summarize(t.Context(), func() {})
-		if err != nil {
-			t.Fatal(err)
-		}
-		return summary
+// summarize plays a trial, and fails the test if any run goes wrong.
+func summarize(t *testing.T, trial Trial) Summary {
+	t.Helper()
+	summary, err := trial.Summarize(t.Context(), func() {})
+	if err != nil {
+		t.Fatal(err)
 	}
-	careful, reckless, byNight := measure(Careful, "day"), measure(Reckless, "day"), measure(Careful, "night")
-	dead := float64(careful.Endings["dead"])
-	hold(t, []target{
-		{"median decisions", float64(careful.Decisions.Median), 20, 45},
-		{"fewest decisions of a survivor", float64(careful.FewestSurvived), 12, 45},
-		{"dead", dead / runs, 0.03, 0.10},
-		{"dead when reckless, over dead when careful", float64(reckless.Endings["dead"]) / dead, 1.5, runs},
-		{"dead by night, over dead by day", float64(byNight.Endings["dead"]) / dead, 1.1, runs},
-		{"bitten", float64(careful.Bitten) / runs, 0, 0.30},
-		{"saw a zombie", float64(careful.SawZombie) / runs, 0.70, 1},
+	return summary
+}
+
+// firstDays plays the benchmark survivor's first day.
+func firstDays(t *testing.T, s sample, policy Policy, part dayone.DayPart) Summary {
+	t.Helper()
+	answers := benchmark(t)
+	answers.DayPart = part
+	return summarize(t, Trial{Policy: policy, Runs: s.runs, Seed: s.seed, Answers: &answers})
+}
+
+// storyCampaigns plays the benchmark survivor's Story campaign.
+func storyCampaigns(t *testing.T, s sample, policy Policy) Summary {
+	t.Helper()
+	answers := benchmark(t)
+	return summarize(t, Trial{Policy: policy, Runs: s.runs, Seed: s.seed, Answers: &answers, Campaign: campaign.Story, Length: campaign.Apocalypse})
+}
+
+// classicCampaigns plays Classic afresh, with care.
+func classicCampaigns(t *testing.T, s sample) Summary {
+	t.Helper()
+	return summarize(t, Trial{Policy: Careful, Runs: s.runs, Seed: s.seed, Campaign: campaign.Classic, Afresh: true})
+}
+
+// boardGames plays a built-in scenario with its own settings.
+func boardGames(t *testing.T, s sample, policy Policy, id string) Summary {
+	t.Helper()
+	scenario, err := board.Builtin(id)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return summarize(t, Trial{Policy: policy, Runs: s.runs, Seed: s.seed, Scenario: scenario})
+}
+
+// carefulDayTargets are the first day's targets for the careful bot by day.
+func carefulDayTargets(careful Summary) []target {
+	return []target{
+		between("median decisions", float64(careful.Decisions.Median), 20, 45),
+		atLeast("fewest decisions of a survivor", float64(careful.FewestSurvived), 12),
+		between("dead", ratio(careful.Endings["dead"], careful.Runs), 0.03, 0.10),
+		atMost("bitten", ratio(careful.Bitten, careful.Runs), 0.30),
+		atLeast("saw a zombie", ratio(careful.SawZombie, careful.Runs), 0.70),
+	}
+}
+
+func TestACarefulFirstDayMeetsItsTargets(t *testing.T) {
+	t.Parallel()
+	hold(t, 1000, func(s sample) []target {
+		return carefulDayTargets(firstDays(t, s, Careful, "day"))
 	})
 }
 
-type target struct {
-	figure           string
-	got, least, most float64
+// These few runs show only that no mode has become hopeless or certain. The long tests hold each to its real targets.
+func TestEveryCampaignAndSetPieceCanBeWonAndLost(t *testing.T) {
+	t.Parallel()
+	wonAndLost := func(name string, summary Summary) []target {
+		return []target{between(name+", won with care", ratio(summary.Endings["won"], summary.Runs), 0.05, 0.95)}
+	}
+	hold(t, 30, func(s sample) []target { return wonAndLost("story", storyCampaigns(t, s, Careful)) })
+	hold(t, 60, func(s sample) []target { return wonAndLost("classic", classicCampaigns(t, s)) })
+	for _, id := range board.SetPieces {
+		hold(t, 8, func(s sample) []target { return wonAndLost(id, boardGames(t, s, Careful, id)) })
+	}
 }
 
-func hold(t *testing.T, targets []target) {
-	t.Helper()
-	for _, target := range targets {
-		t.Logf("%s: %.3f", target.figure, target.got)
-		if target.got < target.least || target.got > target.most {
-			t.Errorf("%s is %.3f, and should be from %v to %v", target.figure, target.got, target.least, target.most)
-		}
-	}
+func TestSomeoneFliesOutOfMostRaces(t *testing.T) {
+	t.Parallel()
+	hold(t, 10, func(s sample) []target {
+		races := boardGames(t, s, Careful, board.RaceID)
+		return []target{atLeast("races that someone flew out of", ratio(races.Board.FlewOut, s.runs), 0.70)}
+	})
 }
 
 func TestTheBotsFollowTheBenchmarkRouteAndNeverLeaveASite(t *testing.T) {

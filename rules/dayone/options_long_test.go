@@ -1,3 +1,5 @@
+//go:build long
+
 package dayone_test
 
 import (
@@ -24,7 +26,7 @@ const (
 
 // An option is alive if, in a position that bots really reach, it serves some goal better than
 // every other option by over three standard errors, with the careful bot finishing the site.
-func TestNoOptionAtASiteIsDead(t *testing.T) {
+func TestLongNoOptionAtASiteIsDead(t *testing.T) {
 	t.Parallel()
 	unproven := []string{"push", "run", "brace", "talk", "go-round", "warn", "shoot", "rescue", "slip", "leave"}
 	tried := map[string]bool{}
@@ -135,12 +137,5 @@ func finishSite(t *testing.T, game *dayone.Game, choice rules.ChoiceID) []bool {
 	return []bool{
 		reached, reached && game.Clock == clock, reached && unhurt,
 		reached && !slices.Contains(kinds, "contact"), slices.Contains(kinds, "saved"), unhurt,
-	}
-}
-
-func must(t *testing.T, err error) {
-	t.Helper()
-	if err != nil {
-		t.Fatal(err)
 	}
 }

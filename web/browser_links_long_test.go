@@ -1,3 +1,5 @@
+//go:build long
+
 package web_test
 
 import (
@@ -9,20 +11,7 @@ import (
 	"github.com/chromedp/chromedp"
 )
 
-// click presses the link, button or summary that begins with these words.
-func (b *browser) click(words string) {
-	b.t.Helper()
-	find := fmt.Sprintf(`[...document.querySelectorAll("a, button, summary, label")].find((e) => e.checkVisibility() && e.textContent.trim().startsWith(%q))`, words)
-	b.until(find)
-	evaluate[bool](b, `setTimeout(() => `+find+`.click()); true`)
-}
-
-func (b *browser) sees(words string) {
-	b.t.Helper()
-	b.until(fmt.Sprintf(`document.body.textContent.includes(%q)`, words))
-}
-
-func TestChromiumSharesWatchesPlaysComparesRevokesAndMovesDevice(t *testing.T) {
+func TestLongChromiumSharesWatchesPlaysComparesRevokesAndMovesDevice(t *testing.T) {
 	t.Parallel()
 	s := newSite(t)
 	owner, friend := s.browser(t), s.browser(t)

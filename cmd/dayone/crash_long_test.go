@@ -1,0 +1,9 @@
+//go:build long
+
+package main
+
+import "testing"
+
+func TestLongNoAcknowledgedTurnIsLostInManyCrashes(t *testing.T) {
+	killDuringPlay(t, 10)
+}
