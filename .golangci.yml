@@ -1,5 +1,8 @@
 version: "2"
 
+run:
+  build-tags: [long]
+
 linters:
   default: standard
   enable:
@@ -63,6 +66,11 @@ linters:
           files: ["$all", "!${base-path}/web/*.go"]
           deny:
             - { pkg: github.com/labstack/echo, desc: Echo stays in package web }
+  exclusions:
+    rules:
+      # An example is checked by what it prints.
+      - path: example_test\.go$
+        linters: [forbidigo]
 
 issues:
   uniq-by-line: false
