@@ -11,16 +11,16 @@ import (
 
 func TestTheWorldPlaysFair(t *testing.T) {
 	t.Parallel()
-	if crises := playFairly(t, sim.Heedless, 40, map[string]bool{}); crises == 0 {
+	if crises := playFairly(t, sim.Heedless, 40, "fair", map[string]bool{}); crises == 0 {
 		t.Error("no crisis was looked at")
 	}
 }
 
 // playFairly plays Story campaigns, and fails the test if a crisis or a blow comes with no warning.
 // It adds whatever occurred to seen, and returns the number of crises.
-func playFairly(t *testing.T, policy sim.Policy, runs int, seen map[string]bool) (crises int) {
+func playFairly(t *testing.T, policy sim.Policy, runs int, seed string, seen map[string]bool) (crises int) {
 	t.Helper()
-	trial := sim.Trial{Policy: policy, Runs: runs, Seed: "everything", Campaign: campaign.Story, Length: campaign.Apocalypse}
+	trial := sim.Trial{Policy: policy, Runs: runs, Seed: seed, Campaign: campaign.Story, Length: campaign.Apocalypse}
 	err := trial.Each(t.Context(), func(run int, events []rules.Event) error {
 		for _, e := range events {
 			campaign.Shows(e, seen)
