@@ -25,6 +25,9 @@ func (p *player) exhibits() []string {
 // The two checks share a site, because filling its gallery takes many games.
 func TestLongEveryKindOfScreenIsSmallAndAccessible(t *testing.T) {
 	t.Parallel()
+	if testing.Short() {
+		t.Skip("it takes a minute, and nothing in it is concurrent")
+	}
 	s := newSite(t, withGallery)
 	p := s.player()
 	exhibits := p.exhibits()
