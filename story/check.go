@@ -1,126 +1,80 @@
 package story
 
 import (
-	"cmp"
-	"fmt"
-	"maps"
-	"slices"
+	"strings"
 
-	"dayone/rules"
-	"dayone/rules/board"
-	"dayone/rules/campaign"
-	"dayone/rules/dayone"
-	"dayone/rules/script"
+	"dayone/rules/sim"
+	"dayone/story/internal/narrator"
+	"dayone/story/internal/presenter"
+	"dayone/story/internal/proof"
 )
 
-// A Report is what Check found in one book: Day One's, or the campaign's.
-type Report struct {
-	Book string
-	Runs int
-	// Problems would reach a player as missing or wrong text, or are text that no player can reach.
-	Problems []string
-	// Passages and Words count the story. Labels, options and lists are left out.
-	Passages, Words int
-	// Unseen lists the passages that no run showed, and MostShown the ones that most runs did.
-	Unseen, MostShown []string
-	// Repeats lists the passages told twice in one Day One, or within five days of a Story campaign, and RunsWithRepeats counts those runs.
-	Repeats         []string
-	RunsWithRepeats int
-
-	// FewestWords is the least story in any Day One that the player survived; FourStops is the range for survivors of four trips.
-	FewestWords int
-	FourStops   [2]int
-	// These are the shares of the passages shown in so many days of a Story campaign that had been shown before.
-	RepeatsInTenDays, RepeatsInThirtyDays float64
-}
-
-// Check looks for holes in the prose of a mode's book: first by reading it, then by playing this many runs of different survivors.
+// Check looks for holes in the prose of a mode's book, by reading it and by playing this many runs of different survivors.
+// A scenario's name is taken as CheckScenario would take the scenario. Any other name is an error.
 func (l *Library) Check(mode Mode, runs int) (Report, error) {
-	b := modes[mode].book
-	a := l.auditor(l.books[b])
-	if b == campaignBook {
-		return a.check(string(b), runs, a.playCampaign, campaign.Speak(), campaign.Rulebook())
+	if _, err := l.ParseMode(string(mode)); err != nil {
+		return Report{}, err
 	}
-	return a.check(string(b), runs, a.playFirstDay, dayone.Speak(), dayone.Rulebook())
+	return l.check(l.presenterOf(mode), runs)
 }
 
 // CheckScenario is Check for a scenario's own words, and the board's.
 func (l *Library) CheckScenario(s *Scenario, runs int) (Report, error) {
-	a := l.auditor(s.script)
-	vocabulary, _ := board.Speak(s.Rules)
-	return a.check(s.Rules.ID, runs, a.playBoard(s), vocabulary, board.Rulebook())
+	return l.check(s.presenter, runs)
 }
 
-func (l *Library) auditor(book script.Script) *auditor {
-	return &auditor{library: l, script: book, problems: map[string]bool{}, shown: map[*script.Passage]int{}, facts: map[string]bool{}, repeats: map[string]int{}}
-}
-
-func (a *auditor) check(name string, runs int, play func(number int) error, vocabulary rules.Vocabulary, chapters []rules.Chapter) (Report, error) {
-	for run := 1; run <= runs; run++ {
-		a.repeated = false
-		if err := play(run); err != nil {
-			return Report{}, fmt.Errorf("%s, run %d: %w", name, run, err)
-		}
-		if a.repeated {
-			a.report.RunsWithRepeats++
-		}
+func (l *Library) check(p presenter.Presenter, runs int) (Report, error) {
+	reader := proof.NewReader(p.Name(), p.Book())
+	err := p.Audit(reader, runs, func(trial sim.Trial, number int, course presenter.Course) (presenter.Rehearsal, error) {
+		return l.playFor(reader, trial, number, course)
+	})
+	if err != nil {
+		return Report{}, err
 	}
 	for _, spoil := range []bool{true, false} {
-		(&narrator{script: a.script, audit: a}).rulebook(chapters, spoil)
+		n := narrator.New(p.Book())
+		n.Listener = reader
+		n.Rulebook(p.Rulebook(), spoil)
 	}
-	a.proofread(vocabulary)
-	a.report.Book, a.report.Runs = name, runs
-	return a.sumUp(vocabulary), nil
+	return reader.Finish(p.Vocabulary()), nil
 }
 
-type auditor struct {
-	library  *Library
-	script   script.Script
-	report   Report
-	problems map[string]bool
-	shown    map[*script.Passage]int
-	facts    map[string]bool // every name that any event or choice stated
-	repeats  map[string]int
-	repeated bool // in the run being played
-	// told hears of each passage with words of its own, as it is told.
-	told     func(*script.Passage, rules.Facts)
-	previous *Run
-	tellings [2]struct{ all, again int }
-}
-
-func (a *auditor) found(topic string, passage *script.Passage, facts rules.Facts) {
-	if passage == nil {
-		a.problems[fmt.Sprintf("no passage fits %q in some runs", topic)] = true
-		return
+// playFor plays one run for the proofreader, and asks for every word that the run could put on screen.
+func (l *Library) playFor(reader *proof.Reader, trial sim.Trial, number int, course presenter.Course) (presenter.Rehearsal, error) {
+	setup, err := trial.Setup(number)
+	if err != nil {
+		return presenter.Rehearsal{}, err
 	}
-	if a.shown[passage]++; a.shown[passage] == 1 {
-		for name := range facts.Names {
-			a.facts[name] = true
+	if course == presenter.Wandering {
+		setup.Bot = sim.Wanderer(setup.Bot, setup.Seed.Derive("wanderer"))
+	}
+	words := 0
+	run, page, err := l.rehearse(trial, setup, nil, reader)
+	for err == nil {
+		run.Sheet()
+		run.Town()
+		run.Previously()
+		run.Vitals()
+		if len(page.Paragraphs) == 0 {
+			reader.Problemf("the page after %q can be empty", run.Cast.Plain(page.Chosen))
 		}
-	}
-}
-
-func (a *auditor) toldAgain(passage *script.Passage) {
-	a.repeats[passage.ID]++
-	a.repeated = true
-}
-
-func (a *auditor) sumUp(vocabulary rules.Vocabulary) Report {
-	report, topics := a.report, storyTopics(a.script, vocabulary)
-	told := slices.DeleteFunc(passagesOf(a.script), func(p *script.Passage) bool { return p.Words() == 0 || !slices.Contains(topics, p.Topic) })
-	slices.SortStableFunc(told, func(x, y *script.Passage) int { return cmp.Compare(a.shown[y], a.shown[x]) })
-	for i, passage := range told {
-		report.Passages++
-		report.Words += passage.Words()
-		if a.shown[passage] == 0 {
-			report.Unseen = append(report.Unseen, fmt.Sprintf("%s: %s", passage.At, passage.ID))
-		} else if i < 10 {
-			report.MostShown = append(report.MostShown, fmt.Sprintf("%s: %s, %d times", passage.At, passage.ID, a.shown[passage]))
+		for _, paragraph := range page.Paragraphs {
+			words += len(strings.Fields(run.Cast.Plain(paragraph.Text)))
 		}
+		if run.Game.Over() {
+			run.Summary()
+			return presenter.Rehearsal{Telling: run.telling(), Words: words}, nil
+		}
+		page, err = run.chooseBy(setup.Bot)
 	}
-	for _, id := range slices.Sorted(maps.Keys(a.repeats)) {
-		report.Repeats = append(report.Repeats, fmt.Sprintf("%s, %d times", id, a.repeats[id]))
+	return presenter.Rehearsal{}, err
+}
+
+// chooseBy has a bot take the owner's turn.
+func (r *Run) chooseBy(bot sim.Bot) (Page, error) {
+	choice, err := sim.Decide(r.Game, bot)
+	if err != nil {
+		return Page{}, err
 	}
-	report.Problems = slices.Sorted(maps.Keys(a.problems))
-	return report
+	return r.Choose(choice.ID)
 }

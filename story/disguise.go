@@ -6,8 +6,9 @@ import (
 	"slices"
 	"strings"
 
-	"dayone/rules/dayone"
 	"dayone/rules/dice"
+	"dayone/story/internal/household"
+	"dayone/story/internal/narrator"
 )
 
 // A Disguise is how a run's people are named to anyone but its player.
@@ -21,21 +22,26 @@ type Disguise struct {
 // Disguised is the cast as others see it. One key always gives the same stand-ins.
 func (l *Library) Disguised(cast Cast, disguise Disguise, key string) Cast {
 	shown := maps.Clone(cast)
-	shown[dayone.You] = Person{Name: cmp.Or(disguise.Nickname, cast[dayone.You].Name), Pronouns: cast[dayone.You].Pronouns}
+	you := cast[household.You]
+	shown[household.You] = Person{Name: cmp.Or(disguise.Nickname, you.Name), Pronouns: you.Pronouns}
 	if disguise.RealNames {
 		return shown
 	}
 	taken := []string{disguise.Nickname}
-	household := slices.DeleteFunc(slices.Sorted(maps.Keys(cast)), isInvented)
-	for _, id := range household {
+	typed := slices.DeleteFunc(slices.Sorted(maps.Keys(cast)), household.IsInvented)
+	for _, id := range typed {
 		taken = append(taken, strings.Fields(cast[id].Name)...)
 	}
-	n := l.narrator(firstDayBook)
-	for _, id := range household {
-		if id != dayone.You || cast[id].Heir && disguise.Nickname == "" {
-			name := unusedName(n.names("stand-ins", id, cast[id]), dice.NewSeed(key+"/"+string(id)), taken)
-			shown[id], taken = Person{Name: name, Pronouns: cast[id].Pronouns}, append(taken, name)
+	// The player goes by their own name or their nickname, but an heir's name is not theirs to give away.
+	showsYou := !you.Heir || disguise.Nickname != ""
+	n := narrator.New(l.presenterOf(DayOne).Book())
+	for _, id := range typed {
+		if id == household.You && showsYou {
+			continue
 		}
+		name := narrator.UnusedName(n.Names("stand-ins", id, cast[id]), dice.NewSeed(key+"/"+string(id)), taken)
+		shown[id] = Person{Name: name, Pronouns: cast[id].Pronouns}
+		taken = append(taken, name)
 	}
 	return shown
 }

@@ -49,7 +49,7 @@ func (l *Library) Export(snapshot []byte, cast Cast, journal []Entry, withSeed b
 	}
 	var file bytes.Buffer
 	encoder := json.NewEncoder(&file)
-	encoder.SetEscapeHTML(false) // so that a name reads as it was typed
+	encoder.SetEscapeHTML(false) // A name should read as it was typed.
 	if err := encoder.Encode(export{exportHead{exportFormat, exportVersion}, cast, snapshot, journal}); err != nil {
 		return nil, fmt.Errorf("the save is damaged: %w", err)
 	}
@@ -81,7 +81,7 @@ func (l *Library) Import(raw []byte, spare dice.Seed) (Import, error) {
 	if in.NewDice {
 		run.Game.Reseed(spare)
 	}
-	if err := l.checkImport(in); err != nil {
+	if err := in.check(); err != nil {
 		return Import{}, fmt.Errorf("it holds something that cannot happen in the game (%w)", err)
 	}
 	return in, nil

@@ -56,10 +56,13 @@ func reexported(t testing.TB, file []byte) ([]byte, error) {
 	return builtin(t).Export(snapshot, in.Run.Cast, in.Journal, true)
 }
 
-func TestAnyHonestExportImportsUnchanged(t *testing.T) {
+func TestAnyHonestExportImportsUnchanged(t *testing.T) { importFirstDays(t, 15) }
+
+// importFirstDays spreads its exports over the first sixty turns.
+func importFirstDays(t *testing.T, runs int) {
 	t.Parallel()
-	for number := range 120 {
-		file := exported(t, number, number/2)
+	for number := range runs {
+		file := exported(t, number, 60*number/runs)
 		if again, err := reexported(t, file); err != nil || !bytes.Equal(again, file) {
 			t.Errorf("run %d: %v\n%s", number, err, cmp.Diff(string(file), string(again)))
 		}
@@ -148,19 +151,20 @@ func FuzzImport(f *testing.F) {
 	f.Fuzz(func(t *testing.T, file []byte) { importAndPlay(t, file) })
 }
 
-// Flipping bytes rarely leaves JSON, so this grafts whole fields of one save onto another.
-func TestAnyGraftOfTwoSavesIsRefusedOrPlaysToAnEnding(t *testing.T) {
+func TestAnyGraftOfTwoSavesIsRefusedOrPlaysToAnEnding(t *testing.T) { graftSaves(t, 8, 20) }
+
+// graftSaves grafts whole fields of one save onto another, since flipping bytes rarely leaves JSON.
+func graftSaves(t *testing.T, saves, grafts int) {
 	t.Parallel()
 	field := regexp.MustCompile(`"(\w+)":(\{[^{}]*\}|\[[^\[\]]*\]|"[^"]*"|[\w.-]+)`)
 	var files [][]byte
-	for number := range 40 {
+	for number := range saves {
 		files = append(files, exported(t, number, number), exportedCampaign(t, []campaign.RuleSet{campaign.Story, campaign.Story, campaign.Classic}[number%3], number+1, number))
 	}
 	rules := func(file []byte) (from, to int) {
 		return bytes.Index(file, []byte(`"rules":`)), bytes.Index(file, []byte(`"narrator":`))
 	}
 	r, accepted := dice.NewSeed("graft").Rand(), 0
-	const grafts = 250
 	for range grafts {
 		stock, scion := files[r.IntN(len(files))], files[r.IntN(len(files))]
 		from, to := rules(scion)

@@ -7,7 +7,11 @@ import (
 	"io/fs"
 	"sync"
 
-	"dayone/rules/script"
+	"dayone/story/internal/narrator"
+	"dayone/story/internal/presenter"
+	"dayone/story/internal/presenter/daysafter"
+	"dayone/story/internal/presenter/firstday"
+	"dayone/story/internal/presenter/tabletop"
 )
 
 //go:embed text
@@ -15,23 +19,13 @@ var embedded embed.FS
 
 // A Library is the game's prose. It is safe for concurrent use.
 type Library struct {
-	books map[book]script.Script
+	// presenters has one for each book, in the order of the rulebook.
+	presenters []presenter.Presenter
+	// board is the one among them from which each scenario's is made.
+	board *tabletop.Presenter
 	// scenarios lists the built-in ones, and then any that the host has added.
 	scenarios []*Scenario
 }
-
-// A book is a folder of prose, with topics of its own.
-type book string
-
-const (
-	firstDayBook book = "dayone"
-	campaignBook book = "campaign"
-	boardBook    book = "board"
-)
-
-var books = []book{firstDayBook, campaignBook, boardBook}
-
-func (l *Library) narrator(b book) *narrator { return &narrator{script: l.books[b]} }
 
 // Builtin is the prose that the binary carries.
 var Builtin = sync.OnceValues(func() (*Library, error) {
@@ -44,12 +38,26 @@ var Builtin = sync.OnceValues(func() (*Library, error) {
 
 // Read makes a library from a folder of text files.
 func Read(text fs.FS) (*Library, error) {
-	l := &Library{books: map[book]script.Script{}}
-	for _, b := range books {
-		var err error
-		if l.books[b], err = script.Read(text, string(b)); err != nil {
-			return nil, err
-		}
+	firstDay, err := firstday.Read(text)
+	if err != nil {
+		return nil, err
 	}
+	daysAfter, err := daysafter.Read(text)
+	if err != nil {
+		return nil, err
+	}
+	board, err := tabletop.Read(text)
+	if err != nil {
+		return nil, err
+	}
+	l := &Library{presenters: []presenter.Presenter{firstDay, daysAfter, board}, board: board}
 	return l, l.readBuiltinScenarios(text)
+}
+
+// Rulebook puts the rules' own tables into words. What the sites hold is left out unless it is to be spoiled.
+func (l *Library) Rulebook(spoil bool) (chapters []Chapter) {
+	for _, p := range l.presenters {
+		chapters = append(chapters, narrator.New(p.Book()).Rulebook(p.Rulebook(), spoil)...)
+	}
+	return chapters
 }

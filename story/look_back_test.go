@@ -59,6 +59,30 @@ func TestOtherOutbreaksFollowThePlayersOwnPlan(t *testing.T) {
 	}
 }
 
+func TestOnlyADayOneHasALookBackPollsAndAComparison(t *testing.T) {
+	firstDay, friend := followPlan(t, "afterward"), followPlan(t, "afterward")
+	returns := Returns{"ending": {"dead": 100}}
+	if len(firstDay.Polls(returns)) != 1 || len(firstDay.Compare(friend).Hours) == 0 {
+		t.Error("a Day One has no poll, or no comparison")
+	}
+	for _, mode := range []Mode{Story, Classic, "mall", "race"} {
+		run, _, err := builtin(t).Start(mode, Survivor{}, NewOutbreak(dice.NewSeed("afterward")))
+		must(t, err)
+		if _, err := run.LookBack(t.Context()); err == nil || !strings.Contains(err.Error(), "has no look back") {
+			t.Errorf("%s: looking back gave %v", mode, err)
+		}
+		if run.Polls(returns) != nil || run.Votes() != nil {
+			t.Errorf("%s has polls", mode)
+		}
+		twin := *run
+		for _, comparison := range []Comparison{run.Compare(&twin), run.Compare(firstDay), firstDay.Compare(run)} {
+			if diff := cmp.Diff(Comparison{}, comparison); diff != "" {
+				t.Errorf("%s: %s", mode, diff)
+			}
+		}
+	}
+}
+
 func TestOneSeedIsOneTownWhoeverPlays(t *testing.T) {
 	places := func(answers dayone.Answers, seed string) map[string]Point {
 		run, _, err := builtin(t).Start(DayOne, Survivor{Answers: answers}, NewOutbreak(dice.NewSeed(seed)))

@@ -1,9 +1,6 @@
 package story
 
-import (
-	"dayone/rules/dayone"
-	"dayone/rules/dice"
-)
+import "dayone/rules/dice"
 
 // An Outbreak is a town and its dice. Whoever plays it meets the same world at the same place and hour.
 type Outbreak struct {
@@ -17,18 +14,4 @@ func NewOutbreak(seed dice.Seed) Outbreak { return Outbreak{dice: seed, town: se
 // Outbreak is the one that this run is in.
 func (r *Run) Outbreak() Outbreak {
 	return Outbreak{dice: r.Game.Seed(), town: r.narrator.Seed, scenario: r.scenario}
-}
-
-// Survivor is who began this run, for beginning another.
-func (r *Run) Survivor() Survivor {
-	survivor := Survivor{Answers: dayone.DefaultAnswers(), Cast: Cast{dayone.You: r.Cast[dayone.You]}}
-	day, isDayOne := r.view().(*dayone.Day)
-	if !isDayOne {
-		return survivor
-	}
-	survivor.Answers = *day.Answers
-	for _, person := range day.People {
-		survivor.Cast[person.ID] = r.Cast[person.ID]
-	}
-	return survivor
 }

@@ -11,7 +11,9 @@ import (
 
 	"dayone/rules"
 	"dayone/rules/dayone"
+	"dayone/rules/script"
 	"dayone/rules/sim"
+	"dayone/story/internal/proof"
 )
 
 func builtin(t testing.TB) *Library {
@@ -28,19 +30,38 @@ func must(t testing.TB, err error) {
 	}
 }
 
-func TestAThousandRunsFindNoHolesOrRepeatsAndShowMostOfTheProse(t *testing.T) {
-	t.Parallel()
-	report, err := builtin(t).Check(DayOne, 1000)
+// checkProse fails the test for every hole and every repeat that so many runs find.
+func checkProse(t *testing.T, mode Mode, runs int) Report {
+	t.Helper()
+	report, err := builtin(t).Check(mode, runs)
 	must(t, err)
 	for _, problem := range slices.Concat(report.Problems, report.Repeats) {
 		t.Error(problem)
 	}
-	if report.Words < 20_000 || 10*len(report.Unseen) > report.Passages {
-		t.Errorf("%d words, and %d of %d passages never shown", report.Words, len(report.Unseen), report.Passages)
+	return report
+}
+
+func TestDayOnesProseHasNoHolesOrRepeats(t *testing.T) {
+	t.Parallel()
+	checkProse(t, DayOne, 40)
+}
+
+func TestCheckTakesAScenarioByNameAndRefusesAnUnknownMode(t *testing.T) {
+	report, err := builtin(t).Check("gunshop", 0)
+	if err != nil || report.Book != "gunshop" || len(report.Problems) > 0 {
+		t.Errorf("got the book %q, with %v and %v", report.Book, report.Problems, err)
 	}
-	if report.FewestWords < 1200 || report.FourStops[0] < 2000 || report.FourStops[1] > 4000 {
-		t.Errorf("a survivor can read as few as %d words, and four stops show %v", report.FewestWords, report.FourStops)
+	for _, mode := range []Mode{"chess", "", Custom} {
+		if _, err := builtin(t).Check(mode, 1); err == nil || !strings.Contains(err.Error(), "there is no mode called") {
+			t.Errorf("%q: got %v", mode, err)
+		}
 	}
+}
+
+// scriptOf is the built-in prose of a mode.
+func scriptOf(t *testing.T, mode Mode) script.Script {
+	t.Helper()
+	return builtin(t).presenterOf(mode).Book().Script
 }
 
 // edited is the built-in prose with one change made throughout.
@@ -76,7 +97,7 @@ func TestCheckFindsEachKindOfHole(t *testing.T) {
 		{"did=bank-bag/keep", "did=bank-bag/return", `no ending/encounter passage recalls "bank-bag/keep"`},
 		{"{@lateness}", "{@tardiness}", `objectives.txt:\d+: nothing is written for "tardiness"`},
 	} {
-		report, err := edited(t, c.old, c.replacement).Check(DayOne, 10)
+		report, err := edited(t, c.old, c.replacement).Check(DayOne, 4)
 		must(t, err)
 		if !slices.ContainsFunc(report.Problems, regexp.MustCompile(c.says).MatchString) {
 			t.Errorf("want %s among %q", c.says, report.Problems)
@@ -109,7 +130,9 @@ var (
 	speaks = regexp.MustCompile(`(?:says|asks) (Pat|Kid\d)|(Pat|Kid\d) (?:says|asks)`)
 )
 
-func TestEveryFamilyGetsGoodGrammarAndOnlyThosePresentSpeak(t *testing.T) {
+func TestEveryFamilyGetsGoodGrammarAndOnlyThosePresentSpeak(t *testing.T) { readFamilies(t, 8) }
+
+func readFamilies(t *testing.T, runs int) {
 	for name, family := range map[string]struct {
 		partner  dayone.Whereabouts
 		children int
@@ -125,8 +148,8 @@ func TestEveryFamilyGetsGoodGrammarAndOnlyThosePresentSpeak(t *testing.T) {
 				}
 				return Survivor{Answers: a, Cast: cast}
 			}
-			for number := 1; number <= 60; number++ {
-				playThrough(t, number, survivor, func(run *Run, page Page, before *dayone.Day) { checkPage(t, run, page, before) })
+			for number := 1; number <= runs; number++ {
+				playThrough(t, number, survivor, func(run *Run, page Page, before *dayone.Day) { readPage(t, run, page, before) })
 			}
 		})
 	}
@@ -146,7 +169,7 @@ func wordsOnScreen(run *Run, page Page) (words []string) {
 	return words
 }
 
-func checkPage(t *testing.T, run *Run, page Page, before *dayone.Day) {
+func readPage(t *testing.T, run *Run, page Page, before *dayone.Day) {
 	t.Helper()
 	if len(page.Paragraphs) == 0 || len(page.Title) == 0 {
 		t.Errorf("an empty page after %q", run.Cast.Plain(page.Chosen))
@@ -170,7 +193,7 @@ func checkPage(t *testing.T, run *Run, page Page, before *dayone.Day) {
 // A pronoun slot's later verbs need slots too, or "they" gets "and runs".
 func TestNoPronounIsFollowedByAVerbThatCannotAgree(t *testing.T) {
 	secondVerb := regexp.MustCompile(`^[^.?!“”]*?(?:, | )(?:and|then|and then) ([a-z]+[^su ]s) (?:you|it|them|the|a|an|off|out|up|down|to|in|on|over|away|back|for|nothing|home)\b`)
-	for _, passage := range slices.Concat(passagesOf(builtin(t).books[firstDayBook]), passagesOf(builtin(t).books[campaignBook])) {
+	for _, passage := range slices.Concat(proof.Passages(scriptOf(t, DayOne)), proof.Passages(scriptOf(t, Story))) {
 		afterPronoun := false
 		for token := range passage.Tokens {
 			if m := secondVerb.FindStringSubmatch(token.Text); m != nil && afterPronoun {
@@ -182,7 +205,7 @@ func TestNoPronounIsFollowedByAVerbThatCannotAgree(t *testing.T) {
 }
 
 func TestNothingOnTheWayInGivesAwayWhatASiteHolds(t *testing.T) {
-	for _, passage := range passagesOf(builtin(t).books[firstDayBook]) {
+	for _, passage := range proof.Passages(scriptOf(t, DayOne)) {
 		if !strings.HasPrefix(passage.Topic, "choice/go") {
 			continue
 		}

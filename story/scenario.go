@@ -4,12 +4,13 @@ import (
 	"errors"
 	"fmt"
 	"io/fs"
-	"maps"
 	"slices"
 	"strings"
 
 	"dayone/rules/board"
 	"dayone/rules/script"
+	"dayone/story/internal/presenter"
+	"dayone/story/internal/presenter/tabletop"
 )
 
 // A Scenario is something to play on the board, with its words.
@@ -19,8 +20,7 @@ type Scenario struct {
 	// Title and Blurb are for choosing it by.
 	Title, Blurb string
 
-	// script is the board's book, with the scenario's own topics in place of any that it shares.
-	script script.Script
+	presenter *tabletop.Presenter
 	// words is kept for one that a host added, since its saves carry it.
 	words string
 }
@@ -38,9 +38,9 @@ func (l *Library) Scenario(id string) *Scenario {
 
 func (l *Library) readBuiltinScenarios(text fs.FS) error {
 	if _, err := fs.Stat(text, "scenarios"); errors.Is(err, fs.ErrNotExist) {
-		return nil // a writer may be trying out a folder that has only the story in it
+		return nil // A writer may be trying out a folder that has only the story in it.
 	}
-	for _, id := range append(slices.Clip(board.SetPieces), board.RaceID) {
+	for _, id := range tabletop.BuiltinIDs() {
 		rules, err := board.Builtin(id)
 		if err != nil {
 			return err
@@ -49,7 +49,7 @@ func (l *Library) readBuiltinScenarios(text fs.FS) error {
 		if err != nil {
 			return err
 		}
-		s, err := l.withWords(rules, Mode(id), words)
+		s, err := l.newScenario(rules, Mode(id), words)
 		if err != nil {
 			return err
 		}
@@ -58,39 +58,16 @@ func (l *Library) readBuiltinScenarios(text fs.FS) error {
 	return nil
 }
 
-func (l *Library) withWords(rules *board.Scenario, mode Mode, words []byte) (*Scenario, error) {
-	file := rules.ID + ".txt"
-	if len(words) > board.LargestScenario {
-		return nil, fmt.Errorf("%s: it is larger than %d KB", file, board.LargestScenario>>10)
-	}
-	own, err := script.Parse(file, words)
+func (l *Library) newScenario(rules *board.Scenario, mode Mode, words []byte) (*Scenario, error) {
+	p, err := l.board.ForScenario(rules, presenter.Mode(mode), words)
 	if err != nil {
 		return nil, err
 	}
-	s := &Scenario{Rules: rules, Mode: mode, script: maps.Clone(l.books[boardBook])}
-	maps.Copy(s.script, own)
-	var problems []error
+	s := &Scenario{Rules: rules, Mode: mode, presenter: p}
+	s.Title, s.Blurb = p.Billing()
 	if mode == Custom {
 		s.words = script.Decode(words)
-		for _, passage := range passagesOf(own) {
-			for token := range passage.Tokens {
-				if token.Include != "" { // a save can come from anywhere, and one that included itself would never finish
-					problems = append(problems, fmt.Errorf("%s: a scenario's passage cannot include another", passage.At))
-				}
-			}
-		}
 	}
-	_, needed := board.Speak(rules)
-	for _, topic := range needed {
-		if len(own[topic]) == 0 {
-			problems = append(problems, fmt.Errorf("%s: nothing is written for %q", file, topic))
-		}
-	}
-	if len(problems) > 0 {
-		return nil, errors.Join(problems...)
-	}
-	n := &narrator{script: s.script, cast: Cast{}}
-	s.Title, s.Blurb = n.word("title", nil), n.word("blurb", nil)
 	return s, nil
 }
 
@@ -100,7 +77,8 @@ func (l *Library) WithScenarios(folder fs.FS) (*Library, error) {
 	if err != nil {
 		return nil, err
 	}
-	more := &Library{books: l.books, scenarios: slices.Clone(l.scenarios)}
+	more := *l
+	more.scenarios = slices.Clone(l.scenarios)
 	var problems []error
 	for _, entry := range entries {
 		if id, isScenario := strings.CutSuffix(entry.Name(), ".yaml"); isScenario && !strings.HasPrefix(id, ".") {
@@ -110,11 +88,11 @@ func (l *Library) WithScenarios(folder fs.FS) (*Library, error) {
 	if len(problems) == 0 {
 		return nil, errors.New("there is no NAME.yaml in it")
 	}
-	return more, errors.Join(problems...)
+	return &more, errors.Join(problems...)
 }
 
 func (l *Library) add(folder fs.FS, id string) error {
-	if _, taken := modes[Mode(id)]; taken {
+	if l.hasBuiltinMode(Mode(id)) {
 		return fmt.Errorf("%s.yaml: the game has a mode of that name already", id)
 	}
 	raw, rulesErr := fs.ReadFile(folder, id+".yaml")
@@ -126,7 +104,7 @@ func (l *Library) add(folder fs.FS, id string) error {
 	if err != nil {
 		return err
 	}
-	s, err := l.withWords(rules, Custom, words)
+	s, err := l.newScenario(rules, Custom, words)
 	if err != nil {
 		return err
 	}
@@ -136,4 +114,8 @@ func (l *Library) add(folder fs.FS, id string) error {
 		err = errors.Join(err, errors.New(problem))
 	}
 	return err
+}
+
+func (l *Library) hasBuiltinMode(mode Mode) bool {
+	return slices.ContainsFunc(l.presenters, func(p presenter.Presenter) bool { return slices.Contains(p.Modes(), presenter.Mode(mode)) })
 }

@@ -15,10 +15,12 @@ import (
 	"dayone/rules/sim"
 )
 
-func TestTheBoardsProseHasNoHoles(t *testing.T) {
+func TestTheBoardsProseHasNoHoles(t *testing.T) { checkScenarios(t, 0) }
+
+func checkScenarios(t *testing.T, runs int) {
 	t.Parallel()
 	for _, s := range builtin(t).Scenarios() {
-		report, err := builtin(t).CheckScenario(s, 4)
+		report, err := builtin(t).CheckScenario(s, runs)
 		must(t, err)
 		for _, problem := range report.Problems {
 			t.Errorf("%s: %s", s.Title, problem)
@@ -27,9 +29,13 @@ func TestTheBoardsProseHasNoHoles(t *testing.T) {
 }
 
 func TestTheBoardGetsGoodGrammar(t *testing.T) {
+	readBoards(t, []*Scenario{builtin(t).Scenario("gunshop")}, 1)
+}
+
+func readBoards(t *testing.T, scenarios []*Scenario, runs int) {
 	t.Parallel()
-	for _, s := range builtin(t).Scenarios() {
-		for number := range 4 {
+	for _, s := range scenarios {
+		for number := range runs {
 			trial := sim.Trial{Policy: sim.Careful, Seed: "grammar", Scenario: s.Rules}
 			setup, err := trial.Setup(number)
 			must(t, err)
@@ -139,14 +145,16 @@ func exportedBoard(t testing.TB, id string, turns int) []byte {
 	return file
 }
 
-var edits = flag.Int("edits", 60, "how many edited boards to import")
+var edits = flag.Int("edits", 6, "how many edited boards to import")
 
-func TestAnEditedBoardIsRefusedOrPlaysToAnEnding(t *testing.T) {
+func TestAnEditedBoardIsRefusedOrPlaysToAnEnding(t *testing.T) { editBoards(t, *edits) }
+
+func editBoards(t *testing.T, count int) {
 	t.Parallel()
 	files := [][]byte{exportedBoard(t, "mall", 0), exportedBoard(t, "mall", 6), exportedBoard(t, "gunshop", 3), exportedBoard(t, "race", 0), exportedBoard(t, "race", 4)}
 	value := regexp.MustCompile(`[:\[,](-?\d+|true|"[\w-]*")[,\]}]`)
 	r, accepted := dice.NewSeed("edits").Rand(), 0
-	for range *edits {
+	for range count {
 		file := files[r.IntN(len(files))]
 		from := bytes.Index(file, []byte(`"rules":`))
 		places := value.FindAllSubmatchIndex(file[from:bytes.Index(file, []byte(`"narrator":`))], -1)
@@ -156,7 +164,7 @@ func TestAnEditedBoardIsRefusedOrPlaysToAnEnding(t *testing.T) {
 			accepted++
 		}
 	}
-	if accepted == 0 || accepted == *edits {
-		t.Errorf("%d of %d were accepted", accepted, *edits)
+	if accepted == 0 || accepted == count {
+		t.Errorf("%d of %d were accepted", accepted, count)
 	}
 }

@@ -5,8 +5,8 @@ import (
 	"encoding/json"
 	"fmt"
 
-	"dayone/rules"
-	"dayone/rules/campaign"
+	"dayone/story/internal/narrator"
+	"dayone/story/internal/pages"
 )
 
 // snapshotVersion rises whenever an older binary would misread a snapshot.
@@ -16,7 +16,14 @@ type snapshot struct {
 	Version  int             `json:"version"`
 	Mode     Mode            `json:"mode"`
 	Rules    json.RawMessage `json:"rules"`
-	Narrator memory          `json:"narrator"`
+	Narrator savedTelling    `json:"narrator"`
+}
+
+// A savedTelling is the part of a snapshot that the rules know nothing of.
+type savedTelling struct {
+	narrator.Memory
+	// Words is the text of a scenario that a host added, so that the save has all of it.
+	Words string `json:"words,omitempty"`
 }
 
 // Snapshot is all that Resume needs besides the cast. It holds the secret seed, and no names or history.
@@ -25,44 +32,74 @@ func (r *Run) Snapshot() ([]byte, error) {
 	if err != nil {
 		return nil, err
 	}
+	telling := savedTelling{Memory: r.narrator.Memory}
+	if r.scenario != nil {
+		telling.Words = r.scenario.words
+	}
+	remembered, err := json.Marshal(telling)
+	if err != nil {
+		return nil, err
+	}
 	// It is put together by hand, because Marshal would read the rules' JSON all over again.
-	remembered, err := json.Marshal(r.narrator.memory)
-	return fmt.Appendf(nil, `{"version":%d,"mode":%q,"rules":%s,"narrator":%s}`, snapshotVersion, r.Mode, saved, remembered), err
+	return fmt.Appendf(nil, `{"version":%d,"mode":%q,"rules":%s,"narrator":%s}`, snapshotVersion, r.Mode, saved, remembered), nil
 }
 
 // Resume carries on from a snapshot. Its errors are fit to show a player.
 func (l *Library) Resume(saved []byte, cast Cast) (*Run, error) {
-	var head struct {
-		Version int `json:"version"`
-	}
-	if err := json.Unmarshal(saved, &head); err != nil {
-		return nil, fmt.Errorf("the save is damaged: %w", err)
-	}
-	if head.Version != snapshotVersion {
-		return nil, fmt.Errorf("the save is in format %d, and this version of the game reads format %d", head.Version, snapshotVersion)
-	}
-	var s snapshot
-	if err := json.Unmarshal(saved, &s); err != nil {
-		return nil, fmt.Errorf("the save is damaged: %w", err)
-	}
-	if _, err := l.ParseMode(string(s.Mode)); modes[s.Mode].load == nil {
-		return nil, cmp.Or(err, fmt.Errorf("the save is damaged: its mode should be %q", Custom))
-	}
-	game, err := modes[s.Mode].load(s.Rules)
+	s, err := readSnapshot(saved)
 	if err != nil {
-		return nil, fmt.Errorf("the save is damaged: %w", err)
+		return nil, err
 	}
-	if mode, _, _ := modes[s.Mode].identify(game.View(rules.Owner)); mode != s.Mode {
-		return nil, fmt.Errorf("the save is damaged: it says %q, and holds %q", s.Mode, mode)
+	if !l.hasBuiltinMode(s.Mode) {
+		_, err := l.ParseMode(string(s.Mode))
+		return nil, cmp.Or(err, fmt.Errorf("the save is damaged: its mode should be %q", Custom))
 	}
 	if cast == nil {
 		cast = Cast{}
 	}
-	run := &Run{Mode: s.Mode, Game: game, Cast: cast, library: l, narrator: narrator{memory: s.Narrator, script: l.books[modes[s.Mode].book], cast: cast}}
-	if s.Mode == Custom {
-		if run.scenario, err = l.withWords(campaign.BoardIn(run.view()).Scenario, Custom, []byte(s.Narrator.Words)); err != nil {
-			return nil, fmt.Errorf("the save is damaged: %w", err)
-		}
+	run := &Run{Mode: s.Mode, Cast: cast, library: l, presenter: l.presenterOf(s.Mode)}
+	run.narrator = narrator.Narrator{Memory: s.Narrator.Memory, Book: run.presenter.Book(), Cast: pages.Cast(cast)}
+	if err := run.load(s); err != nil {
+		return nil, fmt.Errorf("the save is damaged: %w", err)
 	}
 	return run, nil
+}
+
+func readSnapshot(saved []byte) (snapshot, error) {
+	// The version goes first, so that a newer save is named as that, whatever else has changed in it.
+	var head struct {
+		Version int `json:"version"`
+	}
+	if err := json.Unmarshal(saved, &head); err != nil {
+		return snapshot{}, fmt.Errorf("the save is damaged: %w", err)
+	}
+	if head.Version != snapshotVersion {
+		return snapshot{}, fmt.Errorf("the save is in format %d, and this version of the game reads format %d", head.Version, snapshotVersion)
+	}
+	var s snapshot
+	if err := json.Unmarshal(saved, &s); err != nil {
+		return snapshot{}, fmt.Errorf("the save is damaged: %w", err)
+	}
+	return s, nil
+}
+
+// load gives the run the game in a snapshot, and the scenario if the snapshot carries one.
+func (r *Run) load(s snapshot) error {
+	game, err := r.presenter.Load(s.Rules)
+	if err != nil {
+		return err
+	}
+	r.Game = game
+	if held := Mode(r.presenter.Identify(r.view()).Mode); held != s.Mode {
+		return fmt.Errorf("it says %q, and holds %q", s.Mode, held)
+	}
+	if s.Mode != Custom {
+		return nil
+	}
+	scenario, err := r.library.newScenario(r.board().Scenario, Custom, []byte(s.Narrator.Words))
+	if err != nil {
+		return err
+	}
+	r.play(scenario)
+	return nil
 }

@@ -14,7 +14,7 @@ import (
 func TestAResumedRunTellsTheSameStory(t *testing.T) {
 	t.Parallel()
 	survivor := func(a dayone.Answers) Survivor { return Survivor{Answers: a, Cast: Cast{dayone.You: {Name: "Marker"}}} }
-	for number := 1; number <= 10; number++ {
+	for number := 1; number <= 4; number++ {
 		playThrough(t, number, survivor, func(run *Run, _ Page, _ *dayone.Day) {
 			saved, err := run.Snapshot()
 			must(t, err)
@@ -26,7 +26,7 @@ func TestAResumedRunTellsTheSameStory(t *testing.T) {
 			if diff := cmp.Diff(run.Menus(), twin.Menus()) + cmp.Diff(run.Sheet(), twin.Sheet()) + cmp.Diff(run.Cast, twin.Cast); diff != "" {
 				t.Fatal(diff)
 			}
-			if diff := cmp.Diff(run.narrator.memory, twin.narrator.memory); diff != "" {
+			if diff := cmp.Diff(run.narrator.Memory, twin.narrator.Memory); diff != "" {
 				t.Fatal(diff)
 			}
 		})

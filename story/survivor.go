@@ -8,6 +8,8 @@ import (
 
 	"dayone/rules/campaign"
 	"dayone/rules/dayone"
+	"dayone/story/internal/household"
+	"dayone/story/internal/presenter"
 )
 
 // A Survivor is a whole questionnaire: the answers, and whatever names were given.
@@ -27,9 +29,24 @@ func ReadSurvivor(raw []byte) (Survivor, error) {
 		return s, err
 	}
 	for _, id := range slices.Sorted(maps.Keys(s.Cast)) {
-		if isInvented(id) || id == campaign.Late {
+		if household.IsInvented(id) || id == campaign.Late {
 			return s, fmt.Errorf("cast.%s: the cast is you, partner, other, pet, and child-1 to child-8", id)
 		}
 	}
 	return s, cmp.Or(s.Cast.tidy(), s.Check())
+}
+
+// Survivor is who began this run, for beginning another.
+func (r *Run) Survivor() Survivor {
+	survivor := Survivor{Answers: dayone.DefaultAnswers(), Cast: Cast{household.You: r.Cast[household.You]}}
+	interviewer, ok := r.presenter.(presenter.Interviewer)
+	if !ok {
+		return survivor
+	}
+	answers, people := interviewer.Interviewed(r.view())
+	survivor.Answers = answers
+	for _, id := range people {
+		survivor.Cast[id] = r.Cast[id]
+	}
+	return survivor
 }

@@ -6,7 +6,6 @@ import (
 	"math/rand/v2"
 
 	"dayone/rules"
-	"dayone/rules/campaign"
 	"dayone/rules/dice"
 )
 
@@ -36,23 +35,19 @@ func NewBot(policy Policy, seed dice.Seed) (Bot, error) {
 	case Random:
 		return randomBot{seed.Rand()}, nil
 	case Careful, Reckless, Heedless:
-		r := seed.Rand()
-		return planner{dayOneBot{r, policy == Reckless}, campaignBot{r, policy == Reckless, policy == Careful}}, nil
+		return planner{rand: seed.Rand(), policy: policy}, nil
 	}
 	return nil, fmt.Errorf("unknown policy %q: use %s, %s, %s or %s", policy, Random, Careful, Reckless, Heedless)
 }
 
 // A planner plays whichever game it is shown.
-type planner struct{ dayOne, campaign Bot }
+type planner struct {
+	rand   *rand.Rand
+	policy Policy
+}
 
 func (p planner) Pick(view rules.View, open []rules.Choice) rules.ChoiceID {
-	if b := campaign.BoardIn(view); b != nil {
-		return b.Advise()
-	}
-	if _, ok := view.(*campaign.Camp); ok {
-		return p.campaign.Pick(view, open)
-	}
-	return p.dayOne.Pick(view, open)
+	return modeShowing(view).pick(p, view, open)
 }
 
 // insistent takes certain choices whenever they are offered, and leaves the rest to another bot.

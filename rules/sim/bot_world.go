@@ -55,7 +55,11 @@ func (b campaignBot) weigh(c *campaign.Camp, open []rules.Choice) rules.ChoiceID
 			total += 10 * (1 - bad)
 		}
 		if choice.Facts.Get("provokes") == rules.Flag(true) {
-			total += map[bool]float64{true: 10, false: -20}[b.reckless]
+			if b.reckless {
+				total += 10
+			} else {
+				total -= 20
+			}
 		}
 		return total + promises[choice.ID]
 	}

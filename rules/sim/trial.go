@@ -94,10 +94,7 @@ func firstDay(policy Policy, answers dayone.Answers, seed dice.Seed) (*campaign.
 
 // Each plays every run, on all cores, and hands each one's events to done, in order.
 func (t Trial) Each(ctx context.Context, done func(run int, events []rules.Event) error) error {
-	batchSize := 256
-	if t.Campaign != "" || t.Scenario != nil {
-		batchSize = 16 // each may have years of events
-	}
+	batchSize := t.mode().batchSize()
 	for start := 0; start < t.Runs; start += batchSize {
 		batch := make([][]rules.Event, min(batchSize, t.Runs-start))
 		var group errgroup.Group
@@ -149,21 +146,9 @@ func (t Trial) play(run int) ([]rules.Event, error) {
 	if err != nil {
 		return nil, err
 	}
-	var game rules.Game
-	var events []rules.Event
-	switch {
-	case t.Scenario != nil:
-		game, events = board.New(t.Scenario, setup.Seed)
-	case t.Campaign == "":
-		game, events, err = dayone.New(setup.Answers, setup.Seed)
-	default:
-		game, events, err = campaign.New(t.Campaign, setup.Legacy, setup.Seed)
-	}
+	game, events, err := t.mode().start(t, setup)
 	if err != nil {
 		return nil, err
-	}
-	if day, ok := game.(*dayone.Game); ok && t.Skim {
-		day.Skim()
 	}
 	events = slices.Grow(events, eventsInADay)
 	err = Play(game, setup.Bot, func(_ rules.Choice, more []rules.Event) { events = append(events, more...) })

@@ -1,0 +1,47 @@
+package narrator
+
+import (
+	"fmt"
+	"slices"
+
+	"dayone/rules"
+	"dayone/story/internal/pages"
+)
+
+// Changes says what was gained and lost between two views of one game.
+func (n *Narrator) Changes(before, after rules.View) []pages.Change {
+	had := before.Tally()
+	var differences []rules.Amount
+	for i, amount := range after.Tally() {
+		amount.N -= had[i].N
+		if amount.N != 0 {
+			differences = append(differences, amount)
+		}
+	}
+	return n.changes(differences)
+}
+
+func (n *Narrator) changes(amounts []rules.Amount) []pages.Change {
+	var changes []pages.Change
+	for _, amount := range amounts {
+		sign, size := "+", amount.N
+		if size < 0 {
+			sign, size = "−", -size
+		}
+		gained := amount.N > 0
+		wanted := !slices.Contains(n.Book.Unwelcome, amount.Of)
+		changes = append(changes, pages.Change{
+			Text:    fmt.Sprintf("%s%d %s", sign, size, n.Unit(amount.Of, size)),
+			Welcome: gained == wanted,
+		})
+	}
+	return changes
+}
+
+// Unit is the word for so many of something.
+func (n *Narrator) Unit(of string, count int) string {
+	if !n.Book.Has("unit/"+of) && n.Book.Has("word/"+of) {
+		return n.Word("word/"+of, nil)
+	}
+	return n.Word("unit/"+of, rules.Facts{rules.Num("count", count)})
+}

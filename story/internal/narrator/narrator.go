@@ -1,0 +1,57 @@
+// Package narrator turns events and choices into text, from a book of passages.
+// It knows no mode: whatever differs between modes comes to it in a Style or a Treatment.
+package narrator
+
+import (
+	"slices"
+
+	"dayone/rules"
+	"dayone/rules/dice"
+	"dayone/rules/script"
+	"dayone/story/internal/pages"
+)
+
+// Memory is what a narrator keeps between turns.
+type Memory struct {
+	// Seed names the town and its people, and picks among equal passages. The dice cannot be worked out from it.
+	Seed dice.Seed `json:"seed"`
+	// Told lists recent passages, oldest first.
+	Told []string `json:"told,omitempty"`
+}
+
+// MostRemembered is how many passages a Memory holds.
+const MostRemembered = 400
+
+// A Narrator tells one run.
+type Narrator struct {
+	Memory
+	// Book is the one that it is reading from, which can change in the middle of a run.
+	Book *Book
+	// Cast gains a name whenever the text first mentions someone.
+	Cast pages.Cast
+	// Listener is set only while the prose is being checked.
+	Listener Listener
+
+	lastView  rules.View
+	lastFacts rules.Facts
+}
+
+// A Listener hears which passages a narrator picks.
+type Listener interface {
+	// Picked is called for every topic that is asked for. The passage is nil if none fits.
+	Picked(topic string, passage *script.Passage, facts rules.Facts)
+	// Told is called for each passage of the story that has words of its own.
+	Told(passage *script.Passage, facts rules.Facts)
+}
+
+// New makes a narrator that remembers nothing and knows nobody.
+func New(book *Book) *Narrator { return &Narrator{Book: book, Cast: pages.Cast{}} }
+
+// Standing is a view's facts. The last are kept, since it is nearly always the same view.
+func (n *Narrator) Standing(view rules.View) rules.Facts {
+	if n.lastView != view {
+		n.lastView = view
+		n.lastFacts = slices.Clip(view.Facts())
+	}
+	return n.lastFacts
+}

@@ -1,0 +1,96 @@
+package narrator
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+
+	"dayone/rules"
+	"dayone/rules/dice"
+	"dayone/story/internal/pages"
+)
+
+// mostChildrenNamed is how many can be listed before they become "the children".
+const mostChildrenNamed = 3
+
+// people speaks of a person or a group, and says whether its verb is plural.
+func (n *Narrator) people(ids rules.People, form string, facts rules.Facts) (text pages.Text, plural bool) {
+	for _, id := range ids {
+		n.Introduce(id)
+	}
+	if len(ids) == 1 {
+		plural = form == "they" && pages.PronounsOf(n.Cast[ids[0]]) == pages.They
+		return pages.Text{{Person: ids[0], Form: form}}, plural
+	}
+	if form != "" {
+		return pages.Append(nil, pages.Pronoun(pages.They, form)), true
+	}
+	names := n.namesOf(ids, facts)
+	for i, name := range names {
+		switch {
+		case i == 0:
+		case i == len(names)-1:
+			text = pages.Append(text, " and ")
+		default:
+			text = pages.Append(text, ", ")
+		}
+		text = pages.Join(text, name)
+	}
+	return text, true
+}
+
+// namesOf lists a group by name, with one entry at the end for its children if there are many.
+func (n *Narrator) namesOf(ids rules.People, facts rules.Facts) []pages.Text {
+	var everyone, adults []pages.Text
+	for _, id := range ids {
+		name := pages.Text{{Person: id}}
+		everyone = append(everyone, name)
+		if !n.Book.traitsOf(id).Child {
+			adults = append(adults, name)
+		}
+	}
+	children := len(everyone) - len(adults)
+	if children <= mostChildrenNamed {
+		return everyone
+	}
+	return append(adults, n.Label("word/children", rules.Facts{rules.Num("count", children)}.Over(facts)))
+}
+
+// strangersPronouns is drawn from for anyone whose pronouns are left to chance.
+var strangersPronouns = []pages.Pronouns{pages.She, pages.He, pages.She, pages.He, pages.She, pages.He, pages.She, pages.He, pages.They}
+
+// Introduce names someone who has no name yet, unlike anyone else in the cast.
+func (n *Narrator) Introduce(id rules.PersonID) {
+	person := n.Cast[id]
+	if person.Name != "" {
+		return
+	}
+	seed := n.Seed.Derive("name/" + string(id))
+	person.Pronouns = cmp.Or(person.Pronouns, n.Book.traitsOf(id).Pronouns)
+	if person.Pronouns == "" {
+		person.Pronouns = strangersPronouns[seed.Rand().IntN(len(strangersPronouns))]
+	}
+	var taken []string
+	for _, other := range n.Cast {
+		taken = append(taken, other.Name)
+	}
+	person.Name = UnusedName(n.Names("names", id, person), seed.Derive("pick"), taken)
+	n.Cast[id] = person
+}
+
+// Names is the list that suits someone, among those of a kind such as "stand-ins".
+func (n *Narrator) Names(kind string, id rules.PersonID, person pages.Person) []string {
+	list := cmp.Or(n.Book.traitsOf(id).Names, string(pages.PronounsOf(person)))
+	return n.List(kind + "/" + list)
+}
+
+// UnusedName draws a name that is not taken. If all are taken, it draws any.
+func UnusedName(names []string, seed dice.Seed, taken []string) string {
+	order := seed.Rand().Perm(len(names))
+	for _, i := range order {
+		if !slices.ContainsFunc(taken, func(name string) bool { return strings.EqualFold(name, names[i]) }) {
+			return names[i]
+		}
+	}
+	return names[order[0]]
+}

@@ -1,0 +1,124 @@
+package narrator
+
+import (
+	"slices"
+
+	"dayone/rules"
+	"dayone/story/internal/pages"
+)
+
+// An Editor makes a mode's decisions about how a turn is told.
+type Editor interface {
+	// Lingers reports whether a turn that opens with this event starts under the title where it was chosen.
+	// Otherwise the whole page goes under the title where the turn ends.
+	Lingers(first rules.Event) bool
+	// Treat says how an event is told.
+	Treat(event rules.Event) Treatment
+}
+
+// A Treatment is how one event is told.
+type Treatment struct {
+	// Book holds its passages.
+	Book *Book
+	// Wordless is set for an event that only shows its dice.
+	Wordless bool
+	// Abridgment, when set, is the only family in which to look for its topic. Such an event shows no dice and changes no title.
+	Abridgment string
+}
+
+// recordKind is the kind of event that notes that a storyline's scene was shown. Other events carry the scene's words.
+const recordKind = "scene"
+
+func isRecord(event rules.Event) bool { return event.Kind == recordKind }
+
+// A turn is a page that is being told.
+type turn struct {
+	*Narrator
+	page pages.Page
+	// under is the title that the story has reached, and is followed only if the turn lingers.
+	under   pages.Text
+	lingers bool
+	// gravest is the greatest gravity in the whole turn, and afterGrave is set once a grave event has gone by.
+	gravest    rules.Gravity
+	afterGrave bool
+}
+
+// TellTurn tells a turn's events as one page, given the title under which it was chosen.
+// The page has no title if the events gave it none.
+func (n *Narrator) TellTurn(events []rules.Event, under pages.Text, editor Editor) pages.Page {
+	t := turn{Narrator: n, under: under}
+	if first := slices.IndexFunc(events, func(e rules.Event) bool { return !isRecord(e) }); first >= 0 {
+		t.lingers = editor.Lingers(events[first])
+	}
+	for _, event := range events {
+		t.gravest = max(t.gravest, event.Gravity)
+	}
+	for _, event := range events {
+		t.add(event, editor.Treat(event))
+		if event.Gravity == rules.Grave {
+			t.afterGrave = true
+		}
+	}
+	dropBareHeading(&t.page)
+	return t.page
+}
+
+// FactsOf is all that an event's passages may ask about: its telling's facts, then its own, then its view's.
+func (n *Narrator) FactsOf(event rules.Event) rules.Facts {
+	facts := event.Facts.Over(n.Standing(event.View))
+	if len(event.Telling.Facts) > 0 {
+		return event.Telling.Facts.Over(facts)
+	}
+	return facts
+}
+
+func topicOf(event rules.Event) string {
+	if event.Telling.Topic != "" {
+		return event.Telling.Topic
+	}
+	return event.Topic()
+}
+
+func (t *turn) add(event rules.Event, treatment Treatment) {
+	t.Book = treatment.Book
+	facts := t.FactsOf(event)
+	if treatment.Abridgment != "" {
+		abridged := treatment.Abridgment + "/" + topicOf(event)
+		if !isRecord(event) && t.Book.Has(abridged) {
+			t.tell(&t.page, abridged, facts)
+		}
+		return
+	}
+	if !isRecord(event) {
+		if t.lingers {
+			t.moveUnder(t.Title(event.View))
+		}
+		if !treatment.Wordless {
+			t.tell(&t.page, t.topicToTell(event, facts), facts)
+		}
+	}
+	for _, roll := range event.Rolls {
+		t.page.Rolls = append(t.page.Rolls, pages.Roll{Label: t.Word("roll/"+roll.For, facts), Roll: roll})
+	}
+}
+
+// topicToTell is the event's brief form if it has one that fits and something else in the turn matters more.
+func (t *turn) topicToTell(event rules.Event, facts rules.Facts) string {
+	topic := topicOf(event)
+	overshadowed := event.Gravity < t.gravest || t.afterGrave
+	if overshadowed && t.Book.fits(brief+"/"+topic, facts) {
+		return brief + "/" + topic
+	}
+	return topic
+}
+
+// moveUnder follows the story to another title. Whatever has been told keeps the old one.
+func (t *turn) moveUnder(title pages.Text) {
+	if !slices.Equal(t.under, title) && hasStory(&t.page) {
+		if t.page.Title == nil {
+			t.page.Title = t.under
+		}
+		addHeading(&t.page, title)
+	}
+	t.under = title
+}

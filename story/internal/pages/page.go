@@ -1,0 +1,49 @@
+// Package pages holds what a player reads: text, pages, menus, sheets and maps.
+// It has the types and the joining of words, and no prose.
+package pages
+
+import "dayone/rules"
+
+// A Page is one turn as it was told. It is stored, and never told again, so
+// the past does not change when the rules or the prose do.
+type Page struct {
+	// Chosen is the choice that led here; the first page has none.
+	Chosen Text `json:"chosen,omitempty"`
+	// Seat is whose choice it was.
+	Seat       rules.Seat  `json:"seat,omitempty"`
+	Title      Text        `json:"title"`
+	Paragraphs []Paragraph `json:"paragraphs"`
+	Rolls      []Roll      `json:"rolls,omitempty"`
+	Changes    []Change    `json:"changes,omitempty"`
+	Scene      Scene       `json:"scene"`
+	// Ledger has a line for each day of a campaign that closed on this page.
+	Ledger []LedgerLine `json:"ledger,omitempty"`
+}
+
+// A Paragraph is part of the story, an aside from the game, or the heading of a new scene.
+type Paragraph struct {
+	Text    Text `json:"text"`
+	Aside   bool `json:"aside,omitempty"`
+	Heading bool `json:"heading,omitempty"`
+}
+
+// A Roll is dice with a label.
+type Roll struct {
+	Label string `json:"label"`
+	rules.Roll
+}
+
+// A Change is something gained or lost, such as "+2 food".
+type Change struct {
+	Text    string `json:"text"`
+	Welcome bool   `json:"welcome,omitempty"`
+}
+
+// A LedgerLine is how things stood at the end of a day.
+type LedgerLine struct {
+	Day       int `json:"day"`
+	Resources int `json:"resources"`
+	Supplies  int `json:"supplies"`
+	Health    int `json:"health"`
+	Allies    int `json:"allies"`
+}

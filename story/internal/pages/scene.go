@@ -1,0 +1,35 @@
+package pages
+
+import "dayone/rules/dayone"
+
+// A Scene is what a page's picture and clock are drawn from.
+type Scene struct {
+	// Place is a kind of site, or the last act under way.
+	Place    string `json:"place"`
+	Area     string `json:"area"`
+	Dwelling string `json:"dwelling"`
+	DayPart  string `json:"daypart"`
+	Time     string `json:"time"`
+	Clock    int    `json:"clock"`
+	Lost     []int  `json:"lost,omitempty"`
+	Ending   string `json:"ending,omitempty"`
+
+	// In a campaign the clock is the daylight spent, out of Steps, and at the Haven its damage shows.
+	Steps      int  `json:"steps,omitempty"`
+	Hits       int  `json:"hits,omitempty"`
+	Barricaded bool `json:"barricaded,omitempty"`
+	Hostile    bool `json:"hostile,omitempty"`
+
+	// Paces is how far off the objective is; the groups are placed the same way.
+	Paces   int          `json:"paces,omitempty"`
+	Crowd   dayone.Group `json:"crowd,omitzero"`
+	Dead    dayone.Group `json:"dead,omitzero"`
+	Feeding bool         `json:"feeding,omitempty"`
+
+	Adults   int    `json:"adults,omitempty"`
+	Children int    `json:"children,omitempty"`
+	Vehicle  string `json:"vehicle,omitempty"`
+
+	// Caption says in words what the picture shows.
+	Caption Text `json:"caption"`
+}

@@ -1,0 +1,74 @@
+package firstday
+
+import (
+	"context"
+	"math"
+
+	"dayone/rules"
+	"dayone/rules/dayone"
+	"dayone/rules/sim"
+	"dayone/story/internal/narrator"
+	"dayone/story/internal/pages"
+)
+
+// LookBack implements presenter.Reviewer.
+func (*Presenter) LookBack(ctx context.Context, n *narrator.Narrator, view rules.View, outbreaks int) (pages.LookBack, error) {
+	day := dayOf(view)
+	look := pages.LookBack{Stops: stops(n, day), Outbreaks: outbreaks, Luckier: day.Luck.Percentile()}
+	look.Luck = recall(n, day, "luck",
+		rules.Num("dice", day.Luck.Dice),
+		rules.Num("kind", day.Luck.Kind),
+		rules.Num("expected", int(math.Round(day.Luck.Expected))),
+		rules.Num("percent", min(max(percent(look.Luckier), 1), 99)))
+
+	possible := possibleFates(day)
+	counts := make([]int, len(possible))
+	seed, _ := n.Seed.Derive("look-back").MarshalText() // Any seed can be written.
+	trial := sim.Trial{Runs: outbreaks, Seed: string(seed), Answers: day.Answers, Follow: day, Skim: true}
+	err := trial.Each(ctx, func(_ int, events []rules.Event) error {
+		other := dayOf(events[len(events)-1].View)
+		for i, f := range possible {
+			if f.befell(other) {
+				counts[i]++
+			}
+		}
+		return nil
+	})
+	for i, f := range possible {
+		chance := pages.Chance{Tone: f.tone, P: float64(counts[i]) / float64(outbreaks)}
+		look.Fates = append(look.Fates, pages.Fate{Label: recall(n, day, "fate/"+f.name), Chance: chance, Yours: f.befell(day)})
+	}
+	return look, err
+}
+
+func percent(share float64) int { return int(math.Round(100 * share)) }
+
+// recall is a sentence of the look back.
+func recall(n *narrator.Narrator, day *dayone.Day, topic string, facts ...rules.Fact) pages.Text {
+	return n.Sentence("look-back/"+topic, rules.Facts(facts).Over(n.Standing(day)))
+}
+
+// stops lists where the day began, and then each leg of its route.
+func stops(n *narrator.Narrator, day *dayone.Day) []pages.Stop {
+	all := []pages.Stop{{
+		Time:  hourOf(n, day, 0),
+		Place: recall(n, day, "place", placeFacts(day.Began())...),
+		Trip:  recall(n, day, "began"),
+	}}
+	for _, leg := range day.Route {
+		sooner, chance := leg.Sooner()
+		about := append(legFacts(leg), rules.If("reached", leg.Reached > 0), rules.If("same", sooner == leg.Found),
+			rules.Is("found", "held-"+leg.Found), rules.Num("percent", percent(chance)))
+		stop := pages.Stop{
+			Time:  hourOf(n, day, leg.Arrival),
+			Place: recall(n, day, "place", about...),
+			Trip:  recall(n, day, "trip", about...),
+			Found: recall(n, day, "found", about...),
+		}
+		if sooner != "" {
+			stop.Sooner = recall(n, day, "sooner", append(about, rules.Is("sooner", "held-"+sooner))...)
+		}
+		all = append(all, stop)
+	}
+	return all
+}

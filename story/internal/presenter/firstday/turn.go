@@ -1,0 +1,18 @@
+package firstday
+
+import (
+	"dayone/rules"
+	"dayone/story/internal/narrator"
+	"dayone/story/internal/pages"
+)
+
+// Lingers keeps the outcome of a dilemma under the name of the place where it was chosen.
+func (*Presenter) Lingers(first rules.Event) bool { return first.Kind == "dilemma" }
+
+// Treat tells every event.
+func (p *Presenter) Treat(rules.Facts) narrator.Treatment { return narrator.Treatment{Book: p.book} }
+
+// Menus implements presenter.Presenter.
+func (*Presenter) Menus(n *narrator.Narrator, game rules.Game, view rules.View) []pages.Menu {
+	return n.Menus(game.Prompt(rules.Owner).Choices, view)
+}

@@ -1,0 +1,51 @@
+package story
+
+import (
+	"context"
+	"fmt"
+
+	"dayone/story/internal/presenter"
+)
+
+// otherOutbreaks is how many days a look back plays.
+const otherOutbreaks = 1000
+
+// LookBack goes over a finished Day One. It plays a thousand more, so it is worth keeping. For any other mode it returns an error.
+func (r *Run) LookBack(ctx context.Context) (LookBack, error) { return r.lookBack(ctx, otherOutbreaks) }
+
+func (r *Run) lookBack(ctx context.Context, outbreaks int) (LookBack, error) {
+	reviewer, ok := r.presenter.(presenter.Reviewer)
+	if !ok {
+		return LookBack{}, fmt.Errorf("a run of %q has no look back", r.Mode)
+	}
+	return reviewer.LookBack(ctx, r.narratorFor(r.presenter), r.view(), outbreaks)
+}
+
+// Compare sets another run of the same outbreak beside this one. It is empty unless both are a Day One.
+func (r *Run) Compare(other *Run) Comparison {
+	comparer, ok := r.presenter.(presenter.Comparer)
+	if !ok || other.Mode != r.Mode {
+		return Comparison{}
+	}
+	return comparer.Compare(r.telling(), other.telling())
+}
+
+// Votes has none until the run is over, and none in a mode that takes no polls.
+func (r *Run) Votes() Votes {
+	if pollster, ok := r.presenter.(presenter.Pollster); ok {
+		return pollster.Votes(r.view())
+	}
+	return nil
+}
+
+// Polls reports each of this run's questions that has a quorum. Only a Day One has any.
+func (r *Run) Polls(others Returns) []Poll {
+	if pollster, ok := r.presenter.(presenter.Pollster); ok {
+		return pollster.Polls(r.narratorFor(r.presenter), r.view(), others)
+	}
+	return nil
+}
+
+func (r *Run) telling() presenter.Telling {
+	return presenter.Telling{Narrator: r.narratorFor(r.presenter), View: r.view()}
+}

@@ -1,0 +1,61 @@
+package story
+
+import (
+	"slices"
+
+	"dayone/rules"
+	"dayone/rules/board"
+	"dayone/story/internal/presenter"
+	"dayone/story/internal/presenter/tabletop"
+)
+
+// board is the one that the run is on now. It is nil if there is none.
+func (r *Run) board() *board.Board { return r.library.boardIn(r.presenter, r.view()) }
+
+// boardIn is the board that a view shows, whether it is the whole game or a guest. It is nil if there is none.
+func (l *Library) boardIn(p presenter.Presenter, view rules.View) *board.Board {
+	_, shown := l.shownBy(p, view)
+	b, _ := shown.(*board.Board)
+	return b
+}
+
+// Table lays out the board for a seat, if the run is on one. Any selection that cannot be made is replaced by the likeliest.
+func (r *Run) Table(seat rules.Seat, selected string) *Table {
+	b := r.board()
+	if b == nil {
+		return nil
+	}
+	_, n, _ := r.showing()
+	return tabletop.NewTable(n, b, seat, selected)
+}
+
+// Sealed is true while the dice still hold a race's cards, so that the seed must stay on the server.
+func (r *Run) Sealed() bool {
+	b := r.board()
+	return b != nil && b.Scenario.Race && b.Ending == ""
+}
+
+// Vacancies lists the seats that a friend could take.
+func (r *Run) Vacancies() (seats []rules.Seat) {
+	if !r.Mode.OnABoard() {
+		return nil
+	}
+	sitsDown := func(c rules.Choice) bool { return c.ID == board.SitDown }
+	for seat := range rules.Seat(board.MostSeats) {
+		if seat != rules.Owner && slices.ContainsFunc(r.board().Choices(seat, ""), sitsDown) {
+			seats = append(seats, seat)
+		}
+	}
+	return seats
+}
+
+// Seat gives a friend a seat, under the name that they typed if they typed one.
+func (r *Run) Seat(seat rules.Seat, name string) (Page, error) {
+	if name != "" {
+		r.Cast[board.PlayerAt(seat)] = Person{Name: name}
+	}
+	return r.ChooseAs(seat, board.SitDown)
+}
+
+// Forget takes the name of a friend who has left out of the cast.
+func (c Cast) Forget(seat rules.Seat) { c[board.PlayerAt(seat)] = Person{Name: "Somebody"} }
