@@ -39,7 +39,8 @@ func tooMany(cause string) *problem {
 // addressOf takes an IPv6 network for one address, since a single home has the whole of it to choose from.
 func addressOf(c echo.Context) string {
 	address, err := netip.ParseAddr(c.RealIP())
-	if address = address.Unmap(); err != nil || address.Is4() {
+	address = address.Unmap()
+	if err != nil || address.Is4() {
 		return c.RealIP()
 	}
 	return netip.PrefixFrom(address, 64).Masked().String()
@@ -64,8 +65,10 @@ type openStreams struct {
 func (o *openStreams) add(address string, n int) (theirs, all int) {
 	o.mu.Lock()
 	defer o.mu.Unlock()
-	theirs, o.all = o.byAddress[address]+n, o.all+n
-	if o.byAddress[address] = theirs; theirs == 0 {
+	o.all += n
+	o.byAddress[address] += n
+	theirs = o.byAddress[address]
+	if theirs == 0 {
 		delete(o.byAddress, address)
 	}
 	return theirs, o.all

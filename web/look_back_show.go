@@ -18,7 +18,10 @@ func (s *server) lookBackShow(c echo.Context) error {
 	ctx := c.Request().Context()
 	r := views.Retrospect{RunID: stored.ID, Cast: run.Cast, Last: stored.Page, Town: run.Town()}
 	// It outlives this request, since another may be waiting on the same answer.
-	if r.LookBack, err = s.lookBacks.get(stored.ID, func() (story.LookBack, error) { return run.LookBack(context.WithoutCancel(ctx)) }); err != nil {
+	r.LookBack, err = s.lookBacks.get(stored.ID, func() (story.LookBack, error) {
+		return run.LookBack(context.WithoutCancel(ctx))
+	})
+	if err != nil {
 		return err
 	}
 	// An outbreak of the day is polled by itself once it has the players for that.
@@ -27,7 +30,8 @@ func (s *server) lookBackShow(c echo.Context) error {
 		if err != nil {
 			return storeTrouble(err)
 		}
-		if r.Polls = run.Polls(returns); len(r.Polls) > 0 || r.Polled == "" {
+		r.Polls = run.Polls(returns)
+		if len(r.Polls) > 0 || r.Polled == "" {
 			break
 		}
 	}

@@ -58,7 +58,7 @@ func (s *server) runChoose(c echo.Context) error {
 	s.metrics.turns.WithLabelValues(string(next.Mode)).Inc()
 	s.keepSession(ctx)
 	err = showNextTurn(c, next, run)
-	s.remember(next, run)
+	s.recent.Keep(next, run)
 	return err
 }
 

@@ -67,6 +67,14 @@ func (s *server) finishedFirstDay(c echo.Context) (data.Run, *story.Run, error) 
 	return stored, run, err
 }
 
+// recall is resume, for a handler that will give the run to s.recent when it has finished with it.
+func (s *server) recall(stored data.Run) (*story.Run, error) {
+	if run := s.recent.Take(stored); run != nil {
+		return run, nil
+	}
+	return s.resume(stored)
+}
+
 // resume brings a stored run to life. One that will not load is left as it is.
 func (s *server) resume(stored data.Run) (*story.Run, error) {
 	run, err := s.Library.Resume(stored.Snapshot, stored.Cast)

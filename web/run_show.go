@@ -41,7 +41,7 @@ func (s *server) runShow(c echo.Context) error {
 		}
 	}
 	err = show(c, http.StatusOK, views.Play(turn))
-	s.remember(stored, run)
+	s.recent.Keep(stored, run)
 	return err
 }
 

@@ -48,7 +48,7 @@ func (s *server) storeNewRun(c echo.Context, turn data.Run, run *story.Run, earl
 	case errors.Is(err, data.ErrNotFound):
 		return outbreakGone()
 	case err == nil:
-		s.remember(stored, run)
+		s.recent.Keep(stored, run)
 		s.metrics.runs.WithLabelValues(string(stored.Mode)).Inc()
 	case !errors.Is(err, data.ErrTaken):
 		return storeTrouble(err)

@@ -20,6 +20,7 @@ import (
 	"dayone/story"
 	"dayone/web/internal/card"
 	"dayone/web/internal/live"
+	"dayone/web/internal/recent"
 )
 
 // Config is what the server is made from.
@@ -50,7 +51,7 @@ type server struct {
 
 	lookBacks *memo[string, story.LookBack]
 	cards     *memo[card.Card, []byte]
-	recent    recentRuns
+	recent    recent.Runs
 	watchers  live.Hub
 	streams   openStreams
 	uploads   *semaphore.Weighted
@@ -63,7 +64,7 @@ func New(config Config) http.Handler { return newServer(config).handler() }
 func newServer(config Config) *server {
 	s := &server{
 		Config: config, echo: echo.New(), lookBacks: newMemo[string, story.LookBack](1000), cards: newMemo[card.Card, []byte](100),
-		streams: openStreams{byAddress: map[string]int{}}, uploads: semaphore.NewWeighted(importsInMemory), importing: newQueue(), recent: recentRuns{kept: map[string]recentRun{}},
+		streams: openStreams{byAddress: map[string]int{}}, uploads: semaphore.NewWeighted(importsInMemory), importing: newQueue(),
 	}
 	s.sessions, s.metrics = s.newSessions(), s.newMetrics()
 

@@ -131,10 +131,13 @@ func ordersToGive(c *campaign.Camp) (changes []string) {
 		order := campaign.Order("rest")
 		if p.Wounds <= badlyHurt && p.Fear < 3 {
 			fit++
-			if order = "forage"; fit == 1 {
+			switch {
+			case fit == 1:
 				order = "along"
-			} else if fit%2 == 1 && c.Stock.Supplies < 12 {
+			case fit%2 == 1 && c.Stock.Supplies < 12:
 				order = "work"
+			default:
+				order = "forage"
 			}
 		}
 		if order != p.Order {

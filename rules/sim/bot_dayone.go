@@ -77,7 +77,8 @@ func (b dayOneBot) weigh(open []rules.Choice) rules.ChoiceID {
 		if b.reckless {
 			risk = -risk
 		}
-		if risk += b.rand.Float64() / 1e6; risk < least {
+		risk += b.rand.Float64() / 1e6
+		if risk < least {
 			pick, least = choice.ID, risk
 		}
 	}

@@ -26,7 +26,7 @@ func (campaignMode) pick(p planner, view rules.View, open []rules.Choice) rules.
 	if b := campaign.BoardIn(view); b != nil {
 		return b.Advise()
 	}
-	return campaignBot{p.rand, p.policy == Reckless, p.policy == Careful}.Pick(view, open)
+	return campaignBot{rand: p.rand, reckless: p.policy == Reckless, heeds: p.policy == Careful}.Pick(view, open)
 }
 
 func (campaignMode) count(s *Summary, events []rules.Event) {

@@ -27,7 +27,7 @@ func JoinURL(invitation string) string { return "/join/" + invitation }
 
 // sameOutbreakURL goes by way of the questionnaire only for a Day One.
 func sameOutbreakURL(slug string, mode story.Mode) string {
-	if mode == story.DayOne {
+	if lookOfMode(mode).asksQuestions {
 		return QuestionsURL(1, slug)
 	}
 	return LinkURL(slug)

@@ -77,7 +77,8 @@ func arrange(scene story.Scene) stage {
 		you = 380
 	}
 	you = max(you, 30+min(17*(scene.Adults+scene.Children), 100))
-	if s.vehicleAt = 130; you > 200 {
+	s.vehicleAt = 130
+	if you > 200 {
 		s.vehicleAt = 24
 	}
 	if scene.Ending != "dead" {
