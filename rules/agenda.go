@@ -103,3 +103,9 @@ func (a *Agenda[G]) offered(game G) []Option[G] {
 	}
 	return a.options
 }
+
+// An Act is what an option does. It runs as soon as it is chosen, so it is never waiting, and need not be saved.
+type Act[G Game] func(G)
+
+// Run implements Step.
+func (a Act[G]) Run(game G) { a(game) }

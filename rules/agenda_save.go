@@ -42,10 +42,23 @@ func (k StepKinds[G]) Save(agenda *Agenda[G]) (SavedAgenda, error) {
 }
 
 // Load reads what Save wrote.
-func (k StepKinds[G]) Load(saved SavedAgenda) (Agenda[G], error) {
+func (k StepKinds[G]) Load(saved SavedAgenda) (Agenda[G], error) { return k.LoadOlder(saved, nil) }
+
+// Upgrades turn each kind of step that only an older version saved into the step that has replaced it.
+// A step is asked if it was the question in front of the player.
+type Upgrades[G Game] map[string]func(args json.RawMessage, asked bool) (Step[G], error)
+
+// LoadOlder reads what Save wrote in this version or an older one.
+func (k StepKinds[G]) LoadOlder(saved SavedAgenda, upgrades Upgrades[G]) (Agenda[G], error) {
+	load := func(step savedStep, asked bool) (Step[G], error) {
+		if upgrade, older := upgrades[step.Kind]; older {
+			return upgrade(step.Args, asked)
+		}
+		return k.loadStep(step)
+	}
 	var agenda Agenda[G]
 	if saved.Asking != nil {
-		step, err := k.loadStep(*saved.Asking)
+		step, err := load(*saved.Asking, true)
 		if err != nil {
 			return agenda, err
 		}
@@ -56,7 +69,7 @@ func (k StepKinds[G]) Load(saved SavedAgenda) (Agenda[G], error) {
 		agenda.asking = question
 	}
 	for _, pending := range saved.Pending {
-		step, err := k.loadStep(pending)
+		step, err := load(pending, false)
 		if err != nil {
 			return agenda, err
 		}

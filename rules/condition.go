@@ -20,7 +20,7 @@ type Condition struct {
 // Named is the Op of a fact that a passage mentions.
 const Named = "named"
 
-var conditionPattern = regexp.MustCompile(`^(!?)([a-z][a-z-]*)(?:([=<>])([a-z0-9/,-]+))?$`)
+var conditionPattern = regexp.MustCompile(`^(!?)([a-z][a-z-]*(?:\.[a-z][a-z-]*)?)(?:([=<>])([a-z0-9/,-]+))?$`)
 
 // ParseCondition reads one, such as "!bitten" or "area=urban,rural".
 func ParseCondition(text string) (Condition, error) {
@@ -36,6 +36,51 @@ func ParseCondition(text string) (Condition, error) {
 		return c, fmt.Errorf("%q compares with something that is not a number", text)
 	}
 	return c, nil
+}
+
+// Conditions must all hold.
+type Conditions []Condition
+
+// ParseConditions reads several, with spaces between them.
+func ParseConditions(text string) (Conditions, error) {
+	var conditions Conditions
+	for field := range strings.FieldsSeq(text) {
+		condition, err := ParseCondition(field)
+		if err != nil {
+			return nil, err
+		}
+		conditions = append(conditions, condition)
+	}
+	return conditions, nil
+}
+
+// A Lookup finds the value of a fact, which is nil if it is unknown.
+type Lookup func(name string) Value
+
+// Lazily returns a Lookup that works the facts out when the first one is asked for.
+func Lazily(workOut func() Facts) Lookup {
+	var facts Facts
+	return func(name string) Value {
+		if facts == nil {
+			facts = workOut()
+		}
+		return facts.Get(name)
+	}
+}
+
+// Hold reports whether every condition is met.
+func (list Conditions) Hold(fact Lookup) bool {
+	for _, c := range list {
+		if !c.Met(fact(c.Fact)) {
+			return false
+		}
+	}
+	return true
+}
+
+// Mention reports whether any condition is about a fact.
+func (list Conditions) Mention(fact string) bool {
+	return slices.ContainsFunc(list, func(c Condition) bool { return c.Fact == fact })
 }
 
 // Met reports whether the fact's value, which is nil if unknown, satisfies the condition.

@@ -102,3 +102,11 @@ func If(name string, so bool) Fact { return Fact{name, Flag(so)} }
 
 // Who states the people in a role.
 func Who(name string, people ...PersonID) Fact { return Fact{name, People(people)} }
+
+// When returns a word if something is so, and otherwise the empty word.
+func When[T ~string](so bool, word T) T {
+	if so {
+		return word
+	}
+	return ""
+}

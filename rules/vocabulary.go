@@ -9,7 +9,7 @@ import "slices"
 // A Vocabulary is everything that the rules can say, so that prose can be
 // checked against it without waiting for a simulation to say it.
 type Vocabulary struct {
-	// Events and Choices are topics. Choices covers the dilemmas, whose ways can be rare.
+	// Events and Choices are topics. Choices covers the storylines, whose options can be rare.
 	Events, Choices []string
 	// Words lists the values of each fact that has a fixed set of them.
 	Words map[string][]string

@@ -44,7 +44,6 @@ var statedFacts = []string{
 	"sooner",
 	"square",
 	"stat",
-	"stranger",
 	"threat",
 	"traffic",
 	"vehicle",

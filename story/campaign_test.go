@@ -24,7 +24,8 @@ func TestEveryPlaceAndEveryPersonHasTheirOwnWords(t *testing.T) {
 		"place": {"find/resources", "find/supplies", "dead", "living"},
 		"role":  {"person/first", "person/again", "person/asks", "person/thanks", "person/regard/joins", "person/confides", "person/night", "epilogue/ally"},
 	} {
-		for _, value := range slices.DeleteFunc(slices.Clone(words[fact]), func(v string) bool { return v == "kin" }) {
+		// Kin and those met on Day One have no role to speak in, since they have a past already.
+		for _, value := range slices.DeleteFunc(slices.Clone(words[fact]), func(v string) bool { return v == "kin" || v == "familiar" }) {
 			for _, topic := range topics {
 				if !slices.ContainsFunc(book[topic], func(p *script.Passage) bool {
 					return slices.ContainsFunc(p.When, func(c rules.Condition) bool { return c.Fact == fact && c.Met(rules.Word(value)) })

@@ -24,6 +24,10 @@ func (l *Library) CheckScenario(s *Scenario, runs int) (Report, error) {
 }
 
 func (l *Library) check(p presenter.Presenter, runs int) (Report, error) {
+	// Text from before storylines would have hundreds of problems, all with this one cause.
+	if teller, tells := p.(presenter.Storyteller); tells && len(teller.Moved()) > 0 {
+		return Report{Book: p.Name(), Problems: teller.Moved()}, nil
+	}
 	reader := proof.NewReader(p.Name(), p.Book())
 	err := p.Audit(reader, runs, func(trial sim.Trial, number int, course presenter.Course) (presenter.Rehearsal, error) {
 		return l.playFor(reader, trial, number, course)
@@ -41,6 +45,7 @@ func (l *Library) check(p presenter.Presenter, runs int) (Report, error) {
 
 // playFor plays one run for the proofreader, and asks for every word that the run could put on screen.
 func (l *Library) playFor(reader *proof.Reader, trial sim.Trial, number int, course presenter.Course) (presenter.Rehearsal, error) {
+	trial.Storylines = l.shelf
 	setup, err := trial.Setup(number)
 	if err != nil {
 		return presenter.Rehearsal{}, err

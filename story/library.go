@@ -1,5 +1,5 @@
-// Package story turns the events of a game into pages. All of its prose is in
-// the text files under text/.
+// Package story turns the events of a game into pages. Its prose is in the text
+// files under text/, and in the storylines.
 package story
 
 import (
@@ -7,6 +7,8 @@ import (
 	"io/fs"
 	"sync"
 
+	"dayone/rules/scene"
+	"dayone/rules/storylines"
 	"dayone/story/internal/narrator"
 	"dayone/story/internal/presenter"
 	"dayone/story/internal/presenter/daysafter"
@@ -25,6 +27,7 @@ type Library struct {
 	board *tabletop.Presenter
 	// scenarios lists the built-in ones, and then any that the host has added.
 	scenarios []*Scenario
+	shelf     *scene.Shelf
 }
 
 // Builtin is the prose that the binary carries.
@@ -36,13 +39,17 @@ var Builtin = sync.OnceValues(func() (*Library, error) {
 	return Read(text)
 })
 
-// Read makes a library from a folder of text files.
+// Read makes a library from a folder of text files, and the game's own storylines.
 func Read(text fs.FS) (*Library, error) {
-	firstDay, err := firstday.Read(text)
+	shelf, err := storylines.Builtin()
 	if err != nil {
 		return nil, err
 	}
-	daysAfter, err := daysafter.Read(text)
+	firstDay, err := firstday.Read(text, shelf)
+	if err != nil {
+		return nil, err
+	}
+	daysAfter, err := daysafter.Read(text, shelf)
 	if err != nil {
 		return nil, err
 	}
@@ -50,7 +57,7 @@ func Read(text fs.FS) (*Library, error) {
 	if err != nil {
 		return nil, err
 	}
-	l := &Library{presenters: []presenter.Presenter{firstDay, daysAfter, board}, board: board}
+	l := &Library{presenters: []presenter.Presenter{firstDay, daysAfter, board}, board: board, shelf: shelf}
 	return l, l.readBuiltinScenarios(text)
 }
 

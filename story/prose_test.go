@@ -1,8 +1,10 @@
 package story
 
 import (
+	"bytes"
 	"fmt"
 	"io/fs"
+	"os"
 	"regexp"
 	"slices"
 	"strings"
@@ -86,7 +88,6 @@ func TestCheckFindsEachKindOfHole(t *testing.T) {
 	for _, c := range []struct{ old, replacement, says string }{
 		{"== contact\n", "", `no passage fits "contact"`},
 		{">> go/walk:", ">> go/stroll:", `no passage fits "choice/go/walk"`},
-		{"== dilemma/wreck/spill", "== dilemma/wreck/spilt", `nothing is written for "dilemma/wreck/spill"`},
 		{"== contact\n", "== contact\n== contact if moon\n", `arrive.txt:\d+: unknown fact "moon"`},
 		{"== contact\n", "== contact\n== contact if area=moon\n", `arrive.txt:\d+: area is never "moon"`},
 		{"== contact\n", "== contact\n== contact if did=knock/shout\n", `did is never "knock/shout"`},
@@ -94,7 +95,6 @@ func TestCheckFindsEachKindOfHole(t *testing.T) {
 		{"== contact\n", "== contact\n== contact if clock>3 clock<4\n", `never be chosen: its conditions on "clock"`},
 		{"== contact\n", "== contact\n== contact if !kid: {kid} waves.\n", `never be chosen: its conditions on "kid"`},
 		{">> go/walk: Walk\n", ">> go/walk: Walk\n>> go/walk #again: Stroll\n", `never be chosen: .* always wins`},
-		{"did=bank-bag/keep", "did=bank-bag/return", `no ending/encounter passage recalls "bank-bag/keep"`},
 		{"{@lateness}", "{@tardiness}", `objectives.txt:\d+: nothing is written for "tardiness"`},
 	} {
 		report, err := edited(t, c.old, c.replacement).Check(DayOne, 4)
@@ -102,6 +102,16 @@ func TestCheckFindsEachKindOfHole(t *testing.T) {
 		if !slices.ContainsFunc(report.Problems, regexp.MustCompile(c.says).MatchString) {
 			t.Errorf("want %s among %q", c.says, report.Problems)
 		}
+	}
+}
+
+func TestCheckFindsAnEncounterThatNoEndingRecalls(t *testing.T) {
+	text, err := os.ReadFile("../rules/storylines/dayone/encounters/bank-bag.txt")
+	must(t, err)
+	text = bytes.ReplaceAll(text, []byte("did=bank-bag/keep"), []byte("did=bank-bag/return"))
+	_, err = builtin(t).WithStorylines(fstest.MapFS{"bank-bag.txt": {Data: text}})
+	if want := `no ending/encounter passage recalls "bank-bag/keep"`; err == nil || !strings.Contains(err.Error(), want) {
+		t.Errorf("got %v, want %s", err, want)
 	}
 }
 

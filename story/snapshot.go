@@ -10,7 +10,8 @@ import (
 )
 
 // snapshotVersion rises whenever an older binary would misread a snapshot.
-const snapshotVersion = 1
+// Each mode reads its own older saves.
+const snapshotVersion = 2
 
 type snapshot struct {
 	Version  int             `json:"version"`
@@ -73,8 +74,8 @@ func readSnapshot(saved []byte) (snapshot, error) {
 	if err := json.Unmarshal(saved, &head); err != nil {
 		return snapshot{}, fmt.Errorf("the save is damaged: %w", err)
 	}
-	if head.Version != snapshotVersion {
-		return snapshot{}, fmt.Errorf("the save is in format %d, and this version of the game reads format %d", head.Version, snapshotVersion)
+	if head.Version < 1 || head.Version > snapshotVersion {
+		return snapshot{}, fmt.Errorf("the save is in format %d, and this version of the game reads formats 1 to %d", head.Version, snapshotVersion)
 	}
 	var s snapshot
 	if err := json.Unmarshal(saved, &s); err != nil {

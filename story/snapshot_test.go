@@ -39,10 +39,9 @@ func TestASaveThatWillNotLoadSaysWhy(t *testing.T) {
 	saved, err := run.Snapshot()
 	must(t, err)
 	for _, c := range []struct{ old, replacement, says string }{
-		{`"version":1`, `"version":2`, "format 2"},
+		{`"version":2`, `"version":3`, "format 3"},
 		{`"mode":"dayone"`, `"mode":"chess"`, `"chess"`},
-		{`"kind":"dilemma"`, `"kind":"dance"`, `unknown step "dance"`},
-		{`first-home`, `first-moon`, `no dilemma called "first-moon"`},
+		{`"kind":"scene-question"`, `"kind":"dance"`, `unknown step "dance"`},
 		{`"decisions":0`, `"decisions":0,"ending":"home"`, "neither over nor waiting"},
 		{`"area":"suburban"`, `"area":"moon"`, `"moon"`},
 		{`"answers":`, `"was":`, "no survivor"},

@@ -22,6 +22,7 @@ func check(_ context.Context, c console, args []string) error {
 	world := flags.String("world", "", "check the campaign's data files in this `folder` instead of the built-in ones, and nothing else")
 	only := flags.String("only", "", "check one `book`: dayone, campaign or board")
 	scenarios := flags.String("scenarios", "", "also check the scenarios in this `folder`")
+	stories := flags.String("stories", "", "also check the storylines in this `folder`")
 	books := []string{"dayone", "campaign", "board"}
 	unseen := flags.Bool("unseen", false, "list the passages that no game showed")
 	if err := parse(flags, c, args); err != nil {
@@ -43,7 +44,10 @@ func check(_ context.Context, c console, args []string) error {
 	if err != nil {
 		return err
 	}
-	if library, err = addScenarios(library, *scenarios); err != nil {
+	if err := library.CheckStorylines(); err != nil {
+		return err
+	}
+	if library, err = addFolders(library, *scenarios, *stories); err != nil {
 		return err
 	}
 	checks := map[string][]func() (story.Report, error){
@@ -97,15 +101,4 @@ func describe(r story.Report, unseen bool) string {
 		fmt.Fprintf(&text, "  %.1f%% of the passages shown in ten days had been shown before, and %.1f%% in thirty\n", 100*r.RepeatsInTenDays, 100*r.RepeatsInThirtyDays)
 	}
 	return text.String()
-}
-
-func addScenarios(library *story.Library, folder string) (*story.Library, error) {
-	if folder == "" {
-		return library, nil
-	}
-	library, err := library.WithScenarios(os.DirFS(folder))
-	if err != nil {
-		return nil, fmt.Errorf("the scenarios in %s cannot be used:\n%w", folder, err)
-	}
-	return library, nil
 }

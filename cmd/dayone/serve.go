@@ -16,7 +16,6 @@ import (
 	"golang.org/x/sync/errgroup"
 
 	"dayone/data"
-	"dayone/story"
 	"dayone/web"
 )
 
@@ -25,10 +24,7 @@ func serve(ctx context.Context, c console, args []string) (err error) {
 	if err != nil {
 		return err
 	}
-	if settings.Library, err = story.Builtin(); err == nil {
-		settings.Library, err = addScenarios(settings.Library, settings.scenarios)
-	}
-	if err != nil {
+	if settings.Library, err = openLibrary(settings.scenarios, settings.stories); err != nil {
 		return err
 	}
 	listeners, err := listen(ctx, settings.addr, settings.metricsAddr)

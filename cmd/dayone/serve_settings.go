@@ -16,7 +16,7 @@ import (
 
 type settings struct {
 	web.Config
-	addr, metricsAddr, database, scenarios string
+	addr, metricsAddr, database, scenarios, stories string
 }
 
 // readSettings takes each from its flag, or else from its DAYONE_ variable.
@@ -26,6 +26,7 @@ func readSettings(c console, args []string) (settings, error) {
 	flags.StringVar(&s.addr, "addr", "127.0.0.1:8080", "the `host:port` to listen on")
 	databaseFlag(flags, &s.database)
 	flags.StringVar(&s.scenarios, "scenarios", "", "a `folder` of scenarios to offer besides the built-in ones")
+	flags.StringVar(&s.stories, "stories", "", "a `folder` of storylines to play besides the built-in ones")
 	flags.BoolVar(&s.RateLimit, "rate-limit", true, "limit what one address can ask for")
 	flags.StringVar(&s.metricsAddr, "metrics-addr", "", "a `host:port` to serve Prometheus metrics on")
 	flags.Func("expire-days", "erase a run that is neither finished nor shared after so many `days` without a turn (by default, never)", s.setExpiry)

@@ -16,6 +16,7 @@ import (
 
 	"dayone/rules"
 	"dayone/rules/campaign"
+	"dayone/rules/scene"
 	"dayone/rules/sim"
 	"dayone/story"
 )
@@ -24,8 +25,10 @@ func simulate(ctx context.Context, c console, args []string) error {
 	flags := flag.NewFlagSet("dayone simulate", flag.ContinueOnError)
 	mode := flags.String("mode", string(story.DayOne), "the `mode` to play: dayone, story, classic, mall, gunshop, clinic, marina, race, or the name of one of --scenarios")
 	scenarios := flags.String("scenarios", "", "a `folder` of more scenarios")
+	stories := flags.String("stories", "", "a `folder` of more storylines")
+	storyline := flags.String("storyline", "", "play only games in which the storyline of this `name` comes up, and report on it")
 	policy := flags.String("policy", string(sim.Careful), "the `bot`: random, careful, reckless or heedless")
-	runs := flags.Int("runs", 1000, "how many games to play (1 with --transcript)")
+	runs := flags.Int("runs", 1000, "how many games to play (20 with --storyline, 1 with --transcript)")
 	seed := flags.String("seed", "1", "any `text`; the same seed gives the same games")
 	answers := flags.String("answers", "", "a JSON `file` that fixes the survivor, who otherwise varies")
 	start := flags.String("start", "", "`how` a campaign begins: dayone or afresh (by default, Classic with no --answers begins afresh)")
@@ -38,16 +41,21 @@ func simulate(ctx context.Context, c console, args []string) error {
 	if err := parse(flags, c, args); err != nil {
 		return err
 	}
-	if *transcript && !given(flags, "runs") {
+	switch {
+	case given(flags, "runs"):
+	case *transcript:
 		*runs = 1
+	case *storyline != "":
+		*runs = showingsByDefault
 	}
 	s := simulation{Trial: sim.Trial{Policy: sim.Policy(*policy), Runs: *runs, Seed: *seed, FirstDay: sim.Policy(*firstDay), Length: campaign.Length(*length), Archetype: campaign.Archetype(*archetype)}}
 	var err error
-	if s.library, err = story.Builtin(); err == nil {
-		s.library, err = addScenarios(s.library, *scenarios)
-	}
-	if err != nil {
+	if s.library, err = openLibrary(*scenarios, *stories); err != nil {
 		return err
+	}
+	s.Storylines = s.library.Storylines()
+	if err := s.chooseStoryline(*storyline, flags); err != nil {
+		return misuse{err}
 	}
 	s.Afresh = *start == "afresh" || *start == "" && *mode == string(story.Classic) && *answers == ""
 	if err := cmp.Or(rules.OneOf("--start", []string{"dayone", "afresh"}, cmp.Or(*start, "dayone")), s.check(*mode)); err != nil {
@@ -63,13 +71,17 @@ func simulate(ctx context.Context, c console, args []string) error {
 	// A trial makes a great deal of garbage and keeps little, so a few more megabytes save it most of its collections.
 	defer debug.SetGCPercent(debug.SetGCPercent(400))
 	out := bufio.NewWriter(c.out)
+	printEvents, printTranscripts, printSummary := s.printEvents, s.printTranscripts, s.printSummary
+	if s.storyline != nil {
+		printEvents, printTranscripts, printSummary = s.printStorylineEvents, s.printStorylineTranscripts, s.printStorylineSummary
+	}
 	switch {
 	case *events:
-		err = s.printEvents(ctx, out)
+		err = printEvents(ctx, out)
 	case *transcript:
-		err = s.printTranscripts(ctx, out)
+		err = printTranscripts(ctx, out)
 	default:
-		err = s.printSummary(ctx, out, progress(c.err, *runs), *asJSON)
+		err = printSummary(ctx, out, progress(c.err, *runs), *asJSON)
 	}
 	return errors.Join(err, out.Flush())
 }
@@ -79,6 +91,8 @@ type simulation struct {
 	mode    story.Mode
 	cast    story.Cast
 	library *story.Library
+	// storyline is set when only one is to be reported on.
+	storyline *scene.Storyline
 }
 
 func (s *simulation) check(mode string) (err error) {

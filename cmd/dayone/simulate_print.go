@@ -69,16 +69,19 @@ func (s *simulation) printSummary(ctx context.Context, out io.Writer, step func(
 }
 
 func (s *simulation) printEvents(ctx context.Context, out io.Writer) error {
+	return s.Each(ctx, func(run int, events []rules.Event) error { return writeEvents(out, run, events) })
+}
+
+// writeEvents writes each as a line of JSON, with the number of its run.
+func writeEvents(out io.Writer, run int, events []rules.Event) error {
 	encoder := json.NewEncoder(out)
-	return s.Each(ctx, func(run int, events []rules.Event) error {
-		for _, event := range events {
-			event.Facts = append(rules.Facts{rules.Num("run", run)}, event.Facts...)
-			if err := encoder.Encode(event); err != nil {
-				return err
-			}
+	for _, event := range events {
+		event.Facts = append(rules.Facts{rules.Num("run", run)}, event.Facts...)
+		if err := encoder.Encode(event); err != nil {
+			return err
 		}
-		return nil
-	})
+	}
+	return nil
 }
 
 func (s *simulation) printTranscripts(ctx context.Context, out io.Writer) error {

@@ -101,7 +101,7 @@ func (g *Game) rollLocation(avoid ...Location) Location {
 }
 
 func (g *Game) visit(at Location) {
-	g.Today.At, g.Today.Part = at, afternoon
+	g.Today.At, g.Today.Part, g.Story.Guests = at, afternoon, nil
 	site := g.Area.site(at)
 	if site.Left == 0 {
 		g.emit("arrive", "picked-clean")
@@ -143,6 +143,11 @@ func (g *Game) setOut(load Stock) {
 	g.Stock, g.Errands, g.SetPiece, g.Today.Part = load, nil, "", onRoad
 	g.Threats = slices.DeleteFunc(g.Threats, func(t Threat) bool { return t.At != "" || t.Who == "" }) // the group's own troubles come along
 	g.People = slices.DeleteFunc(g.People, Person.acquainted)
+	for _, id := range g.Story.Awaited() {
+		if g.person(id).ID == "" { // only the group goes to the next town
+			g.Story.Part(g.Day, id)
+		}
+	}
 	g.then(settleIn{}, dawn{})
 	g.ruleSet().journey(g)
 }

@@ -103,6 +103,6 @@ func (g *Game) comeOffTheBoard() {
 // keepGun adds one that was found on the board.
 func (g *Game) keepGun(weapon board.Weapon) {
 	if weapon != "" && !slices.ContainsFunc(everyItem, func(id ItemID) bool { return boardWeapons[id] == weapon && g.owns(id) }) {
-		g.Pack = append(g.Pack, Item{ID: cmp.Or(when[ItemID](weapon == board.Rifle, "hunting-rifle"), ItemID(weapon))})
+		g.Pack = append(g.Pack, Item{ID: cmp.Or(rules.When[ItemID](weapon == board.Rifle, "hunting-rifle"), ItemID(weapon))})
 	}
 }

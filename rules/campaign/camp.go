@@ -5,6 +5,7 @@ import (
 
 	"dayone/rules"
 	"dayone/rules/board"
+	"dayone/rules/scene"
 )
 
 // A RuleSet is Classic or Story.
@@ -60,6 +61,8 @@ type Camp struct {
 	Pace     force    `json:"pace,omitempty"`
 	Directed int      `json:"directed,omitempty"`
 	Recent   []Memory `json:"recent,omitempty"`
+	// Story is what the storylines remember, and are waiting for.
+	Story scene.State `json:"story,omitzero"`
 	// SetPiece is the one on offer or under way. Board is set in the view while one is played there.
 	SetPiece    string       `json:"set_piece,omitempty"`
 	PiecesHeard int          `json:"pieces_heard,omitempty"`
@@ -69,6 +72,8 @@ type Camp struct {
 	// Cause is how it came about.
 	Cause     Cause `json:"cause,omitempty"`
 	Decisions int   `json:"decisions"`
+
+	shelf *scene.Shelf
 }
 
 // Today is whatever is forgotten at dawn.

@@ -117,7 +117,7 @@ func TestSixLivingAlliesWin(t *testing.T) {
 		}
 		tb.stranger(woman).Is = isFriend
 		tb.befriend("woman-1", false)
-		want(t, "the ending", tb.Ending, when(!dead, Won))
+		want(t, "the ending", tb.Ending, rules.When(!dead, Won))
 	}
 }
 

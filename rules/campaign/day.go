@@ -35,7 +35,7 @@ type dawn struct{}
 
 func (dawn) Run(g *Game) {
 	g.Day++
-	g.Today = Today{Part: morning}
+	g.Today, g.Story.Guests = Today{Part: morning}, nil
 	g.Today.Needs = max(g.roll("needs", 1, shown)[0]-one(g.knows(makeDo)), 1)
 	g.then(maintain{}, nightfall{}, dusk{})
 	g.ruleSet().outing(g)

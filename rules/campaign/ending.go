@@ -57,7 +57,9 @@ func (g *Game) die(p *Person, cause Cause) {
 		return
 	}
 	facts := append(who(p), rules.Is("cause", cause), rules.If("rises", p.Infection > 0))
+	g.happen(afterADeath, p.ID)
 	g.bury(p)
 	g.Orders.Halt = "death"
 	g.emit("person", "dies", facts...)
+	g.weigh(rules.Grave)
 }

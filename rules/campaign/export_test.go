@@ -19,7 +19,8 @@ func AllMoves() []Move {
 // Everything lists what a long enough trial should show, as Shows names it.
 func Everything() []string {
 	blocks := builtin.foes.where(func(f foe) bool { return f.Like == "" })
-	return slices.Concat(rules.Under("director", directorMoves...), rules.Under("sign", builtin.threats.ids...), rules.Under("crisis", builtin.threats.ids...),
+	threats := threatIDs()
+	return slices.Concat(rules.Under("director", directorMoves...), rules.Under("sign", threats...), rules.Under("crisis", threats...),
 		rules.Under("block", blocks...), rules.Under("group", builtin.groups.ids...), rules.Under("move", "car-chase", "ram", "run-down"), []string{"drive"},
 		rules.Under("tag", strings.Fields(tagNames)...), rules.Under("special", knacks...), rules.Under("vehicle", vehicleTags...))
 }
@@ -36,7 +37,7 @@ func Shows(e rules.Event, seen map[string]bool) {
 	switch seen[e.Kind] = true; e.Kind {
 	case "situation":
 		seen["director/"+word("director")] = true
-		seen["crisis/"+when(e.Facts.Get("crisis").Holds(), word("threat"))] = true
+		seen["crisis/"+rules.When(e.Facts.Get("crisis").Holds(), word("threat"))] = true
 	case "sign":
 		seen["sign/"+word("threat")] = true
 	case "group":
@@ -53,8 +54,17 @@ func Shows(e rules.Event, seen map[string]bool) {
 		for _, item := range c.Pack {
 			seen["special/"+string(item.spec().knack)] = true
 			for bit, name := range strings.Fields(tagNames) {
-				seen["tag/"+when(item.spec().is(1<<bit), name)] = true
+				seen["tag/"+rules.When(item.spec().is(1<<bit), name)] = true
 			}
 		}
 	}
+}
+
+func threatIDs() []ThreatID { return asThreats(storyWords(blankCamp().storylines())["threat"]) }
+
+func asThreats(names []string) (ids []ThreatID) {
+	for _, name := range names {
+		ids = append(ids, ThreatID(name))
+	}
+	return ids
 }

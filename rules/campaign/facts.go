@@ -5,6 +5,7 @@ import (
 
 	"dayone/rules"
 	"dayone/rules/dayone"
+	"dayone/rules/scene"
 )
 
 // Facts implements rules.View.
@@ -29,12 +30,12 @@ func (c *Camp) Facts() rules.Facts {
 
 		rules.Num("health", c.health()), rules.Num("wounds", you.Wounds), rules.Num("infection", you.Infection), rules.Num("fever", you.Fever),
 		rules.Num("fear", you.Fear), rules.Num("hungry", you.Hungry), rules.Is("injury", you.Injury), rules.Num("xp", c.XP), rules.Num("shaken", -c.Forward),
-		rules.Is("weapon", when(c.owns(weapon), weapon)), rules.Is("gun", c.rangedWeapon().ID), {Name: "gear", Value: gear},
+		rules.Is("weapon", rules.When(c.owns(weapon), weapon)), rules.Is("gun", c.rangedWeapon().ID), {Name: "gear", Value: gear},
 		rules.Is("ending", c.Ending), rules.Is("cause", c.Cause),
 	}, c.peopleFacts(), t.Foes.facts(), c.vehicleFacts(), c.Area.groupFacts(), c.worldFacts())
 }
 
-// worldFacts are mostly for the conditions of situations and threats.
+// worldFacts are mostly for the conditions of storylines.
 func (c *Camp) worldFacts() rules.Facts {
 	var underWay rules.Words
 	for _, t := range c.Threats {
@@ -44,7 +45,7 @@ func (c *Camp) worldFacts() rules.Facts {
 	}
 	haul, gang := c.Today.Haul, c.Area.Gang
 	return rules.Facts{
-		{Name: "threats", Value: underWay}, rules.Is("set-piece", when(c.SetPiece != "", "piece-"+c.SetPiece)), rules.If("unknown-fronts", c.Area.unknownFront().Reason != ""), rules.If("at-front", c.Area.front(c.Today.At).At != ""),
+		{Name: "threats", Value: underWay}, rules.Is("set-piece", rules.When(c.SetPiece != "", "piece-"+c.SetPiece)), rules.If("unknown-fronts", c.Area.unknownFront().Reason != ""), rules.If("at-front", c.Area.front(c.Today.At).At != ""),
 		rules.Num("haul", haul.Resources+haul.Supplies), rules.Num("haul-resources", haul.Resources), rules.If("robbable", c.worthRobbing()),
 		rules.If("needed", slices.ContainsFunc(neededThings, c.needs)), rules.Num("homebodies", len(c.ids(Person.homebody))),
 		// Strangers go by what they can see, and the gang by what it remembers.
@@ -54,9 +55,9 @@ func (c *Camp) worldFacts() rules.Facts {
 
 // peopleFacts has "ally", "kid" and the rest only for those who are with the player, so that nobody absent is given a line.
 func (c *Camp) peopleFacts() rules.Facts {
-	out := c.Today.At != "" && !c.did("evacuating") && c.Ending == ""
+	stage := c.Stage()
 	here := func(match func(Person) bool) []rules.PersonID {
-		return c.ids(func(p Person) bool { return match(p) && (!out || p.along() || p.ally() && c.Rules == Classic) })
+		return stage.Who(func(p scene.Presence) bool { return !p.Guest && match(*c.person(p.ID)) })
 	}
 	byTurns := func(ids []rules.PersonID) []rules.PersonID {
 		if len(ids) == 0 {
@@ -64,11 +65,13 @@ func (c *Camp) peopleFacts() rules.Facts {
 		}
 		return ids[c.Day%len(ids):][:1]
 	}
-	allies, kids := here(Person.ally), here(Person.follower)
+	allies, kids := stage.Own(scene.Adult), stage.Own(scene.Child)
 	return rules.Facts{
 		rules.Who("you", You), rules.Who("company", allies...), rules.Who("ally", byTurns(allies)...), rules.Num("allies", c.Allies()),
 		rules.Who("partner", here(func(p Person) bool { return p.ally() && p.ID == dayone.Partner })...),
-		rules.Who("kids", kids...), rules.Who("kid", byTurns(kids)...), rules.Who("pet", here(func(p Person) bool { return p.Is == isPet })...),
+		rules.Who("kids", kids...), rules.Who("kid", byTurns(kids)...), rules.Who("pet", stage.Own(scene.Pet)...),
+		rules.Who("guests", stage.Guests()...), rules.If("alone", stage.Alone()), rules.Num("pack", stage.Foes.Count),
+		rules.If("grave", stage.Gravity == rules.Grave), {Name: scene.RememberedFact, Value: c.Story.Memory.All()},
 		rules.Who("homebody", byTurns(here(Person.homebody))...),
 		rules.Who("children", c.ids(Person.follower)...), rules.Who("missing", c.ids(func(p Person) bool { return p.missing() && p.ID != dayone.ThePet })...),
 		rules.Who("mourned", byTurns(c.ids(Person.dead))...), rules.Who("known", c.ids(Person.acquainted)...),
@@ -100,7 +103,7 @@ func (i Item) Facts() rules.Facts {
 // Facts describes someone for the sheet.
 func (p Person) Facts() rules.Facts {
 	return append(who(&p),
-		rules.Is("knack", p.Archetype), rules.Is("order", p.Order), rules.Is("haunt", p.Haunt), rules.Is("want", when(p.Meetings > 0, roles[p.Role].want)),
+		rules.Is("knack", p.Archetype), rules.Is("order", p.Order), rules.Is("haunt", p.Haunt), rules.Is("want", rules.When(p.Meetings > 0, roles[p.Role].want)),
 		rules.Num("wounds", p.Wounds), rules.Num("limit", p.limit()), rules.Num("infection", p.Infection), rules.Num("fever", p.Fever), rules.Num("fear", p.Fear),
 		rules.Num("hungry", p.Hungry), rules.Num("ties", p.Ties), rules.Num("health", p.Health), rules.Num("most-health", p.MostHealth), rules.Num("traces", p.Traces))
 }

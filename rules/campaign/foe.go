@@ -6,6 +6,7 @@ import (
 	"strconv"
 
 	"dayone/rules"
+	"dayone/rules/scene"
 )
 
 // A FoeID names a row of foes.yaml.
@@ -27,7 +28,6 @@ type foe struct {
 	Bunches bool
 	// Common is their weight among C6's encounters.
 	Common *int
-	Moves  []situation
 }
 
 type side string
@@ -113,7 +113,7 @@ func (g *Game) face() {
 	}
 	switch {
 	case foes.Gang && g.Area.Gang.truce() && !foes.Engaged:
-		g.play(moment{ID: truceMet})
+		g.play(scene.Cue{Storyline: truceMet})
 	case foes.Kind == zombies && !g.Origin.MetZombie:
 		g.Origin.MetZombie = true
 		g.gutCheck("first")
@@ -164,7 +164,7 @@ func (f Foes) facts() rules.Facts {
 		boss = append(boss, f.Boss)
 	}
 	return rules.Facts{
-		rules.Is("foes", f.Kind), rules.Num("pack", f.Count), rules.Num("near", len(f.Health)), rules.If("engaged", f.Engaged), rules.If("spare", f.canGrow()),
+		rules.Is("foes", f.Kind), rules.Num("near", len(f.Health)), rules.If("engaged", f.Engaged), rules.If("spare", f.canGrow()),
 		rules.Is("their-row", f.Row), rules.Is("their-weapon", f.Weapon), rules.If("their-guns", items[f.Weapon].ranged()), rules.Is("side", f.side()),
 		rules.Is("foe", f.Leader), rules.If("singled-out", f.Leader != "" && f.Leader != plainDead), rules.Is("motive", leader.Motive), rules.Who("boss", boss...),
 		rules.If("theirs", f.Gang), rules.If("aboard", f.Aboard),

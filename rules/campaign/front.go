@@ -1,9 +1,11 @@
 package campaign
 
 import (
+	"cmp"
 	"slices"
 
 	"dayone/rules"
+	"dayone/rules/scene"
 )
 
 // A Front is a place with a reason to matter (M40). The first is the Haven, which has no location, and each adjoins the one before.
@@ -78,7 +80,7 @@ func (c *Camp) business(f Front) SituationID {
 	case f.Spent || f.At == "":
 		return ""
 	case f.Reason == gangsCamp:
-		return when(c.Area.Gang.about(), SituationID(f.Reason))
+		return rules.When(c.Area.Gang.about(), SituationID(f.Reason))
 	case f.Reason != theirShelter:
 		return SituationID(f.Reason)
 	case !them.about() || them.recalls(robbed):
@@ -92,7 +94,7 @@ func (c *Camp) business(f Front) SituationID {
 // FrontFact says why a place still matters, if it does.
 func (c *Camp) FrontFact(at Location) rules.Fact {
 	f := c.Area.front(at)
-	return rules.Is("reason", when(c.business(*f) != "", f.Reason))
+	return rules.Is("reason", rules.When(c.business(*f) != "", f.Reason))
 }
 
 // stumbleOn makes a front known to someone who is standing in it.
@@ -117,26 +119,21 @@ func (c *Camp) chancedOn() bool {
 func (g *Game) attend() {
 	g.note("tempted")
 	if i := slices.IndexFunc(g.Threats, func(t Threat) bool { return t.Kind == g.Today.Facing }); i >= 0 {
-		g.play(g.Threats[i].headOff())
+		g.play(g.Threats[i].cue(headOffScene))
 	} else if id := g.business(*g.Area.front(g.Today.At)); id != "" {
-		g.play(moment{ID: id, Front: g.Today.At})
+		g.play(scene.Cue{Storyline: id, Place: string(g.Today.At)})
 	}
 }
 
-// place is where a moment's effects fall.
-func (m moment) place(c *Camp) Location {
-	if m.Front != "" {
-		return m.Front
-	}
-	return c.Today.At
-}
+// placeOf returns where a scene's effects fall.
+func (c *Camp) placeOf(cue scene.Cue) Location { return cmp.Or(Location(cue.Place), c.Today.At) }
 
 // ruin leaves nothing at a place to come back for.
 func (g *Game) ruin(at Location) {
 	g.Area.site(at).Left = 0
 	if f := g.Area.front(at); slices.Contains(prospects, f.Reason) {
 		f.Spent = true
-		g.Threats = slices.DeleteFunc(g.Threats, func(t Threat) bool { return t.At == at && !threats[t.Kind].Away })
+		g.Threats = slices.DeleteFunc(g.Threats, func(t Threat) bool { return t.At == at && !g.isAway(t) })
 	}
 }
 
@@ -156,7 +153,7 @@ func (g *Game) worldTrips() (options []option) {
 				g.Today.Facing = t.Kind
 				g.goOut(t.At, "", Find{Kind: errand, Front: true})
 			}, append(g.ThreatFacts(t), rules.Is("place", t.At))...)
-			options = append(options, lockedBy(about(t.Kind, o), t.headOff().stumped(g)))
+			options = append(options, lockedBy(about(t.Kind, o), g.stumped(t.cue(headOffScene))))
 		}
 	}
 	for _, f := range g.Area.Fronts {

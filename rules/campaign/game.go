@@ -8,6 +8,8 @@ import (
 	"dayone/rules"
 	"dayone/rules/board"
 	"dayone/rules/dice"
+	"dayone/rules/scene"
+	"dayone/rules/storylines"
 )
 
 // A Game is one campaign. It implements rules.Game.
@@ -25,10 +27,20 @@ type Game struct {
 type (
 	step   = rules.Step[*Game]
 	option = rules.Option[*Game]
+	act    = rules.Act[*Game]
 )
 
 // New begins a campaign, and runs it as far as the first question. With no legacy it starts afresh.
 func New(set RuleSet, legacy *Legacy, seed dice.Seed) (*Game, []rules.Event, error) {
+	return NewWith(nil, set, legacy, seed)
+}
+
+// NewWith is New with a shelf of storylines. A nil shelf stands for the game's own.
+func NewWith(shelf *scene.Shelf, set RuleSet, legacy *Legacy, seed dice.Seed) (*Game, []rules.Event, error) {
+	shelf, err := storylines.OrBuiltin(shelf)
+	if err != nil {
+		return nil, nil, err
+	}
 	if err := rules.OneOf("rules", []RuleSet{Classic, Story}, set); err != nil {
 		return nil, nil, err
 	}
@@ -38,7 +50,7 @@ func New(set RuleSet, legacy *Legacy, seed dice.Seed) (*Game, []rules.Event, err
 	}
 	g := &Game{cup: dice.Cup{Seed: seed}, Camp: Camp{
 		Rules: set, Length: Apocalypse, Area: newArea(town, 1), Haven: Haven{Kind: "offices"},
-		People: []Person{{ID: You, Is: self}},
+		People: []Person{{ID: You, Is: self}}, shelf: shelf,
 	}}
 	g.ruleSet().begin(g, legacy)
 	events, err := g.run()
@@ -71,6 +83,7 @@ func (g *Game) Choose(seat rules.Seat, id rules.ChoiceID) ([]rules.Event, error)
 		return nil, err
 	}
 	g.Decisions++
+	g.Story.Gravity = rules.Ordinary
 	return g.run()
 }
 
@@ -105,8 +118,12 @@ func (g *Game) run() ([]rules.Event, error) {
 		err = cmp.Or(g.agenda.Answer(g, leaveTheBoard), g.agenda.Run(g))
 	}
 	events := g.events
-	if last := len(events) - 1; last >= 0 { // dice that came to nothing go with whatever was told last
-		events[last].Rolls = append(events[last].Rolls, g.rolls...)
+	// Dice that came to nothing go with whatever was told last.
+	for i := len(events) - 1; i >= 0; i-- {
+		if events[i].Kind != scene.EventKind {
+			events[i].Rolls = append(events[i].Rolls, g.rolls...)
+			break
+		}
 	}
 	g.events, g.rolls = nil, nil
 	return events, err
@@ -126,6 +143,13 @@ func (g *Game) emit(kind, detail string, facts ...rules.Fact) {
 	}
 	g.events = append(g.events, rules.Event{Kind: kind, Detail: detail, Facts: facts, Rolls: g.rolls, View: g.view()})
 	g.rolls = nil
+}
+
+// weigh says how much the last event matters.
+func (g *Game) weigh(gravity rules.Gravity) {
+	if last := len(g.events) - 1; last >= 0 && !g.Over() {
+		g.events[last].Gravity, g.Story.Gravity = max(g.events[last].Gravity, gravity), max(g.Story.Gravity, gravity)
+	}
 }
 
 // settle emits the event that answers the odds which the player was shown.
@@ -164,11 +188,6 @@ func pick[T any](g *Game, purpose string, list []T) T {
 	}
 	return list[n%len(list)]
 }
-
-// An act is what an option does. It runs as soon as it is chosen, so it is never saved.
-type act func(*Game)
-
-func (a act) Run(g *Game) { a(g) }
 
 // offer builds an option whose id is "family:name" and whose words are at "family/name".
 func offer(family, name string, do act, facts ...rules.Fact) option {
@@ -210,11 +229,4 @@ func one(so bool) int {
 		return 1
 	}
 	return 0
-}
-
-func when[T ~string](so bool, word T) T {
-	if so {
-		return word
-	}
-	return ""
 }

@@ -16,7 +16,6 @@ type group struct {
 	Goal   string
 	Leader FoeID
 	Drives VehicleKind
-	Asks   *situation
 }
 
 // A Group is one that the player has heard of, with what it remembers of them.
@@ -129,6 +128,9 @@ func (g *Game) confrontGang() {
 }
 
 func (g *Game) confrontChief() {
+	if !g.Area.Gang.about() {
+		return
+	}
 	if g.Area.Gang.truce() {
 		g.dealWithGang(betrayed)
 	}
@@ -139,6 +141,9 @@ func (g *Game) confrontChief() {
 
 func (g *Game) confrontNeighbors() {
 	them := g.Area.Neighbors
+	if them.ID == "" {
+		return
+	}
 	g.Today.Find = r(theirStores)
 	g.confront(Foes{Kind: hostile, Count: onGuard, Engaged: true, Parleyed: true, Leader: groups[them.ID].Leader, Boss: them.Leader, Row: them.Row})
 }
@@ -166,9 +171,9 @@ func (a Area) groupFacts() rules.Facts {
 	}
 	gang, them := a.Gang, a.Neighbors
 	return rules.Facts{
-		rules.Is("gang", when(gang.about(), gang.ID)), rules.Who("chief", leader(gang)...), {Name: "gang-recalls", Value: rules.WordsOf(gang.Dealings)},
+		rules.Is("gang", rules.When(gang.about(), gang.ID)), rules.Who("chief", leader(gang)...), {Name: "gang-recalls", Value: rules.WordsOf(gang.Dealings)},
 		rules.If("truce", gang.truce()), rules.If("grudge", gang.grudge()),
-		rules.Is("neighbors", when(them.about(), them.ID)), rules.Who("elder", leader(them)...), {Name: "neighbors-recall", Value: rules.WordsOf(them.Dealings)},
+		rules.Is("neighbors", rules.When(them.about(), them.ID)), rules.Who("elder", leader(them)...), {Name: "neighbors-recall", Value: rules.WordsOf(them.Dealings)},
 		rules.If("owed", them.owes()),
 	}
 }

@@ -109,7 +109,7 @@ func (g *Game) hurt(p *Person, damage Damage, by string) {
 func (g *Game) dyingBreath(p *Person) {
 	m := p.move("dying-breath", flat, 0)
 	if p.ID == You {
-		m = g.yourMove(m.name, when(g.knows(notToday), guts), 0)
+		m = g.yourMove(m.name, rules.When(g.knows(notToday), guts), 0)
 	}
 	band := g.make(m, append(who(p), rules.If("promised", g.promised(p)))...)
 	if band == miss && !g.promised(p) {
@@ -152,6 +152,8 @@ func (g *Game) bite(p *Person) {
 		return
 	}
 	g.infect(p, (g.roll("bite", 1, shown)[0]+1)/2, "bite")
+	g.weigh(rules.Grave)
+	g.happen(afterABite, p.ID)
 }
 
 func (g *Game) sicken(p *Person, infection int) { g.infect(p, infection, "quietly") }

@@ -7,6 +7,7 @@ import (
 
 	"dayone/rules"
 	"dayone/rules/dayone"
+	"dayone/rules/scene"
 )
 
 // An Origin is what a campaign remembers of how it began.
@@ -36,6 +37,8 @@ type Legacy struct {
 	Items   []ItemID
 	Vehicle Vehicle
 	Leads   []string
+	// Story is all that is remembered of the day, and the storylines that are still to finish.
+	Story scene.State
 }
 
 // The pool that each of Day One's goods goes to. A box of rounds is one Resource.
@@ -77,10 +80,22 @@ func Inherit(day *dayone.Day) (*Legacy, error) {
 		l.Stock.Supplies += day.Vehicle.Drives / 4
 	}
 	l.gather(day, atHome)
+	l.recall(day)
 	if dead {
 		l.passOn()
 	}
 	return l, nil
+}
+
+// recall carries over the day's memory, with the deeds that were for nobody in particular.
+func (l *Legacy) recall(day *dayone.Day) {
+	l.Story = day.Story.Carried()
+	remembered := l.Story.Memory.All()
+	for _, deed := range day.Deeds {
+		if !slices.Contains(remembered, deed) {
+			l.Story.Memory.Remember(1, deed)
+		}
+	}
 }
 
 func (l *Legacy) take(stock dayone.Stock, weapons []dayone.Weapon) {
@@ -149,7 +164,8 @@ func (p Person) whenFound() Standing {
 
 // passOn is DH12: the partner goes on if they are alive, and otherwise the neighbor. Either takes the children in.
 func (l *Legacy) passOn() {
-	l.Heir, l.You = "neighbor", Tracks{}
+	// What people remember, they remember of the one who died.
+	l.Heir, l.You, l.Story = "neighbor", Tracks{}, scene.State{}
 	if i := slices.IndexFunc(l.People, func(p Person) bool { return p.ID == dayone.Partner && !p.dead() }); i >= 0 {
 		l.Heir, l.You = dayone.Partner, l.People[i].Tracks
 	}
@@ -174,8 +190,8 @@ func suggest(day *dayone.Day) []Archetype {
 	byReaction := map[dayone.Reaction]Archetype{"army": shooter, "police": hero, "survivor": hunter}
 	var three []Archetype
 	for _, archetype := range []Archetype{
-		when(did("saved-stranger"), hero), when(did("fought-police") || did("shot-someone"), looseCannon), byTrade[day.Answers.Trade], byReaction[day.Reaction],
-		when(did("fired"), shooter), when(did("killed-one"), scrapper), when(day.Rep > 3, runner), when(did("left-stranger"), scout), scavenger, scout, fixer,
+		rules.When(did("saved-stranger"), hero), rules.When(did("fought-police") || did("shot-someone"), looseCannon), byTrade[day.Answers.Trade], byReaction[day.Reaction],
+		rules.When(did("fired"), shooter), rules.When(did("killed-one"), scrapper), rules.When(day.Rep > 3, runner), rules.When(did("left-stranger"), scout), scavenger, scout, fixer,
 	} {
 		if archetype != "" && len(three) < 3 && !slices.Contains(three, archetype) {
 			three = append(three, archetype)

@@ -79,9 +79,11 @@ func (g *Game) attempt(m move) rolled {
 }
 
 func (g *Game) tell(r rolled, facts ...rules.Fact) Band {
-	g.settle("move", r.name, string(r.Band), append([]rules.Fact{
-		rules.Is("move", r.name), {Name: "dice", Value: rules.Faces(r.faces)}, rules.Num("modifier", r.modifier), rules.Is("band", r.Band),
-	}, facts...)...)
+	stated := rules.Facts{rules.Is("move", r.name), {Name: "dice", Value: rules.Faces(r.faces)}, rules.Num("modifier", r.modifier), rules.Is("band", r.Band)}
+	if r.doomed {
+		stated = append(stated, rules.If("overloaded", true))
+	}
+	g.settle("move", r.name, string(r.Band), append(stated, facts...)...)
 	return r.Band
 }
 

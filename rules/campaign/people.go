@@ -30,6 +30,8 @@ const (
 	isDead     Standing = "dead"
 )
 
+var standings = []Standing{self, isFriendly, isFriend, isAlly, isFollower, isPet, isMissing, isDead}
+
 // A Person is anyone whom the player knows.
 type Person struct {
 	ID  rules.PersonID `json:"id"`
@@ -64,6 +66,7 @@ func (p Person) eats() bool       { return p.pc() || p.follower() }
 func (p Person) missing() bool    { return p.Is == isMissing }
 func (p Person) dead() bool       { return p.Is == isDead }
 func (p Person) acquainted() bool { return p.Is == isFriendly || p.Is == isFriend }
+func (p Person) known() bool      { return p.acquainted() && p.Meetings > 0 }
 func (p Person) recruit() bool    { return p.ally() && !p.family() }
 func (p Person) child() bool      { return strings.HasPrefix(string(p.ID), "child-") }
 
@@ -136,6 +139,7 @@ func (c *Camp) lose(id rules.PersonID) {
 }
 
 func (c *Camp) strikeOff(id rules.PersonID) {
+	c.Story.Part(c.Day, id)
 	c.Chapter.Loss = c.Chapter.Loss || c.person(id).eats()
 	c.Errands = slices.DeleteFunc(c.Errands, func(e Errand) bool { return e.Who == id })
 	c.Threats = slices.DeleteFunc(c.Threats, func(t Threat) bool { return t.Who == id })

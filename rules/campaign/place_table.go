@@ -55,32 +55,3 @@ var roadHazards = []hazard{
 	{"pass-the-column", brains, cost{damage: Damage{2, blunt}}},
 	{"force-the-tollgate", grit, cost{spill: 2}},
 }
-
-// leads is what Day One's leads are worth, and where each is first looked for.
-var leads = map[string]struct {
-	at    Location
-	stock Stock
-	item  ItemID
-}{
-	"home":          {"house", Stock{Resources: 3, Supplies: 2, Luxuries: 1}, "knife"},
-	"deposit-boxes": {"mall", Stock{Luxuries: 4}, "revolver"},
-	"warehouse":     {"warehouse", Stock{Resources: 9}, ""},
-	"looters":       {"gas", Stock{Resources: 3, Supplies: 4}, "bat"},
-	"master-keys":   {"apartments", Stock{Resources: 4, Luxuries: 2}, ""},
-	"convoy":        {"base", Stock{Resources: 4, Supplies: 4}, ""},
-	"pin-map":       {"house", Stock{Resources: 3}, "street-map"},
-	"plan":          {"hardware", Stock{Supplies: 5}, "rope"},
-	"frequencies":   {"base", Stock{Supplies: 4}, "headlamp"},
-	"culvert":       {"base", Stock{Resources: 4}, "vest"},
-	"relatives":     {"house", Stock{Resources: 6}, "pitchfork"},
-	"broadcast":     {"motel", Stock{Resources: 3, Supplies: 3}, ""},
-	"debt":          {"school", Stock{Luxuries: 2}, "pads"},
-	"lights":        {"warehouse", Stock{Supplies: 7}, ""},
-	"cabin":         {"house", Stock{Resources: 4}, "hunting-rifle"},
-	"ferry":         {"gas", Stock{Supplies: 5}, "snares"},
-	"lockup":        {"warehouse", Stock{Luxuries: 3, Supplies: 2}, "machete"},
-	"roadblocks":    {"gas", Stock{Supplies: 3}, "shield"},
-}
-
-// tracingLeads are Day One's leads on people. Each is one trace of everyone missing.
-var tracingLeads = []string{"lists", "bus-route", "meeting-places"}

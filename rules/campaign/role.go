@@ -8,8 +8,15 @@ import (
 // A Role is one of the people worth meeting (CH4). Their past and their voice are in the prose.
 type Role string
 
-// kin is the role of the player's own partner or relative.
-const kin Role = "kin"
+// These two roles have no past of their own, since the people in them have one already.
+const (
+	// kin is the role of the player's own partner or relative.
+	kin Role = "kin"
+	// familiar is the role of anyone else who was met on Day One, or in a storyline.
+	familiar Role = "familiar"
+)
+
+func everyRole() []Role { return slices.Concat(roleNames, []Role{kin, familiar}) }
 
 // A wish is the gift that someone would be glad of.
 type wish string
@@ -69,9 +76,12 @@ var roles = map[Role]struct {
 	"judge":        {false, hero, wantsGear, "kind"},
 	"hairdresser":  {false, shooter, wantsComfort, "bold"},
 	"disc-jockey":  {false, scavenger, wantsGear, "kind"},
+
+	familiar: {want: wantsFood, creed: "kind"},
 }
 
-var roleNames = slices.Sorted(maps.Keys(roles))
+// roleNames lists those that a stranger can be given.
+var roleNames = slices.DeleteFunc(slices.Sorted(maps.Keys(roles)), func(role Role) bool { return role == familiar })
 
 // cast gives someone a role that fits their row. It prefers one not met yet, and an archetype that nobody known has (M5).
 func (g *Game) cast(p *Person) {
@@ -99,6 +109,11 @@ func (c *Camp) hasArchetype(archetype Archetype) bool {
 }
 
 // castKin gives the player's own partner or relative an archetype that the group lacks.
-func (g *Game) castKin(p *Person) {
-	p.Role, p.Archetype = kin, pick(g, "archetype", append(slices.DeleteFunc(slices.Clone(Archetypes), g.hasArchetype), hero))
+func (g *Game) castKin(p *Person) { p.Role, p.Archetype = kin, g.lackingArchetype() }
+
+// castAsThemselves is castKin for anyone else who has been met already, and so cannot be given another past.
+func (g *Game) castAsThemselves(p *Person) { p.Role, p.Archetype = familiar, g.lackingArchetype() }
+
+func (g *Game) lackingArchetype() Archetype {
+	return pick(g, "archetype", append(slices.DeleteFunc(slices.Clone(Archetypes), g.hasArchetype), hero))
 }

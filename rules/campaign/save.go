@@ -8,6 +8,8 @@ import (
 	"dayone/rules"
 	"dayone/rules/board"
 	"dayone/rules/dice"
+	"dayone/rules/scene"
+	"dayone/rules/storylines"
 )
 
 // stepKinds names every step that can be waiting when the game pauses.
@@ -25,10 +27,16 @@ var stepKinds = rules.StepKinds[*Game]{
 	"road-scene": roadScene{}, "evacuation": evacuation{},
 
 	"on-the-board": onTheBoard{}, "leave-set-piece": leaveSetPiece{}, "come-home": comeHome{}, "four-seats": fourSeats{}, "who-stays": whoStays{},
-	"moment": moment{}, "aftermath": aftermath{}, "directors-turn": directorsTurn{}, "chase": chase{}, "neck-and-neck": neckAndNeck{}, "glancing": glancing{}, "swerve": swerve{},
+	"scene": sceneStep{}, "scene-question": sceneQuestion{}, "quiet-moment": quietMoment{},
+	"scavenge": scavenge{}, "foes-attack": foesAttack{}, "drive-home": driveHome{},
+	"aftermath": aftermath{}, "directors-turn": directorsTurn{}, "chase": chase{}, "neck-and-neck": neckAndNeck{}, "glancing": glancing{}, "swerve": swerve{},
 }
 
+// saveFormat is 2 since storylines. A save of format 1 does not say what it is.
+const saveFormat = 2
+
 type save struct {
+	Format int               `json:"format"`
 	Camp   Camp              `json:"camp"`
 	Dice   dice.Cup          `json:"dice"`
 	Agenda rules.SavedAgenda `json:"agenda"`
@@ -41,7 +49,7 @@ func (g *Game) Save() ([]byte, error) {
 	if err != nil {
 		return nil, err
 	}
-	s := save{Camp: g.Camp, Dice: g.cup, Agenda: agenda}
+	s := save{Format: saveFormat, Camp: g.Camp, Dice: g.cup, Agenda: agenda}
 	if g.child != nil {
 		if s.Board, err = g.child.Save(); err != nil {
 			return nil, err
@@ -50,16 +58,22 @@ func (g *Game) Save() ([]byte, error) {
 	return json.Marshal(s)
 }
 
-// Load resumes a saved game.
-func Load(saved []byte) (*Game, error) {
-	if err := builtin.unreadable(); err != nil {
+// Load resumes a saved game, with the game's own storylines.
+func Load(saved []byte) (*Game, error) { return LoadWith(nil, saved) }
+
+// LoadWith is Load with a shelf of storylines, which need not be the one that the game was saved with.
+func LoadWith(shelf *scene.Shelf, saved []byte) (*Game, error) {
+	shelf, err := storylines.OrBuiltin(shelf)
+	if err := errors.Join(err, builtin.unreadable()); err != nil {
 		return nil, err
 	}
 	var s save
 	if err := json.Unmarshal(saved, &s); err != nil {
 		return nil, fmt.Errorf("reading the game: %w", err)
 	}
-	agenda, err := stepKinds.Load(s.Agenda)
+	s.Camp.shelf = shelf
+	s.Camp.dropWhatHasGone()
+	agenda, err := stepKinds.LoadOlder(s.Agenda, s.Camp.olderSteps())
 	if err != nil {
 		return nil, err
 	}

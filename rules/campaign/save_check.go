@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
-	"maps"
 	"slices"
 
 	"dayone/rules"
@@ -34,15 +33,15 @@ func (g *Game) checkShape() error {
 		rules.Unless(slices.EqualFunc(g.Area.Sites, newArea(g.Area.Kind, 0).Sites, func(a, b Site) bool { return a.At == b.At }), "area: its places are not those of its kind"))
 	_, playing := append(waiting, nil)[0].(onTheBoard)
 	problem = cmp.Or(problem, rules.Unless(playing == (g.child != nil), "board: it is missing, or is not being played"), rules.OneOf("set piece", orNone(board.SetPieces...), g.SetPiece))
-	for _, t := range g.Threats {
-		problem = cmp.Or(problem, builtin.threats.has("threat", t.Kind))
-	}
+	problem = cmp.Or(problem, g.Story.CheckSize())
 	for _, s := range waiting {
 		switch s := s.(type) {
 		case roadScene:
 			problem = cmp.Or(problem, rules.UpTo("agenda: road scene", s.Hazard, len(roadHazards)-1))
-		case moment:
-			problem = cmp.Or(problem, builtin.situations.has("situation", s.ID))
+		case sceneStep:
+			problem = cmp.Or(problem, s.Check())
+		case sceneQuestion:
+			problem = cmp.Or(problem, s.Check())
 		}
 	}
 	return problem
@@ -60,7 +59,7 @@ func (g *Game) Check() error {
 		rules.UpTo("day", g.Day, mostOfAnything), rules.Unless(g.cup.Clock <= g.Day, "dice: they were rolled on a day still to come"),
 		rules.UpTo("allies", g.Allies(), alliesToWin-one(!g.Over())), rules.UpTo("forward", max(g.Forward, -g.Forward), mostInAList), rules.UpTo("weary", g.Weary, 1),
 		rules.UpTo("xp", g.XP, mostOfAnything), rules.UpTo("met", g.Met, mostOfAnything), rules.UpTo("area", g.Area.Number-1, g.Day), rules.UpTo("damage", g.Vehicle.Damage, mostInAList),
-		g.Stock.check(), g.checkToday(), g.checkBelongings(), g.checkWorld())
+		g.Stock.check(), g.checkToday(), g.checkBelongings(), g.checkWorld(), g.Story.Check(g.Day))
 	if g.child != nil {
 		problem = cmp.Or(problem, g.child.Check())
 	}
@@ -113,7 +112,7 @@ func (c *Camp) checkBelongings() (problem error) {
 	for _, e := range c.Errands {
 		p := c.person(e.Who)
 		problem = cmp.Or(problem, rules.OneOf("errand", locations(), e.At), rules.Unless(map[ErrandKind]bool{
-			favor: p.acquainted(), search: p.missing(), followLead: leads[e.Lead].at != "", need: slices.Contains(neededThings, e.Lead),
+			favor: p.acquainted(), search: p.missing(), followLead: true, need: slices.Contains(neededThings, e.Lead),
 		}[e.Kind], fmt.Sprintf("errand: there is no %s for %q", e.Kind, e.name())))
 	}
 	return problem
@@ -135,8 +134,8 @@ func (c *Camp) checkWorld() error {
 
 func (p Person) check() error {
 	return cmp.Or(
-		rules.OneOf("is", []Standing{self, isFriendly, isFriend, isAlly, isFollower, isPet, isMissing, isDead}, p.Is),
-		rules.OneOf("role", orNone(append(slices.Sorted(maps.Keys(roles)), kin)...), p.Role), rules.OneOf("archetype", orNone(Archetypes...), p.Archetype),
+		rules.OneOf("is", standings, p.Is),
+		rules.OneOf("role", orNone(everyRole()...), p.Role), rules.OneOf("archetype", orNone(Archetypes...), p.Archetype),
 		rules.OneOf("order", orNone(orders...), p.Order), rules.OneOf("haunt", orNone(locations()...), p.Haunt), rules.OneOf("injury", orNone(ankle, shoulder), p.Injury),
 		rules.Unless(!p.child() || p.follower() || p.missing(), "children are never hurt, and never fight"),
 		rules.UpTo("health", p.Health, p.MostHealth), rules.UpTo("most health", p.MostHealth, mostOfAnything), rules.UpTo("wounds", p.Wounds, p.limit()+mostInAList),

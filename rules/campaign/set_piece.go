@@ -5,6 +5,7 @@ import (
 
 	"dayone/rules"
 	"dayone/rules/board"
+	"dayone/rules/scene"
 )
 
 // A setPiece is what one of the board's scenarios is worth to a campaign.
@@ -55,7 +56,7 @@ func (g *Game) setPieceTrips() (options []option) {
 		options = append(options, o)
 	}
 	setOut("board", func(g *Game) { g.then(onTheBoard{g.SetPiece}) })
-	setOut("prose", func(g *Game) { g.play(moment{ID: wayIn}) })
+	setOut("prose", func(g *Game) { g.play(scene.Cue{Storyline: wayIn}) })
 	return options
 }
 
@@ -65,7 +66,10 @@ func (leaveSetPiece) Run(g *Game) { g.SetPiece = "" }
 
 // reward is for winning one. Those who were played on the board keep their names.
 func (g *Game) reward(played *board.Board) {
-	piece := setPieces[g.SetPiece]
+	piece, underWay := setPieces[g.SetPiece]
+	if !underWay {
+		return
+	}
 	g.Today.Haul, g.Chapter.Progress = g.Today.Haul.plus(piece.stock), true
 	g.emit("set-piece", "won")
 	g.findItem([]ItemID{piece.item}, "prize")

@@ -8,6 +8,7 @@ import (
 
 	"dayone/rules"
 	"dayone/rules/dice"
+	"dayone/rules/scene"
 )
 
 func must(t testing.TB, err error) {
@@ -103,8 +104,8 @@ func (tb *table) facing(near int, engaged bool) *table {
 
 // strikes scripts the director's first move that fits after a warning: against foes their attack, and otherwise more of the dead.
 func (tb *table) strikes() *table {
-	for _, id := range builtin.situations.ids {
-		if id != "struck" && id != "prowlers" && id != "swarmed" {
+	for _, s := range tb.storylines().All() {
+		if id := s.ID; id != "struck" && id != "prowlers" && id != "swarmed" {
 			tb.remember(string(id))
 		}
 	}
@@ -121,5 +122,14 @@ func (tb *table) inTown(gang, neighbors GroupID) *table {
 }
 
 func (tb *table) playing(id SituationID) *table {
-	return tb.do(act(func(g *Game) { g.play(moment{ID: id}) }))
+	return tb.cueing(scene.Cue{Storyline: id})
+}
+
+func (tb *table) cueing(cue scene.Cue) *table {
+	return tb.do(act(func(g *Game) { g.play(cue) }))
+}
+
+// couldBegin reports whether a storyline is among those that can begin at a moment.
+func (tb *table) couldBegin(id SituationID, moment scene.Moment) bool {
+	return slices.ContainsFunc(scene.Openings(tb.host(), scene.Occasion{Moment: moment}), func(o scene.Opening) bool { return o.ID == id })
 }

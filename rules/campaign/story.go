@@ -40,7 +40,7 @@ func (story) begin(g *Game, legacy *Legacy) {
 		return
 	}
 	g.inherit(legacy)
-	g.you().Tracks, g.Vehicle = legacy.You, legacy.Vehicle
+	g.you().Tracks, g.Vehicle, g.Story = legacy.You, legacy.Vehicle, legacy.Story
 	g.People = append(g.People, legacy.People...)
 	for _, id := range legacy.Items {
 		g.Pack = append(g.Pack, Item{ID: id})
@@ -48,8 +48,8 @@ func (story) begin(g *Game, legacy *Legacy) {
 	for _, lead := range legacy.Leads {
 		if slices.Contains(tracingLeads, lead) {
 			g.each(Person.missing, func(p *Person) { p.Traces = min(p.Traces+1, tracesToFind-1) })
-		} else {
-			g.Errands = append(g.Errands, Errand{Kind: followLead, Lead: lead, At: leads[lead].at})
+		} else if s := g.storylines().Storyline(leadStoryline(lead)); s != nil {
+			g.Errands = append(g.Errands, Errand{Kind: followLead, Lead: lead, At: Location(s.Word(leadTrait))})
 		}
 	}
 	if legacy.Heir == "" {

@@ -49,7 +49,7 @@ func (g *Game) choresToDo() (options []option) {
 	}
 	g.each(Person.pc, func(p *Person) {
 		if p.Infection > 0 && p.Fever == 0 {
-			options = append(options, lockedBy(g.treatment(p, infection, after), when(g.needs(antibiotics), antibiotics)))
+			options = append(options, lockedBy(g.treatment(p, infection, after), rules.When(g.needs(antibiotics), antibiotics)))
 		}
 	})
 	if g.Today.Chores > 0 {
@@ -102,7 +102,7 @@ const (
 func (g *Game) repairs() (options []option) {
 	add := func(name, what string, locked string) {
 		price := Stock{Supplies: 1}
-		facts := []rules.Fact{rules.Is("what", name), rules.Is("item", when(name == "item", what))}
+		facts := []rules.Fact{rules.Is("what", name), rules.Is("item", rules.When(name == "item", what))}
 		options = append(options, lockedBy(g.costing(price, gamble("fix", name, g.yourMove("fix-something", brains, one(g.has(repairs))), func(g *Game, m move) {
 			g.pay(price)
 			spendEvening(g)
@@ -110,7 +110,7 @@ func (g *Game) repairs() (options []option) {
 		}, facts...)), locked))
 	}
 	if g.Haven.Hits > 0 {
-		add(theHaven, theHaven, when(g.needs(hinges), hinges))
+		add(theHaven, theHaven, rules.When(g.needs(hinges), hinges))
 	}
 	if i := slices.IndexFunc(slices.Concat(g.Pack, g.Stash), func(i Item) bool { return i.Broken }); i >= 0 {
 		add("item", string(slices.Concat(g.Pack, g.Stash)[i].ID), "")

@@ -1,21 +1,19 @@
 package campaign
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
 	"dayone/rules"
+	"dayone/rules/scene"
 )
 
-// A directorMove is one of M39's nineteen kinds.
-type directorMove string
-
-const foesMove directorMove = "foes-move"
-
+// directorMoves lists M39's nineteen kinds.
 var directorMoves = strings.Fields(`foreshadow bring-to-bear escalate change-the-place reveal deal-damage hamper burn-daylight foes-move turn-it-back
 	use-up-stock break need separate opportunity tight-spot hard-choice threaten custom`)
 
-// A force is how hard a situation lands. The director's Pace is the force that it has to answer to.
+// A force is how hard one of the director's storylines lands. The director's Pace is the force that it has to answer to.
 type force string
 
 const (
@@ -24,7 +22,7 @@ const (
 	heavily force = "blow"
 )
 
-// pacing multiplies a situation's weight, by the Pace and then by its own force. Away from a fight a blow needs a
+// pacing multiplies a storyline's weight, by the Pace and then by its own force. Away from a fight a blow needs a
 // warning first, and is followed by quiet. In one, the foes are the warning, and a blow only makes the next less likely.
 var (
 	pacing = map[force]map[force]int{
@@ -39,11 +37,10 @@ var (
 	}
 )
 
-// A stake is something that the player has to lose. Situations that go for it are likelier the more there is of it.
+// A stake is something that the player has to lose. Storylines that go for it are likelier the more there is of it.
 type stake string
 
 var stakes = map[stake]func(*Camp) int{
-	"":       func(*Camp) int { return 0 },
 	"haul":   func(c *Camp) int { return (c.Today.Haul.Resources + c.Today.Haul.Supplies) / 6 },
 	"home":   func(c *Camp) int { return len(c.ids(Person.follower)) + one(c.Haven.Hits > 1) },
 	"grudge": func(c *Camp) int { return 2 * one(c.Area.Gang.grudge()) },
@@ -72,39 +69,57 @@ type directorsTurn struct{}
 
 func (directorsTurn) Run(g *Game) { g.direct() }
 
-// directIn draws by lot among the situations that fit, and reports whether there was one.
-func (g *Game) directIn(here scene) bool {
-	var lots []*situation
-	standing := g.Facts()
-	for _, id := range builtin.situations.ids {
-		if s := situations[id]; s.Move != "" && s.Scene == here {
-			lots = append(lots, slices.Repeat([]*situation{s}, g.fitness(s, standing))...)
-		}
+// directIn draws by lot among the storylines that fit, and reports whether there was one.
+func (g *Game) directIn(here scene.Moment) bool {
+	h, occasion := g.host(), scene.Occasion{Moment: here}
+	if due := scene.Due(h, occasion); len(due) > 0 {
+		g.Directed = g.Day
+		h.Queue(due[0])
+		return true
+	}
+	var lots []*scene.Storyline
+	for _, opening := range scene.Openings(h, occasion) {
+		lots = append(lots, slices.Repeat([]*scene.Storyline{opening.Storyline}, g.fitness(opening.Storyline))...)
 	}
 	if len(lots) == 0 || g.Over() {
 		return false
 	}
 	s := pick(g, "director", lots)
-	if s.Force != quiet || g.Pace == heavily { // a warning stands until its blow
-		g.Pace = s.Force
+	hardness := force(s.Word(forceTrait))
+	if hardness != quiet || g.Pace == heavily { // a warning stands until its blow
+		g.Pace = hardness
 	}
 	g.Directed = g.Day
-	g.play(moment{ID: s.ID, Who: g.castAs(s.Who)}, rules.Is("director", s.Move), rules.Is("force", s.Force), rules.Is("scene", here))
+	g.play(scene.Cue{Storyline: s.ID}, rules.Is("director", s.Word(moveTrait)), rules.Is("force", hardness), rules.Is("scene", here))
 	return true
 }
 
-func (c *Camp) fitness(s *situation, standing rules.Facts) int {
-	foes := c.Today.Foes
-	theirs := s.foe == "" || slices.Contains([]FoeID{foes.Leader, foeKinds[foes.Leader].Like, foes.Rest}, s.foe)
-	if !theirs || !s.Staple && c.recalls(string(s.ID)) || !c.canCast(s.Who) || !s.When.met(standing) {
+const (
+	usualWeight = 2
+	// signatureFavor is for a re-skin's own move, which is what it is remembered by.
+	signatureFavor = 3
+)
+
+// fitness returns how many lots a storyline has in the director's draw.
+func (c *Camp) fitness(s *scene.Storyline) int {
+	foes, whose := c.Today.Foes, FoeID(s.Word(foeTrait))
+	theirs := whose == "" || slices.Contains([]FoeID{foes.Leader, foeKinds[foes.Leader].Like, foes.Rest}, whose)
+	resting := !s.Has(stapleTrait) && c.recalls(string(s.ID))
+	if !theirs || resting {
 		return 0
+	}
+	favor := 1
+	if atStake := stakes[stake(s.Word(stakeTrait))]; atStake != nil {
+		favor += min(atStake(c), mostStake)
+	}
+	if foeKinds[whose].Like != "" {
+		favor += signatureFavor
 	}
 	pace := pacing
 	if c.beset() {
 		pace = pacingInAFight
 	}
-	signature := foeKinds[s.foe].Like != "" // a re-skin's own move is what it is remembered by
-	return s.weight() * (1 + min(stakes[s.Stake](c), mostStake) + 3*one(signature)) * pace[c.pace()][s.Force]
+	return cmp.Or(s.Number(weightTrait), usualWeight) * favor * pace[c.pace()][force(s.Word(forceTrait))]
 }
 
 func (c *Camp) pace() force {

@@ -5,6 +5,7 @@ import (
 
 	"dayone/rules"
 	"dayone/rules/dayone"
+	"dayone/rules/scene"
 )
 
 // An Errand is a reason to go to one place in particular.
@@ -37,6 +38,20 @@ const (
 var neededThings = []string{antibiotics, hinges, fanBelt}
 
 const tracesToFind = 2
+
+// The storyline of a search has both of these scenes, and that of a needed thing has the second.
+const (
+	traceScene scene.Name = "trace"
+	foundScene scene.Name = "found"
+)
+
+const leadPrefix = "lead-"
+
+func leadStoryline(lead string) SituationID  { return SituationID(leadPrefix + lead) }
+func needStoryline(thing string) SituationID { return SituationID("need-" + thing) }
+
+// tracingLeads are Day One's leads on people. Each is one trace of everyone missing.
+var tracingLeads = []string{"lists", "bus-route", "meeting-places"}
 
 func (e Errand) name() string { return string(e.Who) + e.Lead }
 
@@ -106,24 +121,20 @@ func (g *Game) runErrand() {
 	facts := g.errandFacts(e)
 	switch e.Kind {
 	case favor:
-		g.emit("errand", "favor", facts...)
-		g.repay(e.Who)
+		g.playAs("errand", "favor", scene.Cue{Storyline: SituationID(favor), Cast: aboutSomeone(e.Who)}, facts...)
 	case followLead:
-		g.Today.Haul = g.Today.Haul.plus(leads[e.Lead].stock)
-		if id := leads[e.Lead].item; id != "" && !g.owns(id) {
-			g.Pack = append(g.Pack, Item{ID: id})
-		}
-		g.emit("errand", "lead", facts...)
+		g.playAs("errand", "lead", scene.Cue{Storyline: leadStoryline(e.Lead)}, facts...)
 	case need:
-		g.emit("errand", "need", facts...)
+		g.playAs("errand", "need", scene.Cue{Storyline: needStoryline(e.Lead), Scene: foundScene}, facts...)
 	case search:
 		g.trace(e.Who, facts)
 	}
 }
 
 func (g *Game) trace(id rules.PersonID, facts []rules.Fact) {
-	if g.person(id).Traces++; g.person(id).Traces < tracesToFind {
-		g.emit("errand", "trace", facts...)
+	g.person(id).Traces++
+	if g.person(id).Traces < tracesToFind {
+		g.playAs("errand", "trace", scene.Cue{Storyline: SituationID(search), Scene: traceScene}, facts...)
 		return
 	}
 	for _, id := range g.party(id) {
@@ -133,7 +144,8 @@ func (g *Game) trace(id rules.PersonID, facts []rules.Fact) {
 			g.join(id)
 		}
 		g.bond(g.person(id))
+		g.happen(afterReunion, id)
 	}
-	g.emit("errand", "found", facts...)
+	g.playAs("errand", "found", scene.Cue{Storyline: SituationID(search), Scene: foundScene}, facts...)
 	g.checkForWin()
 }

@@ -76,7 +76,7 @@ func (whoStays) Options(g *Game) (options []option) {
 			g.then(fourSeats{})
 		}, facts...)))
 	}
-	lap := when(len(g.ids(Person.follower)) > 0, "lap")
+	lap := rules.When(len(g.ids(Person.follower)) > 0, "lap")
 	return append(options, lockedBy(offer("seats", "stay", func(g *Game) {
 		flown := g.ids(Person.ally)[:board.Seats]
 		g.People = slices.DeleteFunc(g.People, func(p Person) bool { return slices.Contains(flown, p.ID) })

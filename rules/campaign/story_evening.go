@@ -6,6 +6,7 @@ import (
 
 	"dayone/rules"
 	"dayone/rules/dayone"
+	"dayone/rules/scene"
 )
 
 type comeHome struct{}
@@ -15,6 +16,7 @@ func (comeHome) Run(g *Game) {
 	haul, out := t.Haul, t.At != ""
 	g.Stock, t.Haul, t.At, t.Part = g.Stock.plus(haul), Stock{}, "", evening
 	if out {
+		g.Story.Guests = nil
 		g.emit("home", "", rules.Num("haul", haul.Resources+haul.Supplies))
 		if g.did("prize") || g.did("fought") || g.Load() > g.LoadLimit() {
 			g.unpack()
@@ -25,7 +27,7 @@ func (comeHome) Run(g *Game) {
 
 func (story) evening(g *Game) {
 	g.supper()
-	g.then(chores{}, night{})
+	g.then(quietMoment{inTheEvening}, chores{}, night{})
 }
 
 const daysThatStarve = 4
@@ -55,6 +57,7 @@ func (g *Game) supper() {
 		g.emit("supper", "fed")
 		return
 	}
+	g.happen(afterHunger, unfed[0])
 	g.emit("supper", "short", rules.Who("unfed", slices.DeleteFunc(unfed, func(id rules.PersonID) bool { return id == You })...))
 	g.each(Person.eats, func(p *Person) {
 		if g.promised(p) {
@@ -109,10 +112,10 @@ func (night) Run(g *Game) {
 		g.meetStranger(pick(g, "row", rows), haunt, isFriendly)
 	case g.did("followed") || g.Today.Noise >= noiseThatDraws || g.d6("night") <= 1+g.thickening():
 		g.besiege()
-	case g.did("kept-the-peace") && g.canCast("known"):
+	case g.did("kept-the-peace") && len(g.ids(Person.known)) > 0:
 		g.wordGetsRound()
 	case g.Area.Neighbors.owes() && !g.did("gave") && !g.recalls(string(favorReturned)) && g.d6("callers") <= 2:
-		g.play(moment{ID: favorReturned})
+		g.play(scene.Cue{Storyline: favorReturned})
 	case g.stalled() && g.directIn(atHaven):
 	default:
 		g.sitUp()
@@ -128,6 +131,7 @@ func (g *Game) besiege() {
 		return
 	}
 	g.hitHaven("night", "breached")
+	g.weigh(rules.Grave)
 	if !g.Over() {
 		g.hurt(g.you(), claws.fromSeveral(2, false), "quietly")
 	}

@@ -22,7 +22,7 @@ func (g *Game) goOut(at Location, calling rules.PersonID, cameFor ...Find) {
 		}
 	}
 	g.survey(discoveriesADay * one(fresh))
-	g.then(explore{})
+	g.then(quietMoment{onArrival}, explore{})
 	if calling != "" {
 		g.Today.Light--
 		g.callOn(calling)

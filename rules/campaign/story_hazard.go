@@ -18,7 +18,7 @@ func (temptation) Options(g *Game) []option {
 			if g.brave(h, m) {
 				g.claimPrize()
 			}
-		}), when(h == leap && g.you().Injury == ankle, "ankle")),
+		}), rules.When(h == leap && g.you().Injury == ankle, "ankle")),
 		offer("prize", "leave", func(g *Game) { g.emit("prize", "left") }),
 	}
 	if g.knows(noseForIt) && !g.did("nosed") {

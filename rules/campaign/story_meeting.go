@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"dayone/rules"
+	"dayone/rules/scene"
 )
 
 // With this many known, a friendly row means one of them.
@@ -46,7 +47,14 @@ func (g *Game) introduce(p *Person) {
 }
 
 func (g *Game) callOn(id rules.PersonID) {
-	p := g.person(id)
+	p, h := g.person(id), g.host()
+	// A storyline that has a scene for meeting them takes the place of the usual greeting.
+	if steps := scene.Next(h, scene.Occasion{Moment: onMeeting, Who: id}); len(steps) > 0 {
+		p.Meetings++
+		g.note(Deed("saw/" + id))
+		h.Queue(steps...)
+		return
+	}
 	if p.Meetings == 0 { // someone from Day One, whom there was no time to get to know
 		g.emit("person", "remembers", who(p)...)
 		g.introduce(p)
@@ -84,7 +92,7 @@ func (s meeting) Options(g *Game) []option {
 	options := []option{talk("talk", nil)}
 	if want == wantsArms {
 		spare := g.spareWeapon()
-		options = append(options, lockedBy(talk("gift", func(g *Game) { g.part(spare) }, rules.Is("item", spare)), when(spare == "", "no-spare")))
+		options = append(options, lockedBy(talk("gift", func(g *Game) { g.part(spare) }, rules.Is("item", spare)), rules.When(spare == "", "no-spare")))
 	} else {
 		options = append(options, g.costing(gifts[want], talk("gift", func(g *Game) { g.pay(gifts[want]) })))
 	}

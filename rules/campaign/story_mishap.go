@@ -37,6 +37,9 @@ func (g *Game) breakWeapon() {
 
 // nameNeed is M27.
 func (g *Game) nameNeed(thing string) {
+	if g.needs(thing) {
+		return
+	}
 	e := Errand{Kind: need, Lead: thing, At: g.rollLocation(g.Today.At)}
 	g.Errands = slices.Insert(g.Errands, 0, e)
 	g.emit("needed", "", rules.Is("lead", e.Lead), rules.Is("errand", e.At))
@@ -59,11 +62,12 @@ func (g *Game) fellAlly() {
 }
 
 func (g *Game) loseAcquaintance() {
-	if known := g.candidates("known"); len(known) > 0 {
+	if known := g.ids(Person.known); len(known) > 0 {
 		p := g.person(pick(g, "target", known))
 		facts := append(who(p), rules.Is("haunt", p.Haunt))
 		g.bury(p)
 		g.emit("person", "lost", facts...)
+		g.weigh(rules.Grave)
 	}
 }
 

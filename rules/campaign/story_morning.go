@@ -19,7 +19,7 @@ func (story) outing(g *Game) {
 	g.keepErrandsInReach()
 	g.stir()
 	g.hearOfSetPiece()
-	g.then(whereTo{})
+	g.then(quietMoment{inTheMorning}, whereTo{})
 	if g.XP >= xpToAdvance && len(g.unlearned()) > 0 {
 		g.then(advance{})
 	}
@@ -52,7 +52,7 @@ func (whereTo) Options(g *Game) (options []option) {
 		if !p.acquainted() {
 			continue
 		}
-		facts := append(who(p), rules.Is("haunt", p.Haunt), rules.Is("want", when(p.Meetings > 0, roles[p.Role].want)))
+		facts := append(who(p), rules.Is("haunt", p.Haunt), rules.Is("want", rules.When(p.Meetings > 0, roles[p.Role].want)))
 		ways := []option{trip("visit", p.Haunt, p.ID, facts...)}
 		if asked := slices.IndexFunc(g.Errands, func(e Errand) bool { return e.Kind == favor && e.Who == p.ID }); asked >= 0 {
 			facts = append(facts, rules.Is("errand", g.Errands[asked].At))
@@ -132,7 +132,7 @@ func (repack) Options(g *Game) []option {
 	add := func(name string, item Item, shift act) {
 		o := about(item.ID, offer("pack", name, shift, append(item.Facts(), rules.Is("item", item.ID))...))
 		o.Then = append(o.Then, act(func(g *Game) { g.emit("pack", "changed") }), repack{})
-		options = append(options, lockedBy(o, when(name == "take" && g.Load()+item.Load() > g.LoadLimit(), "too-heavy")))
+		options = append(options, lockedBy(o, rules.When(name == "take" && g.Load()+item.Load() > g.LoadLimit(), "too-heavy")))
 	}
 	for _, item := range g.Pack {
 		add("leave", item, func(g *Game) { g.stow(item) })

@@ -4,10 +4,11 @@ import (
 	"slices"
 
 	"dayone/rules"
+	"dayone/rules/scene"
 )
 
 func (c *Camp) stakeFacts() []rules.Fact {
-	return []rules.Fact{rules.Is("found", when(!c.Today.Find.Reached, c.Today.Find.Kind)), rules.Num("count", c.Today.Find.Count)}
+	return []rules.Fact{rules.Is("found", rules.When(!c.Today.Find.Reached, c.Today.Find.Kind)), rules.Num("count", c.Today.Find.Count)}
 }
 
 // underAttack is the foes' attack on the player.
@@ -43,7 +44,7 @@ func (standoff) Options(g *Game) []option {
 	}
 	options = append(options, g.tricks()...)
 	if foes.Engaged {
-		return append(options, lockedBy(gamble("foes", "run", g.runMove(), (*Game).runForIt, stake...), when(g.you().Injury == ankle, "ankle")))
+		return append(options, lockedBy(gamble("foes", "run", g.runMove(), (*Game).runForIt, stake...), rules.When(g.you().Injury == ankle, "ankle")))
 	}
 	return append(options, offer("foes", "leave", func(g *Game) {
 		g.emit("foes", "left", stake...)
@@ -68,7 +69,7 @@ func (g *Game) tricks() (options []option) {
 		if !foes.Parleyed {
 			options = append(options, offer("foes", "parley", func(g *Game) {
 				g.Today.Foes.Parleyed = true
-				g.play(moment{ID: parley})
+				g.play(scene.Cue{Storyline: parley})
 			}))
 		}
 		if g.knows(crazyEyes) {

@@ -5,9 +5,10 @@ import (
 	"strconv"
 
 	"dayone/rules"
+	"dayone/rules/scene"
 )
 
-// A ThreatID names a row of threats.yaml.
+// A ThreatID names a storyline that is a threat.
 type ThreatID string
 
 // Those that the player's own doings bring on.
@@ -17,24 +18,42 @@ const (
 	desperation ThreatID = "desperate"
 )
 
-func (id ThreatID) crisis() SituationID { return SituationID(id + "-crisis") }
+// Every threat has these scenes, and one for each sign.
+const (
+	headOffScene scene.Name = "head-off"
+	crisisScene  scene.Name = "crisis"
+)
 
-type threatKind struct {
-	ID     ThreatID
-	Fronts []reason
-	When   conditions
-	Who    subject
-	// Side ties it to the gang or the neighbors: it lasts only while they do.
-	Side string
-	// Away is set for a threat to the Haven that has to be met somewhere else.
-	Away    bool
-	Pace    int
-	HeadOff situation `yaml:"head-off"`
-	Crisis  situation
+func signScene(sign int) scene.Name { return scene.Name("sign-" + strconv.Itoa(sign)) }
+
+// A threat on one of these sides lasts only while that group does.
+const (
+	gangsSide     = "gang"
+	neighborsSide = "neighbors"
+)
+
+func isThreat(s *scene.Storyline) bool { return s != nil && s.Has(paceTrait) }
+
+func arisesAt(s *scene.Storyline, front reason) bool {
+	return slices.Contains(s.Words(frontsTrait), string(front))
 }
 
-// domestic threats are headed off at the Haven, in the evening.
-func (k threatKind) domestic() bool { return !k.Away && slices.Contains(k.Fronts, ourShelter) }
+// isDomestic reports whether a threat is headed off at the Haven, in the evening.
+func isDomestic(s *scene.Storyline) bool { return !s.Has(awayTrait) && arisesAt(s, ourShelter) }
+
+// threatStoryline is nil if there is no such threat.
+func (c *Camp) threatStoryline(id ThreatID) *scene.Storyline {
+	if s := c.storylines().Storyline(scene.ID(id)); isThreat(s) {
+		return s
+	}
+	return nil
+}
+
+// isAway reports whether a threat is to the Haven, and has to be met somewhere else.
+func (c *Camp) isAway(t Threat) bool { return c.threatStoryline(t.Kind).Has(awayTrait) }
+
+// paceOf returns the days between a threat's signs.
+func (c *Camp) paceOf(t Threat) int { return c.threatStoryline(t.Kind).Number(paceTrait) }
 
 // A Threat is one that is under way (MH4). At is where it can be headed off.
 type Threat struct {
@@ -44,6 +63,8 @@ type Threat struct {
 	Signs int            `json:"signs,omitempty"`
 	// Fuse counts toward the next sign, and after the last toward the crisis.
 	Fuse int `json:"fuse,omitempty"`
+	// Began is the day on which it arose.
+	Began int `json:"began,omitempty"`
 }
 
 // SignsBeforeACrisis is the length of every countdown.
@@ -59,13 +80,13 @@ const (
 	daysOfGrace     = 3
 )
 
-func (t Threat) headOff() moment {
-	return moment{ID: SituationID(t.Kind), Who: t.Who, Threat: t.Kind, Front: t.At}
+func (t Threat) cue(name scene.Name) scene.Cue {
+	return scene.Cue{Storyline: scene.ID(t.Kind), Scene: name, Cast: aboutSomeone(t.Who), Began: t.Began, Place: string(t.At)}
 }
 
 // ThreatFacts describes one for the sheet.
 func (c *Camp) ThreatFacts(t Threat) rules.Facts {
-	return append(t.headOff().facts(c), rules.Num("signs", t.Signs), rules.If("quick", threats[t.Kind].Pace == 1))
+	return append(c.cueFacts(t.cue(headOffScene)), rules.Num("signs", t.Signs), rules.If("quick", c.paceOf(t) == 1))
 }
 
 // ThreatAt is the gravest that can be headed off at a place, if there is one.
@@ -79,7 +100,7 @@ func (c *Camp) ThreatAt(at Location) (worst Threat) {
 }
 
 func (c *Camp) threatened(at Location) bool {
-	return slices.ContainsFunc(c.Threats, func(t Threat) bool { return t.At == at && t.Signs > 0 && !threats[t.Kind].Away })
+	return slices.ContainsFunc(c.Threats, func(t Threat) bool { return t.At == at && t.Signs > 0 && !c.isAway(t) })
 }
 
 // gravest is the threat with most signs, or a blank that nothing keeps.
@@ -106,42 +127,69 @@ func (g *Game) stir() {
 	if days >= daysOfGrace && days != daysToGang && len(g.Threats) < mostThreatsArising && g.d6("trouble") <= 4-len(g.Threats) {
 		g.arise()
 	}
-	for i := range g.Threats {
-		t := &g.Threats[i]
-		if t.Fuse++; t.Signs == 0 || t.Signs < SignsBeforeACrisis && t.Fuse >= threats[t.Kind].Pace {
-			t.Signs, t.Fuse = t.Signs+1, 0
-			g.Area.front(when(!threats[t.Kind].Away, t.At)).Known = true
-			g.emit("sign", string(t.Kind)+"/"+strconv.Itoa(t.Signs), g.ThreatFacts(*t)...)
-			g.emit("countdown", "", g.ThreatFacts(*t)...)
-		}
-		g.remember("threat/" + string(t.Kind))
+	for _, t := range slices.Clone(g.Threats) {
+		g.countDown(t.Kind)
 	}
+}
+
+// countDown brings a threat a day nearer, and shows its next sign if that is due.
+func (g *Game) countDown(id ThreatID) {
+	i := slices.IndexFunc(g.Threats, func(t Threat) bool { return t.Kind == id })
+	if i < 0 {
+		return // the sign of another has put an end to it
+	}
+	g.Threats[i].Fuse++
+	t := g.Threats[i]
+	if t.Signs == 0 || t.Signs < SignsBeforeACrisis && t.Fuse >= g.paceOf(t) {
+		t.Signs, t.Fuse = t.Signs+1, 0
+		g.Threats[i] = t
+		if !g.isAway(t) {
+			g.Area.front(t.At).Known = true
+		}
+		g.playAs("sign", string(id)+"/"+strconv.Itoa(t.Signs), t.cue(signScene(t.Signs)), g.ThreatFacts(t)...)
+		g.emit("countdown", "", g.ThreatFacts(t)...)
+	}
+	g.remember("threat/" + string(id))
 }
 
 // dropStaleThreats forgets those whose people are gone, and a gang's that a truce has overtaken.
 func (c *Camp) dropStaleThreats() {
-	c.Threats = slices.DeleteFunc(c.Threats, func(t Threat) bool {
-		kind, gang, p := threats[t.Kind], c.Area.Gang, c.person(t.Who)
-		treacherous := slices.ContainsFunc(kind.When, func(c rules.Condition) bool { return c.Fact == "truce" })
-		return t.Who != "" && (kind.Who == "known" && !p.acquainted() || kind.Who != "known" && !p.eats()) ||
-			kind.Side == "gang" && (!gang.about() || gang.truce() != treacherous) || kind.Side == "neighbors" && !c.Area.Neighbors.about()
-	})
+	c.Threats = slices.DeleteFunc(c.Threats, func(t Threat) bool { return c.hasLostItsSubject(t) || c.hasLostItsSide(t) })
+}
+
+func (c *Camp) hasLostItsSubject(t Threat) bool {
+	if t.Who == "" {
+		return false
+	}
+	aboutAnOutsider := slices.ContainsFunc(c.threatStoryline(t.Kind).Roles, func(r scene.Role) bool { return r.When.Mention("known") })
+	if aboutAnOutsider {
+		return !c.person(t.Who).acquainted()
+	}
+	return !c.person(t.Who).eats()
+}
+
+func (c *Camp) hasLostItsSide(t Threat) bool {
+	s, gang := c.threatStoryline(t.Kind), c.Area.Gang
+	switch s.Word(sideTrait) {
+	case gangsSide:
+		treacherous := slices.ContainsFunc(s.Begins, func(timing scene.Timing) bool { return timing.When.Mention("truce") })
+		return !gang.about() || gang.truce() != treacherous
+	case neighborsSide:
+		return !c.Area.Neighbors.about()
+	}
+	return false
 }
 
 // arise starts a threat that fits one of the fronts, and that this area has not had.
 func (g *Game) arise() {
 	var lots []Threat
-	standing := g.Facts()
-	for _, id := range builtin.threats.ids {
-		kind := threats[id]
-		if slices.Contains(g.Area.Past, id) || g.recalls("threat/"+string(id)) || !g.canCast(kind.Who) || !kind.When.met(standing) {
-			continue
-		}
+	for _, s := range scene.Openings(g.host(), scene.Occasion{Moment: asAThreat}) {
+		id := ThreatID(s.ID)
 		fitting := g.Area.findFront(func(f Front) bool {
-			return slices.Contains(kind.Fronts, f.Reason) && (f.At == "" || g.business(f) != "" && !g.threatened(f.At))
+			return arisesAt(s.Storyline, f.Reason) && (f.At == "" || g.business(f) != "" && !g.threatened(f.At))
 		})
-		if fitting.Reason != "" { // people make better trouble than weather does
-			lots = append(lots, slices.Repeat([]Threat{{Kind: id, At: fitting.At}}, 1+one(kind.Who != "")+2*one(kind.Side != ""))...)
+		if fitting.Reason != "" && !slices.Contains(g.Area.Past, id) && !g.recalls("threat/"+string(id)) {
+			lots = append(lots, slices.Repeat([]Threat{{Kind: id, At: fitting.At}}, threatLots(s.Storyline))...)
 		}
 	}
 	if len(lots) > 0 {
@@ -151,13 +199,25 @@ func (g *Game) arise() {
 	}
 }
 
+// threatLots favors people, who make better trouble than weather does.
+func threatLots(s *scene.Storyline) int {
+	lots := 1
+	if len(s.Roles) > 0 {
+		lots++
+	}
+	if s.Has(sideTrait) {
+		lots += 2
+	}
+	return lots
+}
+
 // provoke starts one that the player has brought on. Its first sign comes in the morning.
 func (g *Game) provoke(id ThreatID) { g.begin(id, "") }
 
 // spread is a threat moving to the front that adjoins its own on the way to the Haven, or if none will have it, to the Haven.
 func (g *Game) spread(id ThreatID, from Location) {
 	if i := slices.IndexFunc(g.Area.Fronts, func(f Front) bool { return f.At == from }); i > 0 {
-		if next := g.Area.Fronts[i-1]; slices.Contains(threats[id].Fronts, next.Reason) && !next.Spent {
+		if next := g.Area.Fronts[i-1]; arisesAt(g.threatStoryline(id), next.Reason) && !next.Spent {
 			g.begin(id, next.At)
 			return
 		}
@@ -166,36 +226,38 @@ func (g *Game) spread(id ThreatID, from Location) {
 }
 
 func (g *Game) begin(id ThreatID, at Location) {
-	kind := threats[id]
-	if g.recalls("threat/"+string(id)) || !g.canCast(kind.Who) {
+	s := g.threatStoryline(id)
+	if s == nil || g.recalls("threat/"+string(id)) || !scene.CanCast(g.host(), s, nil) {
 		return
 	}
-	switch {
-	case kind.Side == "gang":
+	switch side := s.Word(sideTrait); {
+	case side == gangsSide:
 		at = g.Area.frontFor(gangsCamp).At
-	case kind.Side == "neighbors":
+	case side == neighborsSide:
 		at = g.Area.frontFor(theirShelter).At
-	case at == "" && !kind.domestic():
+	case at == "" && !isDomestic(s):
 		at = g.rollLocation()
 	}
-	g.Threats = append(g.Threats, Threat{Kind: id, At: at, Who: g.castAs(kind.Who)})
+	cast, _ := scene.Fill(g.host(), s, nil) // CanCast has said that it can
+	g.Threats = append(g.Threats, Threat{Kind: id, At: at, Who: cast[subject], Began: g.Day})
 	g.remember("threat/" + string(id))
 	if !slices.Contains(g.Area.Past, id) {
 		g.Area.Past = append(slices.Clip(g.Area.Past), id)
 	}
 }
 
-func (g *Game) headOff(m moment) {
+func (g *Game) headOff(cue scene.Cue) {
 	g.Chapter.Progress = true
-	g.Threats = slices.DeleteFunc(g.Threats, func(t Threat) bool { return t.Kind == m.Threat })
-	if g.emit("headed-off", "", m.facts(&g.Camp)...); m.Front != "" {
+	g.Threats = slices.DeleteFunc(g.Threats, func(t Threat) bool { return t.Kind == ThreatID(cue.Storyline) })
+	g.emit("headed-off", "", g.cueFacts(cue)...)
+	if cue.Place != "" {
 		g.note("kept-the-peace")
 	}
 }
 
 // wordGetsRound makes heading off a threat in town a favor to someone known (CH4), who calls that night.
 func (g *Game) wordGetsRound() {
-	p := g.person(g.castAs("known"))
+	p := g.person(pick(g, "subject", g.ids(Person.known)))
 	g.emit("person", "grateful", who(p)...)
 	g.befriend(p.ID, true)
 }
@@ -203,15 +265,15 @@ func (g *Game) wordGetsRound() {
 // comeToAHead is the night's crisis, if one is due. Only one comes in a night.
 func (g *Game) comeToAHead() bool {
 	g.dropStaleThreats()
-	i := slices.IndexFunc(g.Threats, func(t Threat) bool { return t.Signs == SignsBeforeACrisis && t.Fuse >= threats[t.Kind].Pace })
+	i := slices.IndexFunc(g.Threats, func(t Threat) bool { return t.Signs == SignsBeforeACrisis && t.Fuse >= g.paceOf(t) })
 	if i < 0 {
 		return false
 	}
-	m := g.Threats[i].headOff()
-	m.ID, g.Threats = m.Threat.crisis(), slices.Delete(g.Threats, i, i+1)
+	crisis := g.Threats[i].cue(crisisScene)
+	g.Threats = slices.Delete(g.Threats, i, i+1)
 	g.Pace, g.Directed = heavily, g.Day
 	g.then(aftermath{})
-	g.play(m)
+	g.play(crisis)
 	return true
 }
 
@@ -233,9 +295,9 @@ func (g *Game) domesticChores() (options []option) {
 			o := offer("chore", "head-off", func(g *Game) {
 				g.note(Deed("faced/" + t.Kind))
 				spendEvening(g)
-				g.play(t.headOff())
+				g.play(t.cue(headOffScene))
 			}, g.ThreatFacts(t)...)
-			options = append(options, lockedBy(about(t.Kind, o), t.headOff().stumped(g)))
+			options = append(options, lockedBy(about(t.Kind, o), g.stumped(t.cue(headOffScene))))
 		}
 	}
 	return options

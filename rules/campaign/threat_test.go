@@ -91,25 +91,32 @@ func TestTheLivingRemember(t *testing.T) {
 
 	tb = town().playing("altos").choose("way:altos-give").nextDay()
 	want(t, "neighbors who were helped will trade", tb.business(*tb.Area.front("school")), marketDay)
-	want(t, "and come in a crisis", slices.Contains(tb.playing(horde.crisis()).offered(), "way:horde-crisis-signal"), true)
+	want(t, "and come in a crisis", slices.Contains(tb.cueing(Threat{Kind: horde}.cue(crisisScene)).offered(), "way:horde-crisis-signal"), true)
 	tb = town().playing("altos").choose("way:altos-give").nextDay()
 	tb.Directed = tb.Day
 	tb.script("night", 6).script("callers", 1).do(night{}).choose("way:favor-returned-volunteer")
 	want(t, "or else return the favor, once", fmt.Sprint(tb.People[1].Is, tb.Area.Neighbors.owes()), "friendfalse")
 
-	tb = town().playing("altos").choose("way:market-rob")
+	tb = town().playing("altos").choose("way:altos-rob")
 	want(t, "those who were robbed fight, and starve", fmt.Sprint(tb.Today.Foes.Leader, tb.Today.Foes.Boss, tb.threatKinds()), "choirmasterwoman-elder[desperate]")
 }
 
 func TestAChildComesThroughEveryCrisisAndPromisedFamilyToo(t *testing.T) {
-	for _, id := range builtin.threats.ids {
-		for _, w := range threats[id].Crisis.Ways {
+	for _, id := range threatIDs() {
+		s := blankCamp().threatStoryline(id)
+		for _, way := range s.Scene(crisisScene).Options {
 			tb := atHome(sit(t, Story)).inTown("wardens", "altos").script("dying-breath", 6, 6, 1, 1, 1, 1, 1, 1)
 			tb.Origin.KeepAlive, tb.People = true, append(tb.People, Person{ID: "child-1", Is: isFollower})
 			tb.ally("partner", rest).Wounds = baseLimit
-			about := map[subject]rules.PersonID{"child": "child-1"}[threats[id].Who]
-			tb.apply(moment{ID: id.crisis(), Threat: id, Who: about}, slices.Concat(threats[id].Crisis.Does, w.Does, w.Miss))
-			want(t, w.id, fmt.Sprint(tb.standings(), tb.person("child-1").Tracks == Tracks{}), "[child-1 follower partner ally] true")
+			tb.Stock, tb.Area.Neighbors.Dealings = Stock{20, 20, 20}, []Dealing{helped}
+			for _, stat := range Stats {
+				tb.script(string(stat), 1, 1)
+			}
+			// Whoever the threat is about, it is put to the test with someone whom nothing may take.
+			threat := Threat{Kind: id, Who: rules.When[rules.PersonID](len(s.Roles) > 0, "child-1")}
+			choice := rules.ChoiceID("way:" + wayKey(s.Scene(crisisScene), way))
+			tb.cueing(threat.cue(crisisScene)).choose(choice)
+			want(t, string(choice), fmt.Sprint(tb.standings(), tb.person("child-1").Tracks == Tracks{}), "[child-1 follower partner ally] true")
 		}
 	}
 }
@@ -133,11 +140,13 @@ func TestEveryAreaHasThreeToFiveFrontsAndShowsOnlyThoseKnown(t *testing.T) {
 func TestTheDirectorGoesForWhatIsAtStakeAndMovesWhenTheStoryStalls(t *testing.T) {
 	tb := sit(t, Story)
 	var weights []int
-	for _, haul := range []int{0, 2, 12} {
+	for _, haul := range []int{2, 12} {
 		tb.Today.Haul.Resources = haul
-		weights = append(weights, tb.fitness(situations["spoil"], tb.Facts()))
+		weights = append(weights, tb.fitness(tb.storylines().Storyline("spoil")))
 	}
-	want(t, "spoiling the haul", weights, []int{0, 2, 6})
+	want(t, "spoiling the haul", weights, []int{2, 6})
+	tb.Today.Haul.Resources = 0
+	want(t, "and with no haul", tb.couldBegin("spoil", outside), false)
 
 	for since, moves := range []bool{false, false, true} {
 		tb = atHome(sit(t, Story)).script("night", 6)

@@ -28,7 +28,7 @@ func TestDriveBurnsFuelByTag(t *testing.T) {
 	tb.nameNeed(fanBelt)
 	want(t, "only a fan belt will do", tb.do(act((*Game).drive)).saw("drive/goes"), false)
 	want(t, "a dependable one never breaks down", []bool{
-		situations["breakdown"].When.met(tb.Facts()), situations["breakdown"].When.met(tb.drivingA("pickup").Facts()),
+		tb.couldBegin("breakdown", goingHome), tb.drivingA("pickup").couldBegin("breakdown", goingHome),
 	}, []bool{false, true})
 }
 

@@ -3,13 +3,16 @@ package campaign
 import (
 	"maps"
 	"slices"
+	"strings"
 
 	"dayone/rules"
 	"dayone/rules/dayone"
+	"dayone/rules/scene"
+	"dayone/rules/storylines"
 )
 
 //go:generate go run ../../cmd/internal/vocabulary
-//vocabulary:table situation way sign group front foe
+//vocabulary:table group front foe
 //vocabulary:never arrive/pockets prize/pockets person/talk foes/dead
 //vocabulary:never epilogue/follower epilogue/friendly epilogue/missing epilogue/self
 //vocabulary:never discovery/errand discovery/gate sight/hostile sight/zombies
@@ -19,12 +22,20 @@ import (
 
 // Speak lists everything that a campaign can say: what the code states, and what comes from its tables and data files.
 func Speak() rules.Vocabulary {
-	v := rules.Vocabulary{Events: slices.Concat(statedTopics, rules.Under("opening", dayone.Endings()...)), Facts: rules.WithLabelFacts(statedFacts)}
+	shelf, _ := storylines.Builtin() // New and Load report it if they cannot be read
+	return SpeakWith(shelf)
+}
+
+// SpeakWith is Speak for a shelf of storylines.
+func SpeakWith(shelf *scene.Shelf) rules.Vocabulary {
+	told, choices := shelf.Topics(ModeName)
+	v := rules.Vocabulary{
+		Events:  slices.Concat(statedTopics, told, builtin.topics(), rules.Under("opening", dayone.Endings()...)),
+		Choices: choices,
+		Facts:   rules.WithLabelFacts(slices.Concat(statedFacts, shelf.CastFacts(ModeName, personFactNames()))),
+	}
 	for _, h := range hazards() {
 		v.Choices = append(v.Choices, "hazard/"+h.name)
-	}
-	for _, name := range builtin.speak(&v) {
-		v.Events = append(v.Events, rules.Under("move/"+name, hit, partial, miss)...)
 	}
 	for _, archetype := range Archetypes {
 		a := archetypes[archetype]
@@ -33,42 +44,48 @@ func Speak() rules.Vocabulary {
 	v.Choices = append(v.Choices, rules.Under("learn", advancedMoves...)...)
 	v.Events = rules.Distinct(v.Events)
 	v.Words = builtin.words()
+	maps.Copy(v.Words, storyWords(shelf))
 	return v
 }
 
-// speak adds the topics of the data files, and lists their moves.
-func (w *world) speak(v *rules.Vocabulary) (moves []string) {
-	v.Events = slices.Concat(v.Events, rules.Under("situation", w.situations.ids...), rules.Under("group", w.groups.ids...), rules.Under("front", prospects...),
-		rules.Under("foe", w.foes.where(func(f foe) bool { return f.ID != plainDead })...))
-	for _, id := range w.threats.ids {
-		v.Events = append(v.Events, rules.Under("sign/"+string(id), "1", "2", "3")...)
-	}
-	for _, id := range w.situations.ids {
-		for _, way := range w.situations.rows[id].Ways {
-			if v.Choices = append(v.Choices, "way/"+way.id); way.Roll != "" {
-				moves = append(moves, way.id)
-			} else if !way.Leap {
-				v.Events = append(v.Events, "way/"+way.id)
-			}
+// topics lists those that come from the rows of the data files.
+func (w *world) topics() []string {
+	introduced := w.foes.where(func(f foe) bool { return f.ID != plainDead })
+	return slices.Concat(rules.Under("group", w.groups.ids...), rules.Under("front", prospects...), rules.Under("foe", introduced...))
+}
+
+// storyWords lists the values of the facts that come from storylines.
+func storyWords(shelf *scene.Shelf) map[string][]string {
+	threats, leads := []string{}, slices.Clone(neededThings)
+	for _, s := range shelf.All() {
+		if isThreat(s) {
+			threats = append(threats, string(s.ID))
+		}
+		if lead, isLead := strings.CutPrefix(string(s.ID), leadPrefix); isLead {
+			leads = append(leads, lead)
 		}
 	}
-	return moves
+	firstDay := dayone.SpeakWith(shelf).Words
+	return map[string][]string{
+		"threat": threats, "threats": threats, "lead": leads, "kin": firstDay["kin"],
+		scene.RememberedFact: slices.Concat(firstDay[scene.RememberedFact], firstDay["did"]),
+	}
 }
 
 // words lists the values of each fact that has a fixed set of them.
 func (w *world) words() map[string][]string {
-	items, kinds, groups, threats := rules.WordsOf(w.items.ids), rules.WordsOf(w.vehicles.ids), rules.WordsOf(w.groups.ids), rules.WordsOf(w.threats.ids)
+	items, kinds, groups := rules.WordsOf(w.items.ids), rules.WordsOf(w.vehicles.ids), rules.WordsOf(w.groups.ids)
 	places := rules.WordsOf(locations())
 	return map[string][]string{
 		"place": places, "haunt": places, "errand": places, "haven": havens, "archetype": rules.WordsOf(Archetypes),
-		"role": append(rules.WordsOf(roleNames), string(kin)), "creed": rules.WordsOf(slices.Sorted(maps.Keys(creeds))),
+		"role": rules.WordsOf(everyRole()), "creed": rules.WordsOf(slices.Sorted(maps.Keys(creeds))),
 		"want": rules.WordsOf([]wish{wantsFood, wantsGear, wantsComfort, wantsArms}), "cause": rules.WordsOf(causes),
 		"ending": rules.WordsOf([]Ending{Won, Stayed, Dead}), "area": rules.WordsOf([]AreaKind{village, town, city}),
 		"part": rules.WordsOf([]DayPart{morning, afternoon, dark, evening, onRoad}), "foes": {string(zombies), string(hostile)},
-		"lead": append(slices.Sorted(maps.Keys(leads)), neededThings...), "item": items, "weapon": items, "gun": items, "gear": rules.WordsOf(knacks),
+		"standing": rules.WordsOf(standings), "item": items, "weapon": items, "gun": items, "gear": rules.WordsOf(knacks),
 		"vehicle": kinds, "their-vehicle": kinds, "vehicle-tags": rules.WordsOf(vehicleTags), "foe": rules.WordsOf(w.foes.ids), "side": rules.WordsOf([]side{theDead, badGuys, goodGuys}),
 		"gang": groups, "neighbors": groups, "group": groups, "gang-recalls": rules.WordsOf(dealings), "neighbors-recall": rules.WordsOf(dealings),
-		"set-piece": {"piece-mall", "piece-gunshop", "piece-clinic", "piece-marina"}, "threat": threats, "threats": threats, "front": places, "reason": rules.WordsOf(reasons),
+		"set-piece": {"piece-mall", "piece-gunshop", "piece-clinic", "piece-marina"}, "front": places, "reason": rules.WordsOf(reasons),
 	}
 }
 

@@ -5,7 +5,6 @@ import (
 	"errors"
 	"fmt"
 	"slices"
-	"strings"
 
 	"go.yaml.in/yaml/v4"
 
@@ -18,25 +17,21 @@ var worldFiles embed.FS
 
 // A world is the data files, as read. CheckWorld looks at what they mean.
 type world struct {
-	items      catalog[ItemID, spec]
-	vehicles   catalog[VehicleKind, model]
-	foes       catalog[FoeID, foe]
-	groups     catalog[GroupID, group]
-	threats    catalog[ThreatID, threatKind]
-	situations catalog[SituationID, *situation]
-	problems   []error
+	items    catalog[ItemID, spec]
+	vehicles catalog[VehicleKind, model]
+	foes     catalog[FoeID, foe]
+	groups   catalog[GroupID, group]
+	problems []error
 }
 
 // A file that cannot be read stops every campaign from starting or loading, with the reason.
 var (
 	builtin = readWorld(func(name string) ([]byte, error) { return worldFiles.ReadFile("world/" + name) })
 
-	items      = builtin.items.rows
-	vehicles   = builtin.vehicles.rows
-	foeKinds   = builtin.foes.rows
-	groups     = builtin.groups.rows
-	threats    = builtin.threats.rows
-	situations = builtin.situations.rows
+	items    = builtin.items.rows
+	vehicles = builtin.vehicles.rows
+	foeKinds = builtin.foes.rows
+	groups   = builtin.groups.rows
 
 	// everyItem lists everything that can be owned.
 	everyItem = builtin.items.where(func(s spec) bool { return !s.innate })
@@ -83,65 +78,16 @@ func readWorld(read func(name string) ([]byte, error)) *world {
 	for _, row := range rowsOf[model](w, read, "vehicles.yaml") {
 		w.vehicles.add(w, row.Value.ID, row.At, row.Value)
 	}
-	for _, row := range rowsOf[situation](w, read, "situations.yaml") {
-		w.addSituation(row.At, &row.Value)
-	}
 	for _, row := range rowsOf[foe](w, read, "foes.yaml") {
-		for _, m := range row.Value.Moves {
-			m.Move, m.Scene, m.foe = foesMove, inAFight, row.Value.ID
-			w.addSituation(row.At, &m)
-		}
 		w.foes.add(w, row.Value.ID, row.At, row.Value.over(w.foes.rows[row.Value.Like]))
 	}
 	for _, row := range rowsOf[group](w, read, "groups.yaml") {
-		if asks := row.Value.Asks; asks != nil {
-			asks.ID, asks.Scene, asks.Optional = SituationID(row.Value.ID), outside, true
-			w.addSituation(row.At, asks)
-			if market := w.situations.rows[marketDay]; market != nil { // anyone can be robbed
-				asks.Ways = append(asks.Ways, slices.DeleteFunc(slices.Clone(market.Ways), func(v way) bool { return v.Name != "rob" })...)
-			}
-		}
 		w.groups.add(w, row.Value.ID, row.At, row.Value)
-	}
-	for _, row := range rowsOf[threatKind](w, read, "threats.yaml") {
-		kind := row.Value
-		kind.HeadOff.ID, kind.HeadOff.Scene, kind.HeadOff.Optional, kind.HeadOff.Who = SituationID(kind.ID), outside, true, kind.Who
-		kind.Crisis.ID, kind.Crisis.Scene, kind.Crisis.Who = kind.ID.crisis(), atHaven, kind.Who
-		if kind.domestic() {
-			kind.HeadOff.Scene = atHaven
-		}
-		w.addSituation(row.At, &kind.HeadOff)
-		w.addSituation(row.At, &kind.Crisis)
-		w.threats.add(w, kind.ID, row.At, kind)
 	}
 	return w
 }
 
-func (w *world) addSituation(at string, s *situation) {
-	for i := range s.Ways {
-		s.Ways[i].id = string(s.ID) + "-" + s.Ways[i].Name
-	}
-	w.situations.add(w, s.ID, at, s)
-}
-
 func (w *world) unreadable() error { return errors.Join(w.problems...) }
-
-// conditions are written as in the prose, and must all hold.
-type conditions []rules.Condition
-
-// UnmarshalYAML implements yaml.Unmarshaler.
-func (c *conditions) UnmarshalYAML(node *yaml.Node) error {
-	text, err := datafile.Text(node)
-	for field := range strings.FieldsSeq(text) {
-		condition, fault := rules.ParseCondition(field)
-		*c, err = append(*c, condition), errors.Join(err, fault)
-	}
-	return err
-}
-
-func (c conditions) met(facts rules.Facts) bool {
-	return !slices.ContainsFunc(c, func(c rules.Condition) bool { return !c.Met(facts.Get(c.Fact)) })
-}
 
 // oneOf reads a word as its place in a list.
 func oneOf(node *yaml.Node, what string, words ...string) (int, error) {

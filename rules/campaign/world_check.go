@@ -1,32 +1,43 @@
 package campaign
 
 import (
-	"cmp"
-	"errors"
 	"fmt"
-	"maps"
 	"slices"
-	"strconv"
 
 	"dayone/rules"
-	"dayone/rules/internal/datafile"
+	"dayone/rules/scene"
+	"dayone/rules/storylines"
 )
 
 // CheckWorld lists the mistakes in the data files, each with its file and line. With no way to read them it checks the built-in ones.
 func CheckWorld(read func(name string) ([]byte, error)) []error {
+	shelf, err := storylines.Builtin()
+	if err != nil {
+		return []error{err}
+	}
 	w := builtin
 	if read != nil {
+		if moved := olderFiles(read); len(moved) > 0 {
+			return moved
+		}
 		w = readWorld(read)
 	}
 	if len(w.problems) > 0 {
 		return w.problems
 	}
-	c := worldCheck{world: w, stated: map[string]bool{}, words: w.words()}
-	for _, fact := range (&Camp{People: []Person{{}}}).Facts() {
-		c.stated[fact.Name] = true
+	c := worldCheck{world: w, shelf: shelf}
+	return slices.Concat(w.items.check(c.item), w.vehicles.check(c.vehicle), w.foes.check(c.foe), w.groups.check(c.group), c.whole())
+}
+
+// olderFiles tells someone whose copy is from before storylines what has moved.
+func olderFiles(read func(name string) ([]byte, error)) (moved []error) {
+	for _, name := range []string{"situations.yaml", "threats.yaml"} {
+		if _, err := read(name); err == nil {
+			moved = append(moved, fmt.Errorf("%s: its rows have moved to rules/storylines/campaign, one file a storyline, "+
+				`as have the "moves" of foes.yaml and the "asks" of groups.yaml: see docs/writing.md, and check your own with --stories`, name))
+		}
 	}
-	return slices.Concat(w.items.check(c.item), w.vehicles.check(c.vehicle), w.foes.check(c.foe), w.groups.check(c.group),
-		w.threats.check(c.threat), w.situations.check(c.situation), c.whole())
+	return moved
 }
 
 func (c catalog[ID, T]) check(faults func(T) []error) (problems []error) {
@@ -46,8 +57,17 @@ func (c catalog[ID, T]) has(what string, id ID) error {
 
 type worldCheck struct {
 	*world
-	stated map[string]bool
-	words  map[string][]string
+	shelf *scene.Shelf
+}
+
+// written counts the storylines whose heading gives a trait this value.
+func (c worldCheck) written(trait, value string) (count int) {
+	for _, s := range c.shelf.All() {
+		if s.Word(trait) == value {
+			count++
+		}
+	}
+	return count
 }
 
 func (worldCheck) item(s spec) []error {
@@ -63,15 +83,16 @@ func (worldCheck) vehicle(m model) []error {
 }
 
 func (c worldCheck) foe(f foe) []error {
+	moves := c.written(foeTrait, string(f.ID))
 	faults := []error{
-		rules.OneOf("side", []side{theDead, badGuys, goodGuys}, f.Side), rules.Unless(f.Life > 0 && f.Motive != "" && len(f.Moves) > 0, "it needs life, a motive and a move"),
+		rules.OneOf("side", []side{theDead, badGuys, goodGuys}, f.Side), rules.Unless(f.Life > 0 && f.Motive != "" && moves > 0, `it needs life, a motive, and a storyline with a "foe" line that names it`),
 		c.foes.has("foe", f.Leads), rules.UpTo("common", *f.Common, mostInAList),
 		rules.Unless(f.Side == theDead && f.Attack.N > 0 || c.items.rows[f.Weapon].reach > 0, "the dead need an attack, and the living a weapon"),
 	}
 	if block := c.foes.rows[f.Like]; f.Like != "" { // M37
 		faults = append(faults, rules.Unless(block.ID != "" && block.Like == "", "it must be like a stat block that stands before it"),
 			rules.Unless(max(f.Life-block.Life, block.Life-f.Life) <= 2, "a re-skin's life is within 2 of its block's"),
-			rules.Unless(f.Side != theDead || f.Motive == block.Motive, "the dead have one motive"), rules.Unless(len(f.Moves) == 1, "a re-skin has one new move"))
+			rules.Unless(f.Side != theDead || f.Motive == block.Motive, "the dead have one motive"), rules.Unless(moves == 1, "a re-skin has one new move"))
 	}
 	return faults
 }
@@ -80,103 +101,19 @@ func (c worldCheck) group(g group) []error {
 	if c.foes.rows[g.Leader].Side == badGuys {
 		return []error{c.vehicles.has("vehicle", g.Drives), rules.Unless(g.Goal != "", "it needs a goal")}
 	}
-	return []error{rules.Unless(c.foes.rows[g.Leader].Side == goodGuys, "its leader must be one of the living"), rules.Unless(g.Asks != nil && g.Goal != "", "neighbors need a goal, and something to ask")}
+	return []error{rules.Unless(c.foes.rows[g.Leader].Side == goodGuys, "its leader must be one of the living"), rules.Unless(c.shelf.Storyline(SituationID(g.ID)) != nil && g.Goal != "", "neighbors need a goal, and a storyline of their name in which they ask for something")}
 }
 
-func (c worldCheck) threat(k threatKind) []error {
-	solved := slices.ContainsFunc(k.HeadOff.Ways, func(w way) bool { return slices.ContainsFunc(w.effects(), effect.solves) })
-	return append(c.conditions(k.When), rules.OneOf("fronts", reasons, k.Fronts...), rules.OneOf("side", []string{"", "gang", "neighbors"}, k.Side),
-		rules.Unless(k.Pace > 0, "it needs a pace"), rules.Unless(solved, "no way heads it off"), rules.Unless(len(k.Crisis.Ways) > 0, "its crisis leaves no choice"))
-}
-
-func (c worldCheck) conditions(list conditions) (faults []error) {
-	for _, condition := range list {
-		for _, fault := range condition.Faults(c.stated, c.words) {
-			faults = append(faults, errors.New(fault))
-		}
-	}
-	return faults
-}
-
-func (c worldCheck) situation(s *situation) []error {
-	free := slices.ContainsFunc(s.Ways, func(w way) bool { return len(w.When) == 0 && w.Cost == Stock{} })
-	faults := append(c.conditions(s.When),
-		rules.OneOf("scene", []scene{inAFight, outside, atTheWheel, goingHome, atHaven}, s.Scene), rules.OneOf("move", orNone(directorMoves...), string(s.Move)),
-		rules.OneOf("who", orNone(slices.Sorted(maps.Keys(subjects))...), s.Who), rules.OneOf("stake", slices.Sorted(maps.Keys(stakes)), s.Stake), rules.UpTo("weight", s.Weight, mostInAList),
-		rules.Unless(len(s.Does)+len(s.Ways) > 0, "nothing comes of it"), rules.Unless(free || s.Optional || len(s.Ways) == 0, "it needs a way with no cost and no condition"))
-	if s.Move != "" {
-		faults = append(faults, rules.OneOf("force", []force{quiet, warning, heavily}, s.Force))
-	}
-	effects, names := s.Does, map[string]bool{}
-	for _, w := range s.Ways {
-		effects = slices.Concat(effects, w.effects())
-		faults = append(slices.Concat(faults, c.conditions(w.When), c.conditions(w.Plus)), w.Cost.check(),
-			rules.Unless(datafile.IsID(w.Name) && !names[w.Name], fmt.Sprintf("the way %q needs a name of its own", w.Name)),
-			rules.OneOf("roll", append(rules.WordsOf(orNone(Stats...)), "flat"), w.Roll),
-			rules.Unless(w.Roll != "" == (len(w.Hit)+len(w.Partial)+len(w.Miss) > 0), fmt.Sprintf("the way %q needs both a roll and results, or neither", w.Name)))
-		names[w.Name] = true
-	}
-	for _, e := range effects {
-		faults = append(faults, c.effect(s, e))
-	}
-	return faults
-}
-
-func (c worldCheck) effect(s *situation, e effect) error {
-	v, known := verbs[e.verb]
-	if !known {
-		return fmt.Errorf("there is no effect called %q", e.verb)
-	}
-	_, ofAThreat := c.threats.rows[ThreatID(s.ID)]
-	possible := map[requirement]bool{anything: true, someone: s.Who != "", foesThere: s.Scene == inAFight || s.Scene == atTheWheel, beingOut: s.Scene != atHaven, theThreat: ofAThreat}
-	return cmp.Or(rules.Unless(possible[v.needs], fmt.Sprintf("%q cannot happen in it", e.verb)), c.argument(v.takes, e))
-}
-
-func (c worldCheck) argument(takes argument, e effect) error {
-	_, notANumber := strconv.Atoi(e.rest)
-	switch takes {
-	case aNumber, aNumberOrNone:
-		return rules.Unless(notANumber == nil || takes == aNumberOrNone && e.rest == "", fmt.Sprintf("%q takes a number", e.verb))
-	case someDamage:
-		_, err := parseDamage(e.rest)
-		return err
-	case anInjury:
-		return rules.OneOf(e.verb, []Injury{ankle, shoulder}, Injury(e.rest))
-	case aNeed:
-		return rules.OneOf(e.verb, neededThings, e.rest)
-	case aThreat:
-		return c.threats.has("threat", ThreatID(e.rest))
-	case aSituation:
-		return c.situations.has("situation", SituationID(e.rest))
-	case aDealing:
-		return rules.OneOf(e.verb, dealings, Dealing(e.rest))
-	case aDeed:
-		return rules.Unless(datafile.IsID(e.rest), `"deed" takes a name`)
-	default:
-		return rules.Unless(e.rest == "", fmt.Sprintf("%q takes nothing after it", e.verb))
-	}
-}
-
-const situationsAMove = 3
+const storylinesAMove = 3
 
 // whole is what the rules name, and what MH4 asks for.
 func (c worldCheck) whole() []error {
 	var faults []error
-	for _, id := range []SituationID{parley, truceMet, marketDay, favorReturned, wayIn} {
-		faults = append(faults, c.situations.has("situation", id))
-	}
-	for _, why := range append(slices.Clip(prospects), gangsCamp) {
-		faults = append(faults, c.situations.has("situation", SituationID(why)))
-	}
-	for _, id := range []ThreatID{horde, vendetta, desperation} {
-		faults = append(faults, c.threats.has("threat", id))
-	}
 	for _, id := range []ItemID{fists, pistolButt, rifleButt, brick, "tire-iron", "pistol", "revolver"} {
 		faults = append(faults, c.items.has("item", id))
 	}
 	for _, move := range directorMoves {
-		written := c.situations.where(func(s *situation) bool { return string(s.Move) == move })
-		faults = append(faults, rules.Unless(len(written) >= situationsAMove, fmt.Sprintf("situations.yaml: %q has fewer than %d situations", move, situationsAMove)))
+		faults = append(faults, rules.Unless(c.written(moveTrait, move) >= storylinesAMove, fmt.Sprintf("the move %q has fewer than %d storylines", move, storylinesAMove)))
 	}
 	for _, of := range []side{badGuys, goodGuys} { // a new area never has the last one's
 		enough := len(c.groups.where(func(g group) bool { return c.foes.rows[g.Leader].Side == of })) > 1

@@ -8,6 +8,8 @@ type Approach struct {
 	Paces int   `json:"paces"`
 	Crowd Group `json:"crowd,omitzero"`
 	Dead  Group `json:"dead,omitzero"`
+	// Packs counts the separate packs of the dead that there have been. Those who join one are of that pack.
+	Packs int `json:"packs,omitempty"`
 	// Victim is a stranger whom one more zombie has hold of (D12).
 	Victim rules.PersonID `json:"victim,omitempty"`
 
@@ -99,6 +101,9 @@ func (takeStock) Run(g *Game) {
 		a.HadCrowd, a.FacedCrowd, a.Talked = true, false, false
 	}
 	if a.NewDead > 0 {
+		if a.Dead.Count == 0 {
+			a.Packs++
+		}
 		a.Dead = Group{Count: a.Dead.Count + a.NewDead, At: max(a.Dead.At, a.Paces/3)}
 		a.FacedDead = false
 		g.maybeTakeCitizen()
@@ -130,6 +135,7 @@ type giveUp struct{}
 
 func (giveUp) Run(g *Game) {
 	g.note("gave-up/" + string(g.At.Kind))
+	g.rememberFor(turnedBackFrom, g.ids(g.soughtHere)...)
 	g.emit("give-up", "")
 	g.then(moveOn{})
 }

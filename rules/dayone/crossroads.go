@@ -1,6 +1,9 @@
 package dayone
 
-import "dayone/rules"
+import (
+	"dayone/rules"
+	"dayone/rules/scene"
+)
 
 // moveOn closes whatever happened here, and asks what next.
 type moveOn struct{}
@@ -13,6 +16,8 @@ func (moveOn) Run(g *Game) {
 	} else {
 		g.then(crossroads{})
 	}
+	h := host{g}
+	h.Queue(scene.Reach(h, scene.Occasion{Moment: atCrossroads})...)
 }
 
 // crossroads is D6: any site in any order, or none.

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"dayone/rules"
+	"dayone/rules/scene"
 )
 
 // A Day is the state of a run, and also the player's View of it: nothing is
@@ -46,15 +47,22 @@ type Day struct {
 	Friendlies []rules.PersonID `json:"friendlies,omitempty"`
 	Friends    []rules.PersonID `json:"friends,omitempty"`
 
+	// Story is what the storylines remember, and are waiting for.
+	Story scene.State `json:"story,omitzero"`
+
 	// Act is the last act under way; the next three are its stakes.
 	Act     Ending `json:"act,omitempty"`
 	Noise   int    `json:"noise,omitempty"`
 	Defense int    `json:"defense,omitempty"`
 	Miles   int    `json:"miles,omitempty"`
+	// Dawn is set for any scenes that come between the night and the ending.
+	Dawn bool `json:"dawn,omitempty"`
 
 	Ending    Ending `json:"ending,omitempty"`
 	Luck      Luck   `json:"luck"`
 	Decisions int    `json:"decisions"`
+
+	shelf *scene.Shelf
 }
 
 // view copies only the lists that change in place, and only if they have. The others only ever grow, so a clipped slice of one is as good as a copy.
@@ -88,9 +96,6 @@ func (d *Day) loseHours(n int) {
 		d.Lost = append(d.Lost, d.Clock)
 	}
 }
-
-func (d *Day) note(deed string)     { d.Deeds = add(d.Deeds, deed) }
-func (d *Day) did(deed string) bool { return slices.Contains(d.Deeds, deed) }
 
 // add appends to a list that is a set.
 func add[T comparable](list []T, item T) []T {

@@ -8,15 +8,18 @@ const (
 	mostErrands = 2
 )
 
+// errandSites have no row in D14. The objective of each is a storyline.
+var errandSites = []SiteKind{pharmacy, refuge, wreck, address}
+
 // errands is in order of urgency.
 var errands = []struct {
 	site SiteKind
 	when func(*Day) bool
 }{
 	{pharmacy, func(d *Day) bool { return d.Wounds > 0 || d.anyone(Person.hidingBite) }},
-	{wreck, after("carjacked")},
-	{refuge, someoneOut},
-	{address, after("saved-stranger")},
+	{wreck, func(d *Day) bool { return d.did("carjacked") }},
+	{refuge, (*Day).SomeoneMissing},
+	{address, func(d *Day) bool { return d.did("saved-stranger") }},
 }
 
 // findErrands adds to the map whatever this run has given a reason for.
@@ -28,26 +31,4 @@ func (g *Game) findErrands() {
 			return // one a page is news enough
 		}
 	}
-}
-
-// An errand's objective is the dilemma of the same name.
-var errandScenes = []dilemma{
-	{id: string(pharmacy), ways: []way{
-		{id: "pay", effect: effect{stock: Stock{cash: -1, medicine: 2, firstAid: 1}}},
-		{id: "ask", check: hardNerve, knack: medic, good: effect{stock: Stock{medicine: 2}, befriend: true}, bad: effect{stock: Stock{medicine: 1}}},
-		{id: "vault", check: easyTest, good: effect{stock: Stock{medicine: 3}}, bad: effect{stock: Stock{medicine: 1}, wounds: 1}},
-	}},
-	{id: string(wreck), zombie: true, ways: []way{
-		{id: "reclaim", check: oneZombie, good: effect{reclaim: true}},
-		{id: "spill", effect: effect{stock: Stock{food: 1, fuel: 1}}},
-	}},
-	{id: string(refuge), ways: []way{
-		{id: "lists", effect: effect{word: true, lead: "lists"}},
-		{id: "serve", effect: effect{hours: 1, befriend: true, stock: Stock{food: 2}}},
-	}},
-	{id: string(address), ways: []way{
-		{id: "lumber", effect: effect{stock: Stock{barricade: 2}}},
-		{id: "pantry", effect: effect{stock: Stock{food: 2}}},
-		{id: "machete", effect: effect{weapon: machete}},
-	}},
 }

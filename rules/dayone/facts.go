@@ -4,11 +4,13 @@ import (
 	"slices"
 
 	"dayone/rules"
+	"dayone/rules/scene"
 )
 
 // Facts implements rules.View.
 func (d *Day) Facts() rules.Facts {
-	return slices.Concat(d.answerFacts(), d.momentFacts(), d.siteFacts(d.At), d.peopleFacts(), d.gearFacts(), d.packFacts())
+	stage := d.Stage()
+	return slices.Concat(d.answerFacts(), d.momentFacts(), d.siteFacts(d.At), d.stageFacts(stage), d.absenceFacts(), d.deedFacts(), d.gearFacts(), d.packFacts())
 }
 
 func (d *Day) answerFacts() rules.Facts {
@@ -20,7 +22,7 @@ func (d *Day) answerFacts() rules.Facts {
 		rules.If("has-fired", a.HasFired), rules.Is("area", a.Area), rules.Is("dwelling", a.Dwelling),
 		rules.Is("start", a.Start), rules.Is("began", a.DayPart), rules.Is("transport", a.Transport),
 		rules.Is("relation", a.Other), rules.Is("animal", a.Pet),
-		rules.If("generator", a.Generator), rules.If("well-stocked", a.Food),
+		rules.If("generator", a.Generator), rules.If("well-stocked", a.Food), rules.If("boat", a.Boat),
 		{Name: "keeps", Value: rules.WordsOf(a.Luxuries)},
 	}
 }
@@ -30,35 +32,40 @@ func (d *Day) momentFacts() rules.Facts {
 		rules.Num("clock", d.Clock), rules.Num("hours-lost", len(d.Lost)), rules.Is("daypart", d.DayPart()),
 		rules.If("on-the-way", d.OnTheWay), rules.If("inside", d.Inside), rules.If("driven", d.Driven),
 		rules.Num("paces", d.Approach.Paces), rules.Num("crowd", d.Approach.Crowd.Count),
-		rules.Num("zombies", d.Approach.Dead.Count), rules.Who("victim", somebody(d.Approach.Victim)...),
+		rules.If("burning", d.burning()), rules.Who("victim", somebody(d.Approach.Victim)...),
 		rules.Num("wounds", d.Wounds), rules.If("bitten", d.Bitten),
 		rules.If("met-zombie", d.MetZombie), rules.Num("doubt", d.Doubt),
 		{Name: "did", Value: rules.Words(d.Deeds)},
 		rules.Is("act", d.Act), rules.Num("noise", d.Noise), rules.Num("defense", d.Defense),
 		rules.Num("miles", d.Miles), rules.Num("attackers", d.attackers()),
-		rules.Is("destination", d.destination()), rules.Is("ending", d.Ending),
+		rules.Is("destination", d.destination()), rules.If("dawn", d.Dawn), rules.Is("ending", d.Ending),
 	}
 }
 
-// peopleFacts keeps those who are here apart from those who are not, under
-// different names, so that no passage can give a line to someone absent.
-func (d *Day) peopleFacts() rules.Facts {
+// stageFacts names those who are here. Those who are not have facts of
+// other names, so that no passage can give a line to someone absent.
+func (d *Day) stageFacts(stage scene.Stage) rules.Facts {
 	here := func(id rules.PersonID) []rules.PersonID {
-		return d.ids(func(p Person) bool { return p.ID == id && p.present() })
+		return stage.Who(func(p scene.Presence) bool { return p.ID == id })
 	}
-	kids, adults := d.ids(Person.presentChild), d.ids(Person.presentAdult)
+	return rules.Facts{
+		rules.Who("company", stage.Who(func(p scene.Presence) bool { return p.Kind != scene.Pet && !p.Guest })...),
+		rules.Who("guests", stage.Guests()...), rules.If("alone", stage.Alone()),
+		rules.Who("partner", here(Partner)...), rules.Who("other", here(Other)...), rules.Who("pet", here(ThePet)...),
+		rules.Who("kids", stage.Own(scene.Child)...), rules.Who("kid", d.talkativeChild()...),
+		rules.Who("adult", nth(stage.Own(scene.Adult), 0)...),
+		rules.Who("infected", nth(d.ids(Person.hidingBite), 0)...),
+		rules.Who("injured", stage.Who(func(p scene.Presence) bool { return p.Hurt })...),
+		rules.Num("zombies", stage.Foes.Count), rules.If("grave", stage.Gravity == rules.Grave),
+	}
+}
+
+// absenceFacts names people whether or not they are here.
+func (d *Day) absenceFacts() rules.Facts {
 	return rules.Facts{
 		rules.Who("you", You), rules.Who("neighbor", neighbor), rules.Who("coworker", coworker),
 		rules.Who("helper", helper), rules.Who("cellmate", cellmate),
 		rules.Who("comrade", comrade), rules.Who("rookie", rookie),
-
-		rules.Who("company", d.ids(Person.presentHuman)...),
-		rules.Who("partner", here(Partner)...), rules.Who("other", here(Other)...), rules.Who("pet", here(ThePet)...),
-		rules.Who("kids", kids...), rules.Who("kid", d.talkativeChild()...),
-		rules.Who("adult", nth(adults, 0)...),
-		rules.Who("infected", nth(d.ids(Person.hidingBite), 0)...),
-		rules.Who("injured", d.ids(func(p Person) bool { return p.present() && p.Hurt })...),
-
 		rules.Who("missing", d.ids(Person.out)...),
 		rules.Who("missing-kids", d.ids(func(p Person) bool { return p.out() && p.child() })...),
 		rules.Who("at-home", d.ids(func(p Person) bool { return p.Is == atHome && p.human() })...),
@@ -66,6 +73,20 @@ func (d *Day) peopleFacts() rules.Facts {
 		rules.Who("nearby", d.ids(func(p Person) bool { return p.Is == nearby && p.human() })...),
 		rules.Who("mourned", d.ids(func(p Person) bool { return p.Is == killed })...),
 		rules.Who("children", d.ids(Person.child)...),
+	}
+}
+
+// personFacts states what a storyline can ask about someone in its cast.
+func (d *Day) personFacts(id rules.PersonID) rules.Facts {
+	p := d.person(id)
+	return rules.Facts{
+		rules.Is("kin", Kinship(id)),
+		rules.If("present", p.present() || slices.Contains(d.Story.Guests, id)),
+		rules.If("missing", p.out()),
+		rules.If("friendly", slices.Contains(d.Friendlies, id) || slices.Contains(d.Friends, id)),
+		rules.If("hurt", p.Hurt),
+		rules.Num("fear", p.Fear),
+		rules.Is("cost", p.Cost),
 	}
 }
 
@@ -87,7 +108,8 @@ func (d *Day) gearFacts() rules.Facts {
 		rules.Is("weapon", bestMelee(d.Weapons)), rules.Is("gun", bestGun(d.Weapons)),
 		rules.Is("stored-weapon", bestMelee(d.Stored)), rules.Is("stored-gun", bestGun(d.Stored)),
 		rules.Is("vehicle", atHandKind), rules.Is("ride", d.Vehicle.Kind), rules.Is("parking", d.Vehicle.Is),
-		rules.If("cab", inCab(d)),
+		rules.If("cab", d.Vehicle.hasCab()), rules.If("drivable", d.Vehicle.drivable()),
+		rules.If("at-the-wheel", d.atTheWheel()), rules.If("camper", d.canCamp()), rules.Num("valuables", d.Pack.valuables()),
 		rules.Num("drives", d.Vehicle.Drives),
 	}
 }

@@ -3,6 +3,8 @@ package dayone
 import (
 	"fmt"
 	"testing"
+
+	"dayone/rules"
 )
 
 func atHomeToBegin(a *Answers) { a.Start = startAtHome }
@@ -11,7 +13,7 @@ func TestWaitingAtHomeBringsTheFamilyAtFour(t *testing.T) {
 	tb := sit(t, family, atHomeToBegin)
 	for clock := range 4 {
 		want(t, "clock", tb.Clock, clock)
-		want(t, "company", inCompany(&tb.Day), false)
+		want(t, "company", tb.anyone(Person.presentHuman), false)
 		tb.choose("home:wait")
 	}
 	want(t, "everyone", len(tb.ids(Person.present)), 3)
@@ -84,7 +86,7 @@ func TestLeavingTownGoesAsFarAsTheFuel(t *testing.T) {
 		"campground": {func(a *Answers) { a.Trailer, a.Start = true, startAtHome }, "campground"},
 	} {
 		tb := sit(t, c.answers).choose("end:leave")
-		want(t, c.route, tb.do(resolve{ID: "route", Way: c.route}).destination(), destination)
+		want(t, c.route, tb.choose(rules.ChoiceID("route:"+c.route)).destination(), destination)
 	}
 	want(t, "a trailer left at home", sit(t, func(a *Answers) { a.Trailer = true }).choose("end:leave").offers("route:campground"), false)
 }

@@ -5,6 +5,8 @@ package dayone
 import (
 	"dayone/rules"
 	"dayone/rules/dice"
+	"dayone/rules/scene"
+	"dayone/rules/storylines"
 )
 
 // A Game is one Day One. It implements rules.Game.
@@ -25,8 +27,17 @@ type (
 	option = rules.Option[*Game]
 )
 
-// New begins the day, and runs it as far as the first question.
+// New begins the day with the game's own storylines, and runs it as far as the first question.
 func New(answers Answers, seed dice.Seed) (*Game, []rules.Event, error) {
+	return NewWith(nil, answers, seed)
+}
+
+// NewWith is New with a shelf of storylines. A nil shelf stands for the game's own.
+func NewWith(shelf *scene.Shelf, answers Answers, seed dice.Seed) (*Game, []rules.Event, error) {
+	shelf, err := storylines.OrBuiltin(shelf)
+	if err != nil {
+		return nil, nil, err
+	}
 	if err := answers.Check(); err != nil {
 		return nil, nil, err
 	}
@@ -36,6 +47,7 @@ func New(answers Answers, seed dice.Seed) (*Game, []rules.Event, error) {
 		Reaction: reactions[answers.Experience],
 		People:   household(answers),
 		Vehicle:  newVehicle(answers),
+		shelf:    shelf,
 	}}
 	g.stockUp()
 	g.agenda.Push(opening{})
@@ -60,6 +72,7 @@ func (g *Game) Choose(seat rules.Seat, id rules.ChoiceID) ([]rules.Event, error)
 		return nil, err
 	}
 	g.Decisions++
+	g.Story.Gravity = rules.Ordinary
 	return g.run()
 }
 
@@ -97,6 +110,12 @@ func (g *Game) emit(kind, detail string, facts ...rules.Fact) {
 		g.events = make([]rules.Event, 0, 4)
 	}
 	g.events, g.rolls = append(g.events, event), nil
+}
+
+// weigh says how much the last event matters.
+func (g *Game) weigh(gravity rules.Gravity) {
+	last := &g.events[len(g.events)-1]
+	last.Gravity, g.Story.Gravity = max(last.Gravity, gravity), max(g.Story.Gravity, gravity)
 }
 
 // settle emits the event that answers the odds which the player was shown.

@@ -119,5 +119,6 @@ func (g *Game) homecoming(waited bool) {
 		}
 		g.emit("homecoming", string(cost), rules.Who("who", party...), rules.If("grown-up", grownUp), rules.If("waited", waited),
 			rules.If("collected", g.did("collected/"+first.Site.String())))
+		g.reunite(party)
 	}
 }

@@ -1,9 +1,8 @@
 package dayone
 
 import (
-	"slices"
-
 	"dayone/rules"
+	"dayone/rules/scene"
 )
 
 // An Ending is how the day closes (DH12).
@@ -21,21 +20,8 @@ const (
 // Endings lists them all.
 func Endings() []Ending { return []Ending{barredDoor, leftTown, sheltered, onDuty, jailed, died} }
 
-// An act is DH15: a first scene, four to six drawn from its own and the
-// player's personal ones, and a fixed close.
-type act struct {
-	first string
-	own   []dilemma
-	close []string
-}
-
-var acts = map[Ending]act{
-	barredDoor: {"doors", homeDilemmas, []string{"door", "last-word"}},
-	sheltered:  {"room", shelterDilemmas, []string{"door", "last-word"}},
-	leftTown:   {"route", roadDilemmas, []string{"underpass", "last-word"}},
-	jailed:     {"booking", jailDilemmas, []string{"key-ring", "last-word"}},
-	onDuty:     {"post", dutyDilemmas, []string{"gate", "known-face", "desert"}},
-}
+// nights gives each last act the moment at which its own storylines begin.
+var nights = map[Ending]scene.Moment{barredDoor: homeNight, sheltered: shelterNight, leftTown: roadNight, jailed: jailNight, onDuty: dutyNight}
 
 // lastAct begins the end of the day.
 type lastAct struct{ Ending Ending }
@@ -45,14 +31,26 @@ func (s lastAct) Run(g *Game) {
 	g.Approach, g.Doubt, g.Act = Approach{}, 0, s.Ending
 	g.prepare(s.Ending)
 	g.emit("act", string(s.Ending))
-	a := acts[s.Ending]
-	// The earlier the player stops, the longer the night.
-	night := g.draw(slices.Concat(personalDilemmas, a.own), 4+one(g.Clock < 4)+one(g.Clock < 2))
-	var steps []step
-	for _, id := range slices.Concat([]string{a.first}, night, a.close) {
-		steps = append(steps, pose{id})
+
+	// DH15: dusk, then the night's scenes, then the small hours. What the player did earlier has first claim on the night.
+	h := host{g}
+	occasions := []scene.Occasion{{Moment: anyNight}, {Moment: nights[s.Ending]}}
+	due := scene.Due(h, occasions...)
+	drawn := g.draw(scene.Fresh(h, occasions...), g.scenesInTheNight()-len(due))
+	g.then(everyScene{smallHours}, end(s))
+	h.Queue(append(due, drawn...)...)
+	g.then(everyScene{atDusk})
+}
+
+// scenesInTheNight is more for a player who stops early.
+func (d *Day) scenesInTheNight() int {
+	switch {
+	case d.Clock < 2:
+		return 6
+	case d.Clock < 4:
+		return 5
 	}
-	g.then(append(steps, end(s))...)
+	return 4
 }
 
 const (
@@ -87,7 +85,13 @@ func (d *Day) prepare(ending Ending) {
 	case onDuty:
 		d.keepCompanyOut()
 		d.Friends = append(d.Friends, comrade, rookie)
-		d.arm(map[bool]Weapon{true: rifle, false: shotgun}[d.At.Kind == base])
+		d.Story.Enter(comrade)
+		d.Story.Enter(rookie)
+		if d.At.Kind == base {
+			d.arm(rifle)
+		} else {
+			d.arm(shotgun)
+		}
 		d.Pack.add(Stock{rounds: roundsIssued})
 		d.Noise = 2
 	case died:
@@ -120,6 +124,15 @@ func (d *Day) destination() string {
 type end struct{ Ending Ending }
 
 func (s end) Run(g *Game) {
+	if s.Ending != died && !g.Dawn {
+		h := host{g}
+		if steps := scene.Reach(h, scene.Occasion{Moment: atDawn}); len(steps) > 0 {
+			g.Dawn = true
+			g.then(s)
+			h.Queue(steps...)
+			return
+		}
+	}
 	g.Ending, g.Approach = s.Ending, Approach{}
 	if s.Ending == leftTown && g.Vehicle.Is == atHand {
 		g.Vehicle.Drives = 0

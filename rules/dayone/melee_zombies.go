@@ -55,6 +55,8 @@ func (g *Game) fightZombies(s stance, count int) maul {
 	}
 	switch m.outcome {
 	case mauledBitten:
+		g.weigh(rules.Grave)
+		g.Story.Happen(afterABite, You)
 		g.frighten(1)
 		g.endanger("zombie")
 	case mauledDead:

@@ -11,7 +11,7 @@ func (reachObjective) Run(g *Game) {
 	if !isSite {
 		g.Inside = true
 		g.recordObjective(found, 0)
-		g.then(pose{string(g.At.Kind)}, moveOn{})
+		g.then(everyScene{onAnErrand}, moveOn{})
 		return
 	}
 	cell := column(row, g.Clock)
@@ -34,7 +34,7 @@ func (reachObjective) Run(g *Game) {
 		g.then(ambush{})
 	}
 	if r.empty() {
-		g.then(pose{g.tooLateScene(r)})
+		g.tooLateScene()
 	} else if success {
 		g.then(meetAtSite{})
 	}

@@ -9,14 +9,13 @@ func (d *Day) servesHere() bool {
 
 // comeToGate is D14's base and police station.
 func (g *Game) comeToGate() {
-	turnedAway := pose{"turned-away-" + string(g.At.Kind)}
 	switch {
 	case g.servesHere():
 		g.then(report{})
 	case g.At.Kind == station && g.showing() != "":
-		g.then(gunpoint{}, turnedAway)
+		g.then(gunpoint{}, everyScene{turnedAway})
 	default:
-		g.then(turnedAway)
+		g.then(everyScene{turnedAway})
 	}
 }
 

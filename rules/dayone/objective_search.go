@@ -10,10 +10,11 @@ const tiesOfTheFetched = 2
 
 // search settles the people of a school or a workplace (D14, DH13).
 func (g *Game) search(r result) {
-	here := func(p Person) bool { return p.Is == atSite && p.Site == g.At }
 	if r == found {
 		g.note("fetched/" + string(g.At.Kind))
-		g.change(here, func(p *Person) { p.Is, p.Reunited, p.Ties = withYou, true, tiesOfTheFetched })
+		party := g.change(g.soughtHere, func(p *Person) { p.Is, p.Reunited, p.Ties = withYou, true, tiesOfTheFetched })
+		g.rememberFor(fetched, party...)
+		g.reunite(party)
 		return
 	}
 	word, to := "went-home", Site{}
@@ -26,7 +27,7 @@ func (g *Game) search(r result) {
 	} else if first := g.firstSchool(); !g.under("witness", wentHomeOn) && first != (Site{}) {
 		word, to = "went-to-school", first
 	}
-	who := g.change(here, func(p *Person) {
+	who := g.change(g.soughtHere, func(p *Person) {
 		p.Searched = true
 		if to == (Site{}) {
 			p.Is = onTheRoad
@@ -34,7 +35,19 @@ func (g *Game) search(r result) {
 			p.Site = to
 		}
 	})
+	g.rememberFor(cameTooLate, who...)
 	g.emit("witness", word, rules.Who("who", who...))
+}
+
+// soughtHere reports whether someone is to be looked for at this site.
+func (d *Day) soughtHere(p Person) bool { return p.Is == atSite && p.Site == d.At }
+
+// reunite lets a scene answer people's being back with the player.
+func (g *Game) reunite(party []rules.PersonID) {
+	g.weigh(rules.Weighty)
+	for _, id := range party {
+		g.Story.Happen(afterReunion, id)
+	}
 }
 
 // firstSchool is the lowest-numbered school that still has one of the children, if any has.

@@ -109,6 +109,19 @@ func (d *Day) ids(match func(Person) bool) []rules.PersonID {
 	return ids
 }
 
+// person finds one of the player's own. Anyone else is a blank.
+func (d *Day) person(id rules.PersonID) Person {
+	for _, p := range d.People {
+		if p.ID == id {
+			return p
+		}
+	}
+	return Person{}
+}
+
+// SomeoneMissing reports whether any of the player's people is still out there.
+func (d *Day) SomeoneMissing() bool { return d.anyone(Person.out) }
+
 func (d *Day) anyone(match func(Person) bool) bool { return slices.ContainsFunc(d.People, match) }
 
 // change alters everyone who matches, and says who they were.
@@ -142,4 +155,8 @@ func (g *Game) endanger(by string) {
 		person.Hurt, fate = true, "hurt"
 	}
 	g.emit("companion", by+"/"+fate, rules.Who("who", person.ID))
+	if person.Is == killed {
+		g.weigh(rules.Grave)
+		g.Story.Happen(afterADeath, person.ID)
+	}
 }

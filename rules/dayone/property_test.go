@@ -10,6 +10,7 @@ import (
 
 	"dayone/rules"
 	"dayone/rules/dice"
+	"dayone/rules/scene"
 )
 
 // The search is seeded, unless -rapid.seed asks for another.
@@ -67,8 +68,9 @@ func TestAnyAnswersGiveALegalChoiceAndAnEndingAndKeepThePromises(t *testing.T) {
 			if list := open[0].Group != "" || strings.HasPrefix(open[0].Topic, "shop/"); !list && len(prompt.Choices) > mostOptions {
 				t.Fatalf("too many options in %+v", prompt)
 			}
-			drawn += one(g.Act != "" && !isActScene(open[0].Topic))
-			_, err = g.Choose(rules.Owner, open[whim.IntN(len(open))].ID)
+			var events []rules.Event
+			events, err = g.Choose(rules.Owner, open[whim.IntN(len(open))].ID)
+			drawn += nightScenes(g, events)
 			checkPromises(t, &g.Day)
 		}
 		if err != nil {
@@ -83,13 +85,19 @@ func TestAnyAnswersGiveALegalChoiceAndAnEndingAndKeepThePromises(t *testing.T) {
 	})
 }
 
-func isActScene(topic string) bool {
-	for _, scene := range actScenes {
-		if strings.HasPrefix(topic, scene.id+"/") {
-			return true
+// nightScenes counts the storylines that were drawn for the night.
+func nightScenes(g *Game, events []rules.Event) (count int) {
+	for _, event := range events {
+		if event.Kind != scene.EventKind {
+			continue
+		}
+		id, _ := event.Facts.Get("storyline").(rules.Word)
+		s := g.storylines().Storyline(scene.ID(id))
+		if s.BeginsAt(anyNight) || s.BeginsAt(nights[g.Act]) {
+			count++
 		}
 	}
-	return false
+	return count
 }
 
 func checkPromises(t *rapid.T, d *Day) {

@@ -38,16 +38,19 @@ func TestLuckCountsEachDieForWhomeverItHelps(t *testing.T) {
 }
 
 func TestEncountersLeaveTheFixedTablesAlone(t *testing.T) {
-	encounters := append(append([]dilemma{}, roadEncounters...), siteEncounters...)
-	want(t, "at least 24", len(encounters) >= 24, true)
-	for _, encounter := range encounters {
-		costly := false
-		for _, w := range encounter.ways {
-			for _, e := range []effect{w.effect, w.good, w.bad} {
-				want(t, encounter.id+" keeps the clock and the errands", e.hours == 0 && e.errand == "" && e.then == "" && !w.fights(), true)
-				costly = costly || e.wounds > 0 || e.fear > 0 || e.lacking(&Day{}) != ""
-			}
+	encounters := 0
+	for _, s := range blankDay().storylines().All() {
+		if !isEncounter(s) {
+			continue
 		}
-		want(t, encounter.id+" costs something", costly, true)
+		encounters++
+		costly := false
+		for _, e := range s.Scenes[0].Effects() {
+			want(t, string(s.ID)+" keeps the clock and the errands", e.Name == "hours" || e.Name == "errand", false)
+			harms := (e.Name == "wounds" || e.Name == "fear") && e.Args[0][0] == '+'
+			costly = costly || harms || e.Name == "costs"
+		}
+		want(t, string(s.ID)+" costs something", costly, true)
 	}
+	want(t, "at least 24", encounters >= 24, true)
 }

@@ -77,3 +77,5 @@ func (d *Day) nerveOddsFor(knack Trade) [3]float64 {
 func (g *Game) key(purpose string) dice.Key {
 	return dice.Key{Site: g.At.String(), Clock: g.Clock, For: purpose}
 }
+
+func (f fork) names() []string { return []string{f.good, f.bad} }

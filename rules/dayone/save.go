@@ -7,6 +7,8 @@ import (
 
 	"dayone/rules"
 	"dayone/rules/dice"
+	"dayone/rules/scene"
+	"dayone/rules/storylines"
 )
 
 // stepKinds names every step that can be waiting when the game pauses.
@@ -14,7 +16,10 @@ var stepKinds = rules.StepKinds[*Game]{
 	"ambush":             ambush{},
 	"carjacking":         carjacking{},
 	"crossroads":         crossroads{},
-	"dilemma":            pose{},
+	"scene":              sceneStep{},
+	"scene-question":     sceneQuestion{},
+	"every-scene":        everyScene{},
+	"overrun":            overrun{},
 	"enter":              enter{},
 	"last-act":           lastAct{},
 	"meet-at-site":       meetAtSite{},
@@ -31,7 +36,11 @@ var stepKinds = rules.StepKinds[*Game]{
 	"standoff":           standoff{},
 }
 
+// saveFormat is 2 since storylines. A save of format 1 does not say what it is.
+const saveFormat = 2
+
 type save struct {
+	Format int               `json:"format"`
 	Day    Day               `json:"day"`
 	Dice   dice.Cup          `json:"dice"`
 	Agenda rules.SavedAgenda `json:"agenda"`
@@ -43,11 +52,18 @@ func (g *Game) Save() ([]byte, error) {
 	if err != nil {
 		return nil, err
 	}
-	return json.Marshal(save{Day: g.Day, Dice: g.cup, Agenda: agenda})
+	return json.Marshal(save{Format: saveFormat, Day: g.Day, Dice: g.cup, Agenda: agenda})
 }
 
-// Load resumes a saved game.
-func Load(saved []byte) (*Game, error) {
+// Load resumes a saved game, with the game's own storylines.
+func Load(saved []byte) (*Game, error) { return LoadWith(nil, saved) }
+
+// LoadWith is Load with a shelf of storylines, which need not be the one that the game was saved with.
+func LoadWith(shelf *scene.Shelf, saved []byte) (*Game, error) {
+	shelf, err := storylines.OrBuiltin(shelf)
+	if err != nil {
+		return nil, err
+	}
 	var s save
 	if err := json.Unmarshal(saved, &s); err != nil {
 		return nil, fmt.Errorf("reading the game: %w", err)
@@ -58,7 +74,14 @@ func Load(saved []byte) (*Game, error) {
 	if err := s.Day.Answers.Check(); err != nil {
 		return nil, err
 	}
-	agenda, err := stepKinds.Load(s.Agenda)
+	s.Day.shelf = shelf
+	if err := s.Day.checkListSizes(); err != nil {
+		return nil, err
+	}
+	if s.Format < saveFormat {
+		s.Day.recallOlderDeeds()
+	}
+	agenda, err := stepKinds.LoadOlder(s.Agenda, s.Day.olderSteps())
 	if err != nil {
 		return nil, err
 	}

@@ -7,9 +7,9 @@ import (
 	"maps"
 	"slices"
 	"strings"
-	"sync"
 
 	"dayone/rules"
+	"dayone/rules/scene"
 )
 
 // Far beyond what any day reaches, and small enough to work with.
@@ -17,7 +17,8 @@ const (
 	mostOfAnything = 10_000
 	mostHours      = 1_000
 	mostInAGroup   = 200
-	mostWaiting    = 50
+	mostWaiting    = 200
+	mostInAList    = 1_000
 )
 
 // checkSizes is the part of Check that every load needs. It leaves the rules free to change under a save.
@@ -28,19 +29,33 @@ func (g *Game) checkSizes() error {
 		rules.UpTo("crowd", a.Crowd.Count, mostInAGroup), rules.UpTo("crowd", a.NewCrowd.Count, mostInAGroup),
 		rules.UpTo("zombies", a.Dead.Count, mostInAGroup), rules.UpTo("zombies", a.NewDead, mostInAGroup),
 		rules.UpTo("the crowd's paces", a.Crowd.At, sitePaces), rules.UpTo("the crowd's paces", a.NewCrowd.At, sitePaces), rules.UpTo("the zombies' paces", a.Dead.At, sitePaces),
-		rules.UpTo("people", len(g.People), MaxChildren+3), rules.UpTo("agenda", len(waiting), mostWaiting))
+		g.checkListSizes(), rules.UpTo("agenda", len(waiting), mostWaiting))
 	for _, s := range waiting {
 		problem = cmp.Or(problem, checkStep(s))
 	}
 	return problem
 }
 
+func (d *Day) checkListSizes() error {
+	return cmp.Or(
+		rules.UpTo("people", len(d.People), MaxChildren+3),
+		rules.UpTo("deeds", len(d.Deeds), mostInAList),
+		rules.UpTo("leads", len(d.Leads), mostInAList),
+		rules.UpTo("friends", len(d.Friends)+len(d.Friendlies), mostInAList),
+		d.Story.CheckSize(),
+	)
+}
+
 func checkStep(s step) error {
 	switch s := s.(type) {
-	case pose:
-		return rules.Unless(dilemmas[s.ID].id != "", fmt.Sprintf("agenda: there is no dilemma called %q", s.ID))
+	case sceneStep:
+		return s.Check()
+	case sceneQuestion:
+		return s.Check()
+	case overrun:
+		return rules.UpTo("agenda: attackers", s.Count, mostZombiesAtOnce)
 	case lastAct:
-		return rules.OneOf("agenda: last act", slices.Sorted(maps.Keys(acts)), s.Ending)
+		return rules.OneOf("agenda: last act", slices.Sorted(maps.Keys(nights)), s.Ending)
 	case end:
 		return rules.OneOf("agenda: ending", Endings(), s.Ending)
 	case carjacking:
@@ -60,7 +75,7 @@ func (g *Game) Check() error {
 		rules.Unless(g.Rep == a.rep(), fmt.Sprintf("rep: these answers give Rep %d, not %d", a.rep(), g.Rep)),
 		rules.Unless(g.Reaction == reactions[a.Experience], fmt.Sprintf("reaction: these answers do not give %q", g.Reaction)),
 		rules.OneOf("ending", append(Endings(), ""), g.Ending),
-		rules.OneOf("act", append(slices.Sorted(maps.Keys(acts)), ""), g.Act),
+		rules.OneOf("act", append(slices.Sorted(maps.Keys(nights)), ""), g.Act),
 		rules.Unless(g.Ending == "" || g.Ending == died || g.Ending == g.Act, "ending: it is not the one that the last act leads to"),
 		rules.Unless(g.cup.Clock <= g.Clock, "dice: they were rolled at an hour still to come"),
 		rules.UpTo("decisions", g.Decisions, mostOfAnything), rules.UpTo("encounters", g.Encounters, mostEncounters),
@@ -72,7 +87,7 @@ func (g *Game) Check() error {
 }
 
 func (d *Day) checkRoute() error {
-	problem := cmp.Or(rules.OneOf("errands", []SiteKind{pharmacy, refuge, wreck, address}, d.Errands...), rules.UpTo("hours lost", len(d.Lost), d.Clock))
+	problem := cmp.Or(rules.OneOf("errands", errandSites, d.Errands...), rules.UpTo("hours lost", len(d.Lost), d.Clock))
 	for _, hour := range d.Lost {
 		problem = cmp.Or(problem, rules.UpTo("hours lost", hour, d.Clock))
 	}
@@ -133,31 +148,20 @@ func (d *Day) checkBelongings() error {
 	return problem
 }
 
-var knownDeeds = sync.OnceValue(func() []string { return Speak().Words["did"] })
-
+// checkMemories allows any deed or lead that is shaped like one, since a host's own storylines can have others.
 func (d *Day) checkMemories() error {
-	problem := cmp.Or(rules.UpTo("deeds", len(d.Deeds), len(knownDeeds())), rules.UpTo("leads", len(d.Leads), len(dilemmas)),
-		rules.UpTo("friends", len(d.Friends)+len(d.Friendlies), len(dilemmas)))
-	for _, deed := range d.Deeds {
-		problem = cmp.Or(problem, rules.Unless(slices.Contains(knownDeeds(), deed), fmt.Sprintf("deeds: there is no such deed as %q", deed)))
+	problem := d.Story.Check(1)
+	if err := scene.CheckSaved(d.Deeds...); err != nil {
+		problem = cmp.Or(problem, fmt.Errorf("deeds: %w", err))
 	}
-	for _, lead := range d.Leads {
-		problem = cmp.Or(problem, rules.Unless(isLead(lead), fmt.Sprintf("leads: there is no such lead as %q", lead)))
+	if err := scene.CheckSaved(d.Leads...); err != nil {
+		problem = cmp.Or(problem, fmt.Errorf("leads: %w", err))
 	}
 	for _, id := range slices.Concat(d.Friends, d.Friendlies, somebody(d.Approach.Victim)) {
-		regular := slices.Contains([]rules.PersonID{neighbor, coworker, helper, cellmate, comrade, rookie}, id)
-		problem = cmp.Or(problem, rules.Unless(regular || strings.HasPrefix(string(id), "stranger-"), fmt.Sprintf("friends: there is no such person as %q", id)))
+		known := slices.Contains(Regulars(), id) || strings.HasPrefix(string(id), "stranger-")
+		problem = cmp.Or(problem, rules.Unless(known, fmt.Sprintf("friends: there is no such person as %q", id)))
 	}
 	return problem
-}
-
-func isLead(lead string) bool {
-	for _, d := range dilemmas {
-		if slices.ContainsFunc(d.ways, func(w way) bool { return w.lead == lead || w.good.lead == lead || w.bad.lead == lead }) {
-			return lead != ""
-		}
-	}
-	return false
 }
 
 func (l Luck) check() error {

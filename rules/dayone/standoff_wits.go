@@ -92,6 +92,7 @@ func (rescue) Run(g *Game) {
 func (g *Game) saveVictim() {
 	g.Friendlies = add(g.Friendlies, g.Approach.Victim)
 	g.note("saved-stranger")
+	g.rememberFor(pulledFree, g.Approach.Victim)
 	g.emit("saved", "")
 	g.Approach.Victim = ""
 }
@@ -104,6 +105,7 @@ type slipPast struct{}
 func (slipPast) Run(g *Game) {
 	a := &g.Approach
 	g.note("left-stranger")
+	g.rememberFor(passedBy, a.Victim)
 	g.frighten(1)
 	g.emit("slip", "")
 	a.Victim, a.Paces = "", max(a.Paces-humanPace, 0)

@@ -68,6 +68,9 @@ func (s *Stock) add(change Stock) {
 	}
 }
 
+// gain adds to one good, or takes from it as far as there is any.
+func (s *Stock) gain(good Good, n int) { s[good] = max(s[good]+n, 0) }
+
 func (s *Stock) moveTo(other *Stock, which ...Good) {
 	for _, good := range which {
 		other[good] += s[good]

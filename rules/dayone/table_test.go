@@ -132,10 +132,6 @@ func (tb *table) rolled(purpose string) [][]int {
 	return throws
 }
 
-func (tb *table) person(id rules.PersonID) Person {
-	return tb.People[slices.IndexFunc(tb.People, func(p Person) bool { return p.ID == id })]
-}
-
 func want[T comparable](t *testing.T, what string, got, want T) {
 	t.Helper()
 	if got != want {

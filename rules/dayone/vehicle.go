@@ -57,3 +57,15 @@ func (d *Day) topUp() {
 		v.Drives += drivesPerUnit
 	}
 }
+
+// atTheWheel reports whether the player drove here, and still has the vehicle.
+func (d *Day) atTheWheel() bool { return d.Driven && d.Vehicle.Is == atHand }
+
+// hasCab reports whether the vehicle is at hand, and has doors.
+func (v Vehicle) hasCab() bool { return v.Is == atHand && bashValues[v.Kind] >= bashValues[car] }
+
+// canCamp reports whether the player can drive something that they could sleep in.
+func (d *Day) canCamp() bool {
+	towing := d.Answers.Trailer && d.did("left-from-home")
+	return d.Vehicle.drivable() && (d.Vehicle.Kind == rv || towing)
+}

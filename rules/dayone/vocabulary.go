@@ -5,30 +5,28 @@ import (
 	"slices"
 
 	"dayone/rules"
+	"dayone/rules/scene"
+	"dayone/rules/storylines"
 )
 
 //go:generate go run ../../cmd/internal/vocabulary -lists Topics,Facts,Deeds
-//vocabulary:table dilemma objective take victim collected
+//vocabulary:table objective take victim collected
 //vocabulary:never act/dead arrive/street cost/spared
 
 // Speak lists the vocabulary: what the code states, and what comes from its tables.
 func Speak() rules.Vocabulary {
-	v := rules.Vocabulary{Events: slices.Concat(statedTopics, objectiveTopics(), shoppingTopics()), Facts: rules.WithLabelFacts(statedFacts)}
-	deeds := slices.Clone(statedDeeds)
-	for _, id := range slices.Sorted(maps.Keys(dilemmas)) {
-		v.Events = append(v.Events, "dilemma/"+id)
-		for _, w := range dilemmas[id].ways {
-			deed := id + "/" + w.id
-			results := []string{deed}
-			if w.check != certain {
-				results = rules.Under(deed, gamble.good, gamble.bad)
-			}
-			v.Choices, v.Events = append(v.Choices, deed), append(v.Events, rules.Under("dilemma", results...)...)
-			deeds = append(append(deeds, deed), results...)
-			if isEncounter(id) {
-				v.Encounters = append(v.Encounters, deed)
-			}
-		}
+	shelf, _ := storylines.Builtin() // New and Load report it if they cannot be read
+	return SpeakWith(shelf)
+}
+
+// SpeakWith is Speak for a shelf of storylines.
+func SpeakWith(shelf *scene.Shelf) rules.Vocabulary {
+	told, choices := shelf.Topics(ModeName)
+	v := rules.Vocabulary{
+		Events:     slices.Concat(statedTopics, told, objectiveTopics(), shoppingTopics()),
+		Choices:    choices,
+		Facts:      rules.WithLabelFacts(slices.Concat(statedFacts, shelf.CastFacts(ModeName, personFactNames()))),
+		Encounters: encounterDeeds(shelf),
 	}
 	places, endings := rules.WordsOf(siteKinds), rules.WordsOf(Endings())
 	costs := rules.WordsOf([]Cost{hiddenBite, lostCar, debt, followed})
@@ -39,9 +37,23 @@ func Speak() rules.Vocabulary {
 		"transport": rules.WordsOf(transports), "vehicle": rules.WordsOf(transports), "ride": rules.WordsOf(transports),
 		"relation": rules.WordsOf(relations), "animal": rules.WordsOf(pets), "keeps": rules.WordsOf(luxuryKinds), "weapon": rules.WordsOf(weapons), "gun": rules.WordsOf(weapons),
 		"place": places, "act": endings, "ending": endings, "cost": costs,
-		"did": rules.Distinct(deeds, rules.Under("victim", SiteNames()...), rules.Under("collected", SiteNames()...)),
+		"kin": kinships, scene.RememberedFact: rules.Distinct(personalDeeds, shelf.Memories()),
+		"did": rules.Distinct(statedDeeds, shelf.Choices(ModeName), rules.Under("victim", SiteNames()...), rules.Under("collected", SiteNames()...)),
 	}
 	return v
+}
+
+// encounterDeeds lists the ways through the encounters that have only one scene, and so would never be heard of again unless dawn recalled them.
+func encounterDeeds(shelf *scene.Shelf) (deeds []string) {
+	for _, s := range shelf.All() {
+		if !isEncounter(s) || len(s.Scenes) > 1 {
+			continue
+		}
+		for _, option := range s.Scenes[0].Options {
+			deeds = append(deeds, s.Key+"/"+option.Name)
+		}
+	}
+	return deeds
 }
 
 var siteKinds = []SiteKind{

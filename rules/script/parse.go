@@ -4,10 +4,12 @@ import (
 	"errors"
 	"fmt"
 	"io/fs"
+	"iter"
 	"path"
 	"regexp"
 	"slices"
 	"strings"
+	"unicode/utf8"
 
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
@@ -18,7 +20,7 @@ import (
 // Read parses the .txt files at the top of a folder, which every book shares, and those under one book's own.
 // Each error names its file and line.
 func Read(files fs.FS, book string) (Script, error) {
-	r := reader{script: Script{}, seen: map[string]Place{}}
+	r := NewReader()
 	err := fs.WalkDir(files, ".", func(name string, _ fs.DirEntry, err error) error {
 		if err != nil || path.Ext(name) != ".txt" || path.Dir(name) != "." && !strings.HasPrefix(name, book+"/") {
 			return err
@@ -30,7 +32,10 @@ func Read(files fs.FS, book string) (Script, error) {
 		r.readFile(name, raw)
 		return nil
 	})
-	return r.finish(err)
+	if err != nil {
+		return nil, err
+	}
+	return r.Finish()
 }
 
 // Decode allows for editors, which add byte order marks, and some of which save UTF-16.
@@ -41,32 +46,40 @@ func Decode(raw []byte) string {
 
 // Parse is Read for one file.
 func Parse(name string, raw []byte) (Script, error) {
-	r := reader{script: Script{}, seen: map[string]Place{}}
+	r := NewReader()
 	r.readFile(name, raw)
-	return r.finish(nil)
+	return r.Finish()
 }
 
-func (r *reader) finish(err error) (Script, error) {
-	for topic, passages := range r.script {
-		if strings.HasPrefix(topic, "list/") {
-			passages[0].splitItems()
-		}
-	}
-	return r.script, errors.Join(append(r.problems, err)...)
-}
-
-type reader struct {
+// A Reader builds a Script from lines, and gathers their mistakes.
+type Reader struct {
 	script   Script
 	seen     map[string]Place
 	problems []error
 
 	at      Place
 	passage *Passage
-	lines   []string // of the paragraph being read
-	began   Place
+	// lines are those of the paragraph being read, which began at began.
+	lines []string
+	began Place
 }
 
-func (r *reader) fail(at Place, err error) {
+// NewReader makes a Reader with nothing in it.
+func NewReader() *Reader { return &Reader{script: Script{}, seen: map[string]Place{}} }
+
+// Finish returns what has been read, and every mistake in it.
+func (r *Reader) Finish() (Script, error) {
+	r.endParagraph()
+	for topic, passages := range r.script {
+		if strings.HasPrefix(topic, "list/") {
+			passages[0].splitItems()
+		}
+	}
+	return r.script, errors.Join(r.problems...)
+}
+
+// Fail records a mistake, unless it is nil.
+func (r *Reader) Fail(at Place, err error) {
 	if err != nil {
 		r.problems = append(r.problems, fmt.Errorf("%s: %w", at, err))
 	}
@@ -74,30 +87,40 @@ func (r *reader) fail(at Place, err error) {
 
 var lineEnds = strings.NewReplacer("\r\n", "\n", "\r", "\n")
 
-func (r *reader) readFile(name string, raw []byte) {
-	text := Decode(raw)
-	r.passage = nil
-	for i, line := range strings.Split(lineEnds.Replace(text), "\n") {
-		r.at = Place{File: name, Line: i + 1}
-		if strings.ToValidUTF8(line, "") != line {
-			r.fail(r.at, errors.New("this line is not UTF-8: save the file as UTF-8"))
-			continue
+// Lines yields each line of a file with its spacing evened out. A line that is not text is a mistake.
+func (r *Reader) Lines(name string, raw []byte) iter.Seq2[Place, string] {
+	return func(yield func(Place, string) bool) {
+		for i, line := range strings.Split(lineEnds.Replace(Decode(raw)), "\n") {
+			at := Place{File: name, Line: i + 1}
+			if !utf8.ValidString(line) || strings.ContainsRune(line, 0) {
+				r.Fail(at, errors.New("this line is not UTF-8: save the file as UTF-8"))
+			} else if !yield(at, strings.Join(strings.Fields(line), " ")) {
+				return
+			}
 		}
-		r.readLine(strings.Join(strings.Fields(line), " "))
+	}
+}
+
+func (r *Reader) readFile(name string, raw []byte) {
+	r.passage = nil
+	for at, line := range r.Lines(name, raw) {
+		r.Read(at, line)
 	}
 	r.endParagraph()
 }
 
-func (r *reader) readLine(line string) {
+// Read takes the next line.
+func (r *Reader) Read(at Place, line string) {
+	r.at = at
 	switch {
 	case strings.HasPrefix(line, "//"):
 	case line == "":
 		r.endParagraph()
 	case strings.HasPrefix(line, "=="), strings.HasPrefix(line, ">>"):
 		r.endParagraph()
-		r.fail(r.at, r.readHeader(line))
+		r.Fail(r.at, r.readHeader(line))
 	case r.passage == nil:
-		r.fail(r.at, errors.New("text before any == header"))
+		r.Fail(r.at, errors.New("text before any == header"))
 	case strings.HasPrefix(line, "# "):
 		r.passage.Title = r.parseLine(r.at, line[2:])
 	default:
@@ -110,7 +133,7 @@ func (r *reader) readLine(line string) {
 
 var headerPattern = regexp.MustCompile(`^(==|>>) ([a-z0-9/-]+)(?: #([a-z0-9-]+))?(?: if ([^:]+))?(?:: ?(.*))?$`)
 
-func (r *reader) readHeader(line string) error {
+func (r *Reader) readHeader(line string) error {
 	r.passage = &Passage{At: r.at}
 	m := headerPattern.FindStringSubmatch(line)
 	if m == nil {
@@ -130,7 +153,7 @@ func (r *reader) readHeader(line string) error {
 	r.seen[p.ID] = r.at
 	for text := range strings.FieldsSeq(conditions) {
 		condition, err := rules.ParseCondition(text)
-		r.fail(r.at, err)
+		r.Fail(r.at, err)
 		p.When = append(p.When, condition)
 	}
 	r.script[p.Topic] = append(r.script[p.Topic], p)
@@ -144,7 +167,7 @@ func (r *reader) readHeader(line string) error {
 	return nil
 }
 
-func (r *reader) endParagraph() {
+func (r *Reader) endParagraph() {
 	if r.lines == nil {
 		return
 	}
@@ -159,9 +182,9 @@ func (r *reader) endParagraph() {
 
 // parseLine also makes each fact that the text mentions a condition, which is
 // why nobody absent can speak.
-func (r *reader) parseLine(at Place, text string) Line {
+func (r *Reader) parseLine(at Place, text string) Line {
 	line, err := parseLine(text)
-	r.fail(at, err)
+	r.Fail(at, err)
 	for _, token := range line {
 		known := slices.ContainsFunc(r.passage.When, func(c rules.Condition) bool { return c.Fact == token.Fact && c.Op == rules.Named })
 		if token.Fact != "" && !known {

@@ -3,6 +3,7 @@ package script
 import (
 	"slices"
 	"strconv"
+	"strings"
 
 	"dayone/rules"
 )
@@ -29,17 +30,24 @@ func (p *Passage) candidates(fact string) []rules.Value {
 				continue
 			}
 			if n, err := strconv.Atoi(text); err == nil {
-				values = append(values, rules.Number(0), rules.Number(max(n-1, 0)), rules.Number(n), rules.Number(n+1))
+				values = append(values, rules.Number(0), rules.Number(n-1), rules.Number(n), rules.Number(n+1))
 			}
-			if values = append(values, rules.Word(text)); !c.Not {
+			values = append(values, rules.Word(text))
+			if !c.Not {
 				wanted = append(wanted, text)
 			}
 		}
 	}
-	if slices.Contains([]string{"did", "keeps", "threats", "gang-recalls", "neighbors-recall"}, fact) { // these are sets, and can hold several at once
+	if isSet(fact) {
 		values = append(values, wanted)
 	}
 	return values
+}
+
+// isSet reports whether a fact can hold several words at once.
+func isSet(fact string) bool {
+	sets := []string{"did", "keeps", "threats", "gang-recalls", "neighbors-recall", "remembered"}
+	return slices.Contains(sets, fact) || strings.HasSuffix(fact, "remembers")
 }
 
 // Shadows reports whether p, standing earlier, has the very same conditions as other.

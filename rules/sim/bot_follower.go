@@ -2,6 +2,7 @@ package sim
 
 import (
 	"slices"
+	"strings"
 
 	"dayone/rules"
 	"dayone/rules/dayone"
@@ -31,7 +32,7 @@ func (f *follower) Pick(view rules.View, open []rules.Choice) rules.ChoiceID {
 		return id
 	}
 	for _, choice := range open {
-		if slices.Contains(f.lived.Deeds, choice.Topic) {
+		if slices.Contains(f.lived.Deeds, strings.Replace(string(choice.ID), ":", "/", 1)) {
 			return choice.ID
 		}
 	}

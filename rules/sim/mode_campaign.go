@@ -19,7 +19,7 @@ func (campaignMode) shows(view rules.View) bool {
 }
 
 func (campaignMode) start(t Trial, setup Setup) (rules.Game, []rules.Event, error) {
-	return campaign.New(t.Campaign, setup.Legacy, setup.Seed)
+	return campaign.NewWith(t.Storylines, t.Campaign, setup.Legacy, setup.Seed)
 }
 
 func (campaignMode) pick(p planner, view rules.View, open []rules.Choice) rules.ChoiceID {

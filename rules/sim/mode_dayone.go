@@ -15,7 +15,7 @@ func (dayOneMode) name(Trial) string     { return "dayone" }
 func (dayOneMode) batchSize() int        { return 256 }
 
 func (dayOneMode) start(t Trial, setup Setup) (rules.Game, []rules.Event, error) {
-	game, events, err := dayone.New(setup.Answers, setup.Seed)
+	game, events, err := dayone.NewWith(t.Storylines, setup.Answers, setup.Seed)
 	if err != nil {
 		return nil, nil, err
 	}

@@ -15,6 +15,7 @@ import (
 	"dayone/rules/campaign"
 	"dayone/rules/dayone"
 	"dayone/rules/dice"
+	"dayone/rules/scene"
 )
 
 // A Trial is many runs of one mode under one policy.
@@ -33,6 +34,8 @@ type Trial struct {
 	Campaign campaign.RuleSet
 	Afresh   bool
 	FirstDay Policy
+	// Storylines, when set, are played in place of the game's own.
+	Storylines *scene.Shelf
 	// Scenario, when set, is played on the board.
 	Scenario *board.Scenario
 	// Length and Archetype, when set, are chosen for the bot.
@@ -71,17 +74,17 @@ func (t Trial) Setup(run int) (Setup, error) {
 		setup.Bot = insistent{setup.Bot, []string{"archetype:" + string(t.Archetype), "archetype:another"}}
 	}
 	if t.Campaign != "" && !t.Afresh && err == nil {
-		setup.Legacy, err = firstDay(cmp.Or(t.FirstDay, Careful), setup.Answers, root.Derive("first day"))
+		setup.Legacy, err = t.firstDay(cmp.Or(t.FirstDay, Careful), setup.Answers, root.Derive("first day"))
 	}
 	return setup, err
 }
 
-func firstDay(policy Policy, answers dayone.Answers, seed dice.Seed) (*campaign.Legacy, error) {
+func (t Trial) firstDay(policy Policy, answers dayone.Answers, seed dice.Seed) (*campaign.Legacy, error) {
 	bot, err := NewBot(policy, seed.Derive("bot"))
 	if err != nil {
 		return nil, err
 	}
-	game, _, err := dayone.New(answers, seed)
+	game, _, err := dayone.NewWith(t.Storylines, answers, seed)
 	if err == nil {
 		game.Skim()
 		err = Play(game, bot, func(rules.Choice, []rules.Event) {})

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"dayone/rules"
+	"dayone/rules/scene"
 	"dayone/story/internal/pages"
 )
 
@@ -26,10 +27,8 @@ type Treatment struct {
 	Abridgment string
 }
 
-// recordKind is the kind of event that notes that a storyline's scene was shown. Other events carry the scene's words.
-const recordKind = "scene"
-
-func isRecord(event rules.Event) bool { return event.Kind == recordKind }
+// isRecord reports whether an event only notes that a storyline's scene was shown. Other events carry the scene's words.
+func isRecord(event rules.Event) bool { return event.Kind == scene.EventKind }
 
 // A turn is a page that is being told.
 type turn struct {

@@ -20,9 +20,3 @@ func HouseStyle(labels ...string) narrator.Style {
 func Ending[T ~string](n *narrator.Narrator, ending T) string {
 	return n.Word("summary/ending", rules.Facts{rules.Is("ending", ending)})
 }
-
-// Headcount is how many people a fact names.
-func Headcount(facts rules.Facts, name string) int {
-	people, _ := facts.Get(name).(rules.People)
-	return len(people)
-}

@@ -57,7 +57,25 @@ func (r *Reader) brokenReferences(passage *script.Passage) (faults []string) {
 			faults = append(faults, fmt.Sprintf("nothing is written for %q", topic))
 		}
 	}
+	if r.includes(passage, passage.Topic, map[string]bool{}) {
+		faults = append(faults, fmt.Sprintf("it includes its own topic, %q, and so might never finish", passage.Topic))
+	}
 	return faults
+}
+
+// includes reports whether a passage can lead to a topic, by way of any number of others.
+func (r *Reader) includes(passage *script.Passage, topic string, seen map[string]bool) bool {
+	for token := range passage.Tokens {
+		if token.Include == "" || seen[token.Include] {
+			continue
+		}
+		seen[token.Include] = true
+		leadsThere := func(next *script.Passage) bool { return r.includes(next, topic, seen) }
+		if token.Include == topic || slices.ContainsFunc(r.book.Script[token.Include], leadsThere) {
+			return true
+		}
+	}
+	return false
 }
 
 // whyUnreachable is empty for a passage that can be chosen.

@@ -7,6 +7,7 @@ import (
 	"dayone/rules"
 	"dayone/rules/campaign"
 	"dayone/rules/dayone"
+	"dayone/rules/scene"
 	"dayone/rules/script"
 	"dayone/story/internal/narrator"
 	"dayone/story/internal/presenter"
@@ -14,22 +15,26 @@ import (
 
 // A Presenter presents the campaign, under either rule set.
 type Presenter struct {
-	book *narrator.Book
+	// book is the text and the prose of the storylines together.
+	book  *narrator.Book
+	text  script.Script
+	shelf *scene.Shelf
 }
 
 var (
-	_ presenter.Presenter  = (*Presenter)(nil)
-	_ presenter.Host       = (*Presenter)(nil)
-	_ presenter.Sequel     = (*Presenter)(nil)
-	_ presenter.Chronicler = (*Presenter)(nil)
-	_ presenter.Collector  = (*Presenter)(nil)
+	_ presenter.Presenter   = (*Presenter)(nil)
+	_ presenter.Host        = (*Presenter)(nil)
+	_ presenter.Sequel      = (*Presenter)(nil)
+	_ presenter.Chronicler  = (*Presenter)(nil)
+	_ presenter.Storyteller = (*Presenter)(nil)
+	_ presenter.Collector   = (*Presenter)(nil)
 )
 
 // folder holds the book, within a library's text.
 const folder = "campaign"
 
-// Read builds the book from a library's text.
-func Read(text fs.FS) (*Presenter, error) {
+// Read builds the book from a library's text and its storylines.
+func Read(text fs.FS, shelf *scene.Shelf) (*Presenter, error) {
 	passages, err := script.Read(text, folder)
 	if err != nil {
 		return nil, err
@@ -37,7 +42,27 @@ func Read(text fs.FS) (*Presenter, error) {
 	style := presenter.HouseStyle("previously", "shape")
 	style.Abridgments = []string{rushed}
 	style.Unwelcome = []string{"wounds", "bite", "noise", "fear", "infection", "hits"}
-	return &Presenter{book: &narrator.Book{Script: passages, Style: style}}, nil
+	return newPresenter(passages, style, shelf), nil
+}
+
+func newPresenter(text script.Script, style narrator.Style, shelf *scene.Shelf) *Presenter {
+	return &Presenter{book: &narrator.Book{Script: shelf.AddProse(campaign.ModeName, text), Style: style}, text: text, shelf: shelf}
+}
+
+// StoryMode implements presenter.Storyteller.
+func (*Presenter) StoryMode() scene.ModeName { return campaign.ModeName }
+
+// WithStorylines implements presenter.Storyteller.
+func (p *Presenter) WithStorylines(shelf *scene.Shelf) presenter.Presenter {
+	return newPresenter(p.text, p.book.Style, shelf)
+}
+
+// CheckStorylines implements presenter.Storyteller.
+func (p *Presenter) CheckStorylines() []error { return campaign.CheckStorylines(p.shelf) }
+
+// Moved implements presenter.Storyteller.
+func (p *Presenter) Moved() []string {
+	return presenter.Moved(p.text, campaign.ModeName, "situation", "sign")
 }
 
 // Name implements presenter.Presenter.
@@ -52,7 +77,7 @@ func (*Presenter) Modes() []presenter.Mode {
 func (p *Presenter) Book() *narrator.Book { return p.book }
 
 // Vocabulary implements presenter.Presenter.
-func (*Presenter) Vocabulary() rules.Vocabulary { return campaign.Speak() }
+func (p *Presenter) Vocabulary() rules.Vocabulary { return campaign.SpeakWith(p.shelf) }
 
 // Rulebook implements presenter.Presenter.
 func (*Presenter) Rulebook() []rules.Chapter { return campaign.Rulebook() }
@@ -68,8 +93,8 @@ func (*Presenter) Follow(finished rules.View) (presenter.Beginning, error) {
 }
 
 // Start implements presenter.Presenter.
-func (*Presenter) Start(n *narrator.Narrator, from presenter.Beginning) (rules.Game, []rules.Event, error) {
-	game, events, err := campaign.New(campaign.RuleSet(from.Mode), from.Legacy, from.Seed)
+func (p *Presenter) Start(n *narrator.Narrator, from presenter.Beginning) (rules.Game, []rules.Event, error) {
+	game, events, err := campaign.NewWith(p.shelf, campaign.RuleSet(from.Mode), from.Legacy, from.Seed)
 	if err != nil {
 		return nil, nil, err
 	}
@@ -91,7 +116,7 @@ func passOn(n *narrator.Narrator, heir rules.PersonID) {
 }
 
 // Load implements presenter.Presenter.
-func (*Presenter) Load(saved []byte) (rules.Game, error) { return campaign.Load(saved) }
+func (p *Presenter) Load(saved []byte) (rules.Game, error) { return campaign.LoadWith(p.shelf, saved) }
 
 // Identify implements presenter.Presenter.
 func (*Presenter) Identify(view rules.View) presenter.Identity {

@@ -6,9 +6,9 @@ import (
 	"dayone/rules"
 	"dayone/rules/campaign"
 	"dayone/rules/dayone"
+	"dayone/rules/scene"
 	"dayone/story/internal/narrator"
 	"dayone/story/internal/pages"
-	"dayone/story/internal/presenter"
 )
 
 // These tables say which of the picture's backdrops stands for each kind of area and each part of the day.
@@ -22,54 +22,54 @@ var (
 // Scene implements presenter.Presenter.
 func (*Presenter) Scene(n *narrator.Narrator, view rules.View) pages.Scene {
 	camp, facts := campOf(view), n.Standing(view)
-	today := camp.Today
-	scene := pages.Scene{
+	today, stage := camp.Today, camp.Stage()
+	picture := pages.Scene{
 		Area:     areasShown[camp.Area.Kind],
 		DayPart:  dayPartsShown[today.Part],
 		Time:     n.Word("time", facts),
 		Ending:   string(camp.Ending),
-		Adults:   presenter.Headcount(facts, "company"),
-		Children: presenter.Headcount(facts, "kids"),
+		Adults:   stage.Count(scene.Adult),
+		Children: stage.Count(scene.Child),
 		Caption:  n.Sentence("caption", facts),
 	}
 	if today.At == "" || slices.Contains(today.Deeds, "drove") {
-		scene.Vehicle = n.Word("shape", facts)
+		picture.Vehicle = n.Word("shape", facts)
 	}
-	showPlace(&scene, camp)
-	showDaylight(&scene, camp)
-	showFoes(&scene, camp)
+	showPlace(&picture, camp, stage)
+	showDaylight(&picture, camp)
+	showFoes(&picture, camp, stage)
 	if camp.Ending == campaign.Won {
-		scene.DayPart = "dawn"
+		picture.DayPart = "dawn"
 	}
-	return scene
+	return picture
 }
 
-func showPlace(scene *pages.Scene, camp *campaign.Camp) {
+func showPlace(picture *pages.Scene, camp *campaign.Camp, stage scene.Stage) {
 	switch {
 	case camp.Today.Part == "road":
-		scene.Place = "leave"
-	case camp.Today.At == "":
-		scene.Place = "haven-" + camp.Haven.Kind
-		scene.Hits = camp.Haven.Hits
-		scene.Barricaded = camp.Haven.Barricade > 0
+		picture.Place = "leave"
+	case stage.Place == "":
+		picture.Place = "haven-" + camp.Haven.Kind
+		picture.Hits = camp.Haven.Hits
+		picture.Barricaded = camp.Haven.Barricade > 0
 	default:
-		scene.Place = "at-" + string(camp.Today.At)
+		picture.Place = "at-" + stage.Place
 	}
 }
 
 // showDaylight sets the clock, which only Story has.
-func showDaylight(scene *pages.Scene, camp *campaign.Camp) {
+func showDaylight(picture *pages.Scene, camp *campaign.Camp) {
 	today := camp.Today
 	if camp.Rules != campaign.Story || today.Part == "" {
 		return
 	}
-	scene.Steps = max(campaign.Daylight, today.Light)
-	scene.Clock = scene.Steps - today.Light
+	picture.Steps = max(campaign.Daylight, today.Light)
+	picture.Clock = picture.Steps - today.Light
 	if today.Part == "evening" {
-		scene.Clock = scene.Steps
+		picture.Clock = picture.Steps
 	}
-	if scene.DayPart == "day" && today.Light == 0 {
-		scene.DayPart = "evening"
+	if picture.DayPart == "day" && today.Light == 0 {
+		picture.DayPart = "evening"
 	}
 }
 
@@ -80,20 +80,20 @@ const (
 	pacesEngaged = 8
 )
 
-func showFoes(scene *pages.Scene, camp *campaign.Camp) {
+func showFoes(picture *pages.Scene, camp *campaign.Camp, stage scene.Stage) {
 	foes := camp.Today.Foes
 	if len(foes.Health) == 0 {
 		return
 	}
-	scene.Paces = pacesApart
+	picture.Paces = pacesApart
 	if foes.Engaged {
-		scene.Paces = pacesEngaged
+		picture.Paces = pacesEngaged
 	}
 	group := dayone.Group{Count: len(foes.Health), At: foesAt}
-	scene.Hostile = foes.Kind == "hostile"
-	if scene.Hostile {
-		scene.Crowd = group
+	picture.Hostile = stage.Foes.Living
+	if picture.Hostile {
+		picture.Crowd = group
 	} else {
-		scene.Dead = group
+		picture.Dead = group
 	}
 }

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"dayone/rules"
+	"dayone/rules/dayone"
 	"dayone/rules/script"
 	"dayone/rules/sim"
 	"dayone/story/internal/pages"
@@ -76,9 +77,9 @@ func (p *Presenter) showAfterward(run, rival presenter.Telling) error {
 	return err
 }
 
-// checkEncountersAreRecalled finds any deed of an encounter that no ending could mention.
+// checkEncountersAreRecalled finds any deed of one of the game's own encounters that no ending could mention.
 func (p *Presenter) checkEncountersAreRecalled(reader *proof.Reader) {
-	for _, deed := range p.Vocabulary().Encounters {
+	for _, deed := range dayone.Speak().Encounters {
 		if !slices.ContainsFunc(p.book.Script["ending/encounter"], func(passage *script.Passage) bool { return recalls(passage, deed) }) {
 			reader.Problemf("no ending/encounter passage recalls %q", deed)
 		}

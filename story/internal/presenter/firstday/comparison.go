@@ -25,8 +25,8 @@ func (p *Presenter) Compare(mine, theirs presenter.Telling) pages.Comparison {
 		for _, theirMeeting := range theirDay.Meetings() {
 			if myMeeting.ID == theirMeeting.ID {
 				c.Forks = append(c.Forks, pages.Fork{
-					Title: meetingTitle(mine.Narrator, myMeeting),
-					Ways:  [2]pages.Text{wayTaken(mine.Narrator, myMeeting), wayTaken(theirs.Narrator, theirMeeting)},
+					Title: p.meetingTitle(mine.Narrator, myMeeting),
+					Ways:  [2]pages.Text{p.wayTaken(mine.Narrator, myMeeting), p.wayTaken(theirs.Narrator, theirMeeting)},
 				})
 			}
 		}

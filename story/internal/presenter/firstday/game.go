@@ -6,6 +6,7 @@ import (
 
 	"dayone/rules"
 	"dayone/rules/dayone"
+	"dayone/rules/scene"
 	"dayone/rules/script"
 	"dayone/story/internal/narrator"
 	"dayone/story/internal/presenter"
@@ -13,12 +14,16 @@ import (
 
 // A Presenter presents Day One.
 type Presenter struct {
-	book *narrator.Book
+	// book is the text and the prose of the storylines together.
+	book  *narrator.Book
+	text  script.Script
+	shelf *scene.Shelf
 }
 
 var (
 	_ presenter.Presenter   = (*Presenter)(nil)
 	_ presenter.Interviewer = (*Presenter)(nil)
+	_ presenter.Storyteller = (*Presenter)(nil)
 	_ presenter.Collector   = (*Presenter)(nil)
 	_ presenter.Reviewer    = (*Presenter)(nil)
 	_ presenter.Comparer    = (*Presenter)(nil)
@@ -31,16 +36,34 @@ const Mode presenter.Mode = "dayone"
 // folder holds the book, within a library's text.
 const folder = "dayone"
 
-// Read builds the book from a library's text.
-func Read(text fs.FS) (*Presenter, error) {
+// Read builds the book from a library's text and its storylines.
+func Read(text fs.FS, shelf *scene.Shelf) (*Presenter, error) {
 	passages, err := script.Read(text, folder)
 	if err != nil {
 		return nil, err
 	}
 	style := presenter.HouseStyle("compare", "look-back", "poll")
 	style.Unwelcome = []string{"wounds", "bite", "noise", "fear", "hours", "hits"}
-	return &Presenter{book: &narrator.Book{Script: passages, Style: style}}, nil
+	return newPresenter(passages, style, shelf), nil
 }
+
+func newPresenter(text script.Script, style narrator.Style, shelf *scene.Shelf) *Presenter {
+	return &Presenter{book: &narrator.Book{Script: shelf.AddProse(dayone.ModeName, text), Style: style}, text: text, shelf: shelf}
+}
+
+// StoryMode implements presenter.Storyteller.
+func (*Presenter) StoryMode() scene.ModeName { return dayone.ModeName }
+
+// WithStorylines implements presenter.Storyteller.
+func (p *Presenter) WithStorylines(shelf *scene.Shelf) presenter.Presenter {
+	return newPresenter(p.text, p.book.Style, shelf)
+}
+
+// CheckStorylines implements presenter.Storyteller.
+func (p *Presenter) CheckStorylines() []error { return dayone.CheckStorylines(p.shelf) }
+
+// Moved implements presenter.Storyteller.
+func (p *Presenter) Moved() []string { return presenter.Moved(p.text, dayone.ModeName, "dilemma") }
 
 // Name implements presenter.Presenter.
 func (*Presenter) Name() string { return folder }
@@ -52,18 +75,18 @@ func (*Presenter) Modes() []presenter.Mode { return []presenter.Mode{Mode} }
 func (p *Presenter) Book() *narrator.Book { return p.book }
 
 // Vocabulary implements presenter.Presenter.
-func (*Presenter) Vocabulary() rules.Vocabulary { return dayone.Speak() }
+func (p *Presenter) Vocabulary() rules.Vocabulary { return dayone.SpeakWith(p.shelf) }
 
 // Rulebook implements presenter.Presenter.
 func (*Presenter) Rulebook() []rules.Chapter { return dayone.Rulebook() }
 
 // Start implements presenter.Presenter.
-func (*Presenter) Start(_ *narrator.Narrator, from presenter.Beginning) (rules.Game, []rules.Event, error) {
-	return dayone.New(from.Answers, from.Seed)
+func (p *Presenter) Start(_ *narrator.Narrator, from presenter.Beginning) (rules.Game, []rules.Event, error) {
+	return dayone.NewWith(p.shelf, from.Answers, from.Seed)
 }
 
 // Load implements presenter.Presenter.
-func (*Presenter) Load(saved []byte) (rules.Game, error) { return dayone.Load(saved) }
+func (p *Presenter) Load(saved []byte) (rules.Game, error) { return dayone.LoadWith(p.shelf, saved) }
 
 // Identify implements presenter.Presenter.
 func (p *Presenter) Identify(view rules.View) presenter.Identity {

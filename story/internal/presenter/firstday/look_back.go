@@ -12,7 +12,7 @@ import (
 )
 
 // LookBack implements presenter.Reviewer.
-func (*Presenter) LookBack(ctx context.Context, n *narrator.Narrator, view rules.View, outbreaks int) (pages.LookBack, error) {
+func (p *Presenter) LookBack(ctx context.Context, n *narrator.Narrator, view rules.View, outbreaks int) (pages.LookBack, error) {
 	day := dayOf(view)
 	look := pages.LookBack{Stops: stops(n, day), Outbreaks: outbreaks, Luckier: day.Luck.Percentile()}
 	look.Luck = recall(n, day, "luck",
@@ -24,7 +24,7 @@ func (*Presenter) LookBack(ctx context.Context, n *narrator.Narrator, view rules
 	possible := possibleFates(day)
 	counts := make([]int, len(possible))
 	seed, _ := n.Seed.Derive("look-back").MarshalText() // Any seed can be written.
-	trial := sim.Trial{Runs: outbreaks, Seed: string(seed), Answers: day.Answers, Follow: day, Skim: true}
+	trial := sim.Trial{Runs: outbreaks, Seed: string(seed), Answers: day.Answers, Storylines: p.shelf, Follow: day, Skim: true}
 	err := trial.Each(ctx, func(_ int, events []rules.Event) error {
 		other := dayOf(events[len(events)-1].View)
 		for i, f := range possible {

@@ -3,25 +3,42 @@ package firstday
 import (
 	"dayone/rules"
 	"dayone/rules/dayone"
+	"dayone/rules/scene"
 	"dayone/story/internal/narrator"
 	"dayone/story/internal/pages"
 )
 
+// firstScene finds the scene in which an encounter's way was taken. It is nil if the storyline has gone.
+func (p *Presenter) firstScene(m dayone.Meeting) *scene.Scene {
+	if storyline := p.shelf.Keyed(dayone.ModeName, m.ID); storyline != nil {
+		return storyline.Scenes[0]
+	}
+	return nil
+}
+
 // meetingTitle is the title of an encounter, which names nobody.
-func meetingTitle(n *narrator.Narrator, m dayone.Meeting) string {
-	for _, passage := range n.Book.Script["dilemma/"+m.ID] {
-		if passage.Title != nil {
-			return n.Cast.Plain(n.Fill(passage.Title, nil))
+func (p *Presenter) meetingTitle(n *narrator.Narrator, m dayone.Meeting) string {
+	if first := p.firstScene(m); first != nil {
+		for _, passage := range n.Book.Script[first.Topic()] {
+			if passage.Title != nil {
+				return n.Cast.Plain(n.Fill(passage.Title, nil))
+			}
 		}
 	}
 	return m.ID
 }
 
 // wayTaken is the label of the option taken, whoever was there to see it.
-func wayTaken(n *narrator.Narrator, m dayone.Meeting) pages.Text {
-	passages := n.Book.Script["choice/"+m.ID+"/"+m.Way]
-	if len(passages) == 0 {
+func (p *Presenter) wayTaken(n *narrator.Narrator, m dayone.Meeting) pages.Text {
+	first := p.firstScene(m)
+	if first == nil || first.Option(m.Way) == nil {
 		return pages.Text{{Text: m.Way}}
 	}
-	return pages.Sentence(n.Fill(passages[0].Paragraphs[0].Line, rules.Facts{rules.Who("stranger", m.Who)}))
+	var cast rules.Facts
+	if roles := first.Storyline().Roles; len(roles) > 0 {
+		//vocabulary:data
+		cast = rules.Facts{rules.Who(string(roles[0].Name), m.Who)}
+	}
+	label := n.Book.Script["choice/"+first.Option(m.Way).Topic()][0]
+	return pages.Sentence(n.Fill(label.Paragraphs[0].Line, cast))
 }

@@ -52,7 +52,7 @@ type question struct {
 func (p *Presenter) Polls(n *narrator.Narrator, view rules.View, others pages.Returns) []pages.Poll {
 	votes := p.Votes(view)
 	var polls []pages.Poll
-	for _, q := range questionsMet(n, dayOf(view)) {
+	for _, q := range p.questionsMet(n, dayOf(view)) {
 		counts := others[q.id]
 		voters := 0
 		for _, count := range counts {
@@ -71,7 +71,7 @@ func (p *Presenter) Polls(n *narrator.Narrator, view rules.View, others pages.Re
 	return polls
 }
 
-func questionsMet(n *narrator.Narrator, day *dayone.Day) []question {
+func (p *Presenter) questionsMet(n *narrator.Narrator, day *dayone.Day) []question {
 	questions := []question{{
 		id:    firstStop,
 		title: n.Word("poll/first-stop", nil),
@@ -80,10 +80,10 @@ func questionsMet(n *narrator.Narrator, day *dayone.Day) []question {
 	for _, meeting := range day.Meetings() {
 		questions = append(questions, question{
 			id:    meeting.ID,
-			title: meetingTitle(n, meeting),
+			title: p.meetingTitle(n, meeting),
 			label: func(way string) pages.Text {
 				meeting.Way = way
-				return wayTaken(n, meeting)
+				return p.wayTaken(n, meeting)
 			},
 		})
 	}

@@ -5,18 +5,18 @@ import (
 
 	"dayone/rules"
 	"dayone/rules/dayone"
+	"dayone/rules/scene"
 	"dayone/story/internal/narrator"
 	"dayone/story/internal/pages"
-	"dayone/story/internal/presenter"
 )
 
 // Scene implements presenter.Presenter.
 func (*Presenter) Scene(n *narrator.Narrator, view rules.View) pages.Scene {
 	day, facts := dayOf(view), n.Standing(view)
 	vehicle, _ := facts.Get("vehicle").(rules.Word)
-	children := presenter.Headcount(facts, "kids")
+	stage := day.Stage()
 	return pages.Scene{
-		Place:    placeShown(day),
+		Place:    stage.Place,
 		Area:     string(day.Answers.Area),
 		Dwelling: string(day.Answers.Dwelling),
 		DayPart:  dayPartShown(day),
@@ -26,28 +26,18 @@ func (*Presenter) Scene(n *narrator.Narrator, view rules.View) pages.Scene {
 		Ending:   string(day.Ending),
 		Paces:    day.Approach.Paces,
 		Crowd:    day.Approach.Crowd,
-		Dead:     day.Approach.Dead,
+		Dead:     dayone.Group{Count: stage.Foes.Count, At: day.Approach.Dead.At},
 		Feeding:  day.Approach.Victim != "",
-		Adults:   presenter.Headcount(facts, "company") - children,
-		Children: children,
+		Adults:   stage.Count(scene.Adult),
+		Children: stage.Count(scene.Child),
 		Vehicle:  string(vehicle),
 		Caption:  n.Sentence("caption", facts),
 	}
 }
 
-func placeShown(day *dayone.Day) string {
-	switch {
-	case day.Act == "leave" || day.Act == "jail":
-		return string(day.Act)
-	case day.OnTheWay:
-		return "street"
-	}
-	return string(day.At.Kind)
-}
-
 func dayPartShown(day *dayone.Day) string {
 	switch {
-	case day.Ending != "" && day.Ending != "dead":
+	case day.Dawn, day.Ending != "" && day.Ending != "dead":
 		return "dawn"
 	case day.Act != "":
 		return "night"

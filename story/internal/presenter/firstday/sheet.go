@@ -39,7 +39,9 @@ func (*Presenter) Sheet(n *narrator.Narrator, view rules.View) pages.Sheet {
 		known = append(known, w.Row("friendly", rules.Who("who", id)))
 	}
 	for _, lead := range day.Leads {
-		leads = append(leads, w.Row("lead/"+lead))
+		if n.Book.Has("sheet/lead/" + lead) { // a host's storyline may have gone, and its words with it
+			leads = append(leads, w.Row("lead/"+lead))
+		}
 	}
 	w.Panel("known", known)
 	w.Panel("leads", leads)
@@ -59,6 +61,9 @@ func people(w *presenter.SheetWriter, day *dayone.Day) []pages.Row {
 		rows = append(rows, w.Row("person/"+string(p.Is),
 			rules.Who("who", p.ID), rules.Is("place", p.Site.Kind), rules.Num("number", p.Site.N),
 			rules.If("searched", p.Searched), rules.If("hurt", p.Hurt), rules.Num("fear", p.Fear), rules.Is("cost", p.Cost)))
+	}
+	for _, id := range day.Stage().Guests() {
+		rows = append(rows, w.Row("guest", rules.Who("who", id)))
 	}
 	return rows
 }

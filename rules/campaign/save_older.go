@@ -1,0 +1,40 @@
+package campaign
+
+import (
+	"encoding/json"
+	"slices"
+
+	"dayone/rules"
+	"dayone/rules/scene"
+)
+
+// olderSteps reads the steps of format 1, in which a "moment" was the question of a situation that had been told.
+func (c *Camp) olderSteps() rules.Upgrades[*Game] {
+	return rules.Upgrades[*Game]{"moment": func(args json.RawMessage, _ bool) (step, error) {
+		var moment struct {
+			ID, Threat SituationID
+			Who        rules.PersonID
+			Front      string
+		}
+		if err := json.Unmarshal(args, &moment); err != nil {
+			return nil, err
+		}
+		cue := scene.Cue{Storyline: moment.ID, Cast: aboutSomeone(moment.Who), Began: c.Day, Place: moment.Front}
+		switch moment.ID {
+		case moment.Threat:
+			cue.Scene = headOffScene
+		case moment.Threat + "-crisis":
+			cue.Storyline, cue.Scene = moment.Threat, crisisScene
+		}
+		return sceneQuestion{cue}, nil
+	}}
+}
+
+// dropWhatHasGone forgets the threats and leads whose storylines the game no longer has, as when a host's folder is taken away.
+func (c *Camp) dropWhatHasGone() {
+	shelf := c.storylines()
+	c.Threats = slices.DeleteFunc(c.Threats, func(t Threat) bool { return c.threatStoryline(t.Kind) == nil })
+	c.Errands = slices.DeleteFunc(c.Errands, func(e Errand) bool {
+		return e.Kind == followLead && shelf.Storyline(leadStoryline(e.Lead)) == nil
+	})
+}

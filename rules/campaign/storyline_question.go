@@ -1,0 +1,114 @@
+package campaign
+
+import (
+	"slices"
+
+	"dayone/rules"
+	"dayone/rules/scene"
+)
+
+// A SituationID names a storyline.
+type SituationID = scene.ID
+
+// The rules play these by name.
+const (
+	parley        SituationID = "parley"
+	truceMet      SituationID = "truce-met"
+	marketDay     SituationID = "market"
+	favorReturned SituationID = "favor-returned"
+)
+
+// subject is the role of the person whom a threat, an errand or one of the director's storylines is about.
+const subject scene.RoleName = "who"
+
+// aboutSomeone returns a cast with only the subject in it, or none if there is nobody.
+func aboutSomeone(id rules.PersonID) scene.Cast {
+	if id == "" {
+		return nil
+	}
+	return scene.Cast{subject: id}
+}
+
+// sceneKey names a scene in events, in choices and in what has come up lately. A threat's own name stands for heading it off.
+func sceneKey(s *scene.Scene) string {
+	if s.Name == headOffScene && isThreat(s.Storyline()) {
+		return string(s.Storyline().ID)
+	}
+	return s.Key()
+}
+
+func wayKey(s *scene.Scene, o *scene.Option) string { return sceneKey(s) + "-" + o.Name }
+
+// isOptional reports whether a scene can be left for later. A way through it that fails is closed for some days.
+func isOptional(s *scene.Scene) bool {
+	if s == nil {
+		return false
+	}
+	return s.Storyline().Has(optionalTrait) || s.Name == headOffScene && isThreat(s.Storyline())
+}
+
+// threatIn returns the threat that a cue is a scene of, if it is of one.
+func (c *Camp) threatIn(cue scene.Cue) ThreatID {
+	return rules.When(isThreat(c.storylines().Storyline(cue.Storyline)), ThreatID(cue.Storyline))
+}
+
+func (c *Camp) isCrisis(cue scene.Cue) bool { return cue.Scene == crisisScene && c.threatIn(cue) != "" }
+
+// cueFacts states what every event and option of a scene says about it.
+func (c *Camp) cueFacts(cue scene.Cue) rules.Facts {
+	facts := rules.Facts{rules.Is("threat", c.threatIn(cue)), rules.Is("front", cue.Place), rules.If("crisis", c.isCrisis(cue))}
+	if id := cue.Cast[subject]; id != "" {
+		facts = append(facts, rules.Who("who", id), rules.Is("role", c.person(id).Role))
+	}
+	return facts
+}
+
+// A sceneQuestion waits while the player picks a way through a scene that has been told.
+type sceneQuestion struct{ scene.Cue }
+
+func (sceneQuestion) Run(*Game) {}
+
+func (s sceneQuestion) Options(g *Game) []option {
+	if !isOptional(g.storylines().Scene(s.Cue)) {
+		return g.ways(s.Cue, scene.Offers(g.host(), s.Cue))
+	}
+	facts := g.cueFacts(s.Cue)
+	later := offer("way", "later", func(g *Game) { g.emit("later", "", facts...) }, facts...)
+	return append(g.ways(s.Cue, scene.Options(g.host(), s.Cue)), later)
+}
+
+// ways turns the engine's offers into options.
+func (g *Game) ways(cue scene.Cue, offers []scene.Offer) []option {
+	played := g.storylines().Scene(cue)
+	var options []option
+	for _, offered := range offers {
+		o := option{Choice: offered.Choice, Then: []step{act(func(*Game) { offered.Take() })}}
+		if way := offered.Option; way != nil {
+			key := wayKey(played, way)
+			o.ID = rules.ChoiceID("way:" + key)
+			o.Facts = slices.Concat(o.Facts, g.cueFacts(cue), rules.Facts{
+				rules.If("solves", slices.ContainsFunc(way.Effects(bands...), solves)),
+				rules.If("provokes", slices.ContainsFunc(way.Effects(string(hit)), provokes)),
+			})
+			o = lockedBy(o, rules.When(isOptional(played) && g.recalls(key), "tried"))
+		}
+		options = append(options, o)
+	}
+	return options
+}
+
+// solves reports whether an effect settles what the player came for.
+func solves(e scene.Command) bool {
+	return e.Name == "head-off" || e.Name == "spent" || e.Name == "neighbors-recall" && slices.Contains(e.Args, string(helped))
+}
+
+// provokes reports whether an effect makes an enemy of a group.
+func provokes(e scene.Command) bool {
+	return e.Name == "chief" || slices.Contains(e.Args, string(robbed)) || slices.Contains(e.Args, string(betrayed))
+}
+
+// stumped says why an optional scene is not worth starting, if it is not.
+func (g *Game) stumped(cue scene.Cue) string {
+	ways := g.ways(cue, scene.Options(g.host(), cue))
+	return rules.When(!slices.ContainsFunc(ways, func(o option) bool { return o.Locked == "" }), "stumped")
+}

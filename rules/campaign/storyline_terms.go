@@ -1,0 +1,180 @@
+package campaign
+
+import (
+	"fmt"
+	"maps"
+	"slices"
+	"strings"
+
+	"dayone/rules"
+	"dayone/rules/dayone"
+	"dayone/rules/scene"
+)
+
+// These are the lines that the campaign adds to a storyline's heading.
+const (
+	// The player can leave an optional one for later.
+	optionalTrait = "optional"
+	// The director reads these.
+	moveTrait   = "move"
+	forceTrait  = "force"
+	weightTrait = "weight"
+	stakeTrait  = "stake"
+	stapleTrait = "staple"
+	foeTrait    = "foe"
+	// A threat has these.
+	paceTrait   = "pace"
+	frontsTrait = "fronts"
+	sideTrait   = "side"
+	awayTrait   = "away"
+	// A lead has the place where it is first looked for.
+	leadTrait = "lead"
+)
+
+func storyTraits() map[string]func(*scene.Args) {
+	nothing := func(*scene.Args) {}
+	count := func(args *scene.Args) { args.Count() }
+	return map[string]func(*scene.Args){
+		optionalTrait: nothing,
+		stapleTrait:   nothing,
+		awayTrait:     nothing,
+		weightTrait:   count,
+		paceTrait:     count,
+		moveTrait:     func(args *scene.Args) { scene.OneOf(args, "it", directorMoves) },
+		forceTrait:    func(args *scene.Args) { scene.OneOf(args, "it", []force{quiet, warning, heavily}) },
+		stakeTrait:    func(args *scene.Args) { scene.OneOf(args, "it", slices.Sorted(maps.Keys(stakes))) },
+		foeTrait:      func(args *scene.Args) { scene.OneOf(args, "it", builtin.foes.ids) },
+		sideTrait:     func(args *scene.Args) { scene.OneOf(args, "it", []string{gangsSide, neighborsSide}) },
+		leadTrait:     func(args *scene.Args) { scene.OneOf(args, "the place", locations()) },
+		frontsTrait: func(args *scene.Args) {
+			for args.More() {
+				scene.OneOf(args, "a front", reasons)
+			}
+		},
+	}
+}
+
+// CheckStorylines lists the mistakes in the scenes that a campaign plays, each with its file and line.
+func CheckStorylines(shelf *scene.Shelf) []error {
+	vocabulary := SpeakWith(shelf)
+	problems := scene.CheckMode(&storyMode, shelf, scene.Terms{
+		Facts:       slices.Collect(blankCamp().Facts().Names),
+		Told:        statedFacts,
+		AboutPeople: personFactNames(),
+		Words:       vocabulary.Words,
+		People:      dayone.Regulars(),
+		Entrances:   scenesPlayedByName,
+		Optional:    isOptional,
+	})
+	for _, s := range shelf.All() {
+		for _, fault := range shapeFaults(s) {
+			if fault != nil {
+				problems = append(problems, fmt.Errorf("%s: %w", s.At, fault))
+			}
+		}
+		for _, played := range s.Scenes {
+			problems = append(problems, checkNamed(shelf, played)...)
+		}
+	}
+	for _, id := range slices.Sorted(maps.Keys(playedByName())) {
+		if shelf.Storyline(id) == nil {
+			problems = append(problems, fmt.Errorf("the rules play a storyline called %q, and there is none", id))
+		}
+	}
+	return problems
+}
+
+// blankCamp returns a camp whose facts have all their names, and no values that matter.
+func blankCamp() *Camp { return &Camp{People: []Person{{ID: You}}} }
+
+func personFactNames() []string { return slices.Collect(blankCamp().personFacts("").Names) }
+
+// playedByName lists the storylines that the rules begin themselves, and the scenes at which they enter each.
+func playedByName() map[SituationID][]scene.Entrance {
+	home, out, fight := []scene.Entrance{{}}, []scene.Entrance{{Has: []scene.Need{beingOut}}}, []scene.Entrance{{Has: []scene.Need{beingOut, foesThere}}}
+	named := map[SituationID][]scene.Entrance{
+		parley: fight, truceMet: fight, favorReturned: home, marketDay: out, wayIn: out, SituationID(gangsCamp): out, SituationID(favor): out,
+		SituationID(search):      {{Scene: traceScene}, {Scene: foundScene}},
+		SituationID(horde):       nil,
+		SituationID(vendetta):    nil,
+		SituationID(desperation): nil,
+	}
+	for _, why := range prospects {
+		named[SituationID(why)] = out
+	}
+	for _, id := range builtin.groups.where(func(g group) bool { return foeKinds[g.Leader].Side == goodGuys }) {
+		named[SituationID(id)] = out
+	}
+	for _, thing := range neededThings {
+		named[needStoryline(thing)] = []scene.Entrance{{Scene: foundScene, Has: []scene.Need{beingOut}}}
+	}
+	return named
+}
+
+func scenesPlayedByName(s *scene.Storyline) []scene.Entrance {
+	if s.Has(leadTrait) {
+		return []scene.Entrance{{Has: []scene.Need{beingOut}}}
+	}
+	if !isThreat(s) {
+		return playedByName()[s.ID]
+	}
+	headOff := scene.Entrance{Scene: headOffScene, Has: []scene.Need{theThreat}}
+	if !isDomestic(s) {
+		headOff.Has = append(headOff.Has, beingOut)
+	}
+	all := []scene.Entrance{headOff, {Scene: crisisScene}}
+	for sign := 1; sign <= SignsBeforeACrisis; sign++ {
+		all = append(all, scene.Entrance{Scene: signScene(sign)})
+	}
+	return all
+}
+
+// shapeFaults lists what a storyline lacks for the way in which it begins.
+func shapeFaults(s *scene.Storyline) []error {
+	if s.Mode != ModeName {
+		return nil
+	}
+	directed := slices.ContainsFunc(directorsMoments, s.BeginsAt)
+	faults := []error{
+		rules.Unless(!directed || s.Has(moveTrait) && s.Has(forceTrait), `one that the director draws needs a "move" line and a "force" line`),
+		rules.Unless(!s.BeginsAt(asAThreat) || isThreat(s), `a threat needs a "pace" line`),
+		rules.Unless(s.Has(leadTrait) == strings.HasPrefix(string(s.ID), leadPrefix), `a lead is called "lead-NAME", and has a "lead PLACE" line`),
+	}
+	for _, entrance := range scenesPlayedByName(s) {
+		if entrance.Scene != "" && s.Scene(entrance.Scene) == nil {
+			faults = append(faults, fmt.Errorf("it needs a scene called %q", entrance.Scene))
+		}
+	}
+	if headOff, crisis := s.Scene(headOffScene), s.Scene(crisisScene); isThreat(s) && headOff != nil && crisis != nil {
+		onlyTheSubject := !slices.ContainsFunc(s.Roles, func(r scene.Role) bool { return r.Name != subject && r.Person == "" && !r.New })
+		faults = append(faults,
+			rules.Unless(len(headOff.Options) > 0 && slices.ContainsFunc(storylineEffects(s), solves), "no option heads the threat off"),
+			rules.Unless(len(crisis.Options) > 0, "the threat's crisis leaves no choice"),
+			rules.Unless(onlyTheSubject, `the only role of a threat that "anyone" can have is "who"`))
+	}
+	return faults
+}
+
+func storylineEffects(s *scene.Storyline) []scene.Command {
+	var effects []scene.Command
+	for _, played := range s.Scenes {
+		effects = append(effects, played.Effects()...)
+	}
+	return effects
+}
+
+// checkNamed looks for the threats that a scene starts, and for what Day One's leads lead to.
+func checkNamed(shelf *scene.Shelf, played *scene.Scene) (problems []error) {
+	for _, e := range played.Effects() {
+		name := strings.Join(e.Args, " ")
+		startsAThreat := played.Mode == ModeName && (e.Name == "threat" || e.Name == "spread")
+		if startsAThreat && !isThreat(shelf.Storyline(SituationID(name))) {
+			problems = append(problems, fmt.Errorf("%s: there is no threat called %q", e.At, name))
+		}
+		givesALead := played.Mode == dayone.ModeName && e.Name == "lead"
+		if givesALead && !slices.Contains(tracingLeads, name) && shelf.Storyline(leadStoryline(name)) == nil {
+			problems = append(problems, fmt.Errorf("%s: this lead leads nowhere: it needs a storyline called %q", e.At, leadStoryline(name)))
+		}
+	}
+	return problems
+}

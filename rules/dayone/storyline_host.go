@@ -1,0 +1,157 @@
+package dayone
+
+import (
+	"slices"
+
+	"dayone/rules"
+	"dayone/rules/scene"
+	"dayone/rules/storylines"
+)
+
+// ModeName is what storylines call Day One.
+const ModeName scene.ModeName = "dayone"
+
+// These are the moments at which a scene can come. docs/storylines.md describes them.
+const (
+	atOpening    scene.Moment = "opening"
+	atCrossroads scene.Moment = "crossroads"
+	onTheWay     scene.Moment = "road"
+	inTheStreet  scene.Moment = "street"
+	atASite      scene.Moment = "site"
+	tooLate      scene.Moment = "too-late"
+	onAnErrand   scene.Moment = "errand"
+	turnedAway   scene.Moment = "turned-away"
+	atDusk       scene.Moment = "dusk"
+	anyNight     scene.Moment = "night"
+	homeNight    scene.Moment = "home-night"
+	shelterNight scene.Moment = "shelter-night"
+	roadNight    scene.Moment = "road-night"
+	jailNight    scene.Moment = "jail-night"
+	dutyNight    scene.Moment = "duty-night"
+	smallHours   scene.Moment = "small-hours"
+	atDawn       scene.Moment = "dawn"
+	afterABite   scene.Moment = "bite"
+	afterReunion scene.Moment = "reunion"
+	afterADeath  scene.Moment = "death"
+)
+
+// owed is the trait of a storyline that the story has promised, so that it is drawn before others.
+const owed = "owed"
+
+var storyMode = scene.Mode[host]{
+	Name: ModeName,
+	Moments: map[scene.Moment][]scene.Need{
+		atOpening: nil, atCrossroads: nil, onTheWay: nil, inTheStreet: nil, atASite: nil, tooLate: nil, onAnErrand: nil, turnedAway: nil,
+		atDusk: nil, anyNight: nil, homeNight: nil, shelterNight: nil, roadNight: nil, jailNight: nil, dutyNight: nil, smallHours: nil, atDawn: nil,
+		afterABite: nil, afterReunion: nil, afterADeath: nil,
+	},
+	Effects: storyEffects(),
+	Checks:  storyChecks,
+	Traits:  map[string]func(*scene.Args){owed: func(*scene.Args) {}},
+}
+
+// A host is the game as the storyline engine sees it. It implements scene.Host.
+type host struct{ *Game }
+
+func (host) Mode() *scene.Mode[host] { return &storyMode }
+func (h host) Shelf() *scene.Shelf   { return h.storylines() }
+func (h host) State() *scene.State   { return &h.Story }
+func (h host) Now() scene.Time       { return scene.Time{Day: 1, Hour: h.Clock} }
+
+// Lookup works the facts out only if one is asked for, since most scenes ask for none.
+func (h host) Lookup() rules.Lookup { return rules.Lazily(h.Facts) }
+
+func (h host) Everyone() []rules.PersonID {
+	everyone := h.ids(func(Person) bool { return true })
+	for _, id := range slices.Concat(h.Friends, h.Friendlies, h.Story.Guests) {
+		everyone = add(everyone, id)
+	}
+	return everyone
+}
+
+func (h host) About(id rules.PersonID) rules.Facts { return h.personFacts(id) }
+
+func (h host) Gone(id rules.PersonID) bool { return h.person(id).Is == killed }
+
+func (h host) Pick(people []rules.PersonID) rules.PersonID {
+	faces := h.cup.Roll(h.key("cast"), 2)
+	return people[(6*faces[0]+faces[1])%len(people)]
+}
+
+func (h host) Tell(b scene.Beat) {
+	if b.Option == nil {
+		//vocabulary:data
+		h.emit("dilemma", b.Scene.Key(), subjectOf(b))
+	} else {
+		//vocabulary:data
+		h.note(b.Deed())
+		//vocabulary:data
+		h.emit("dilemma", b.Deed(), subjectOf(b))
+	}
+	h.tellAs(b, "")
+}
+
+// subjectOf states whom a "dilemma" event is about, which is the first of the cast if there is one.
+func subjectOf(b scene.Beat) rules.Fact {
+	if cast := b.People(); len(cast) > 0 {
+		return rules.Who("stranger", cast[0])
+	}
+	return rules.Who("stranger", b.Scene.Storyline().Newcomer("stranger"))
+}
+
+// tellAs gives the last event the words and the gravity of a beat.
+func (g *Game) tellAs(b scene.Beat, outcome string) {
+	g.events[len(g.events)-1].Telling = b.Telling(outcome)
+	g.weigh(b.Scene.Gravity())
+}
+
+func (h host) Record(facts rules.Facts) {
+	h.events = append(h.events, rules.Event{Kind: scene.EventKind, Facts: facts, View: h.events[len(h.events)-1].View})
+}
+
+func (h host) Queue(steps ...scene.Step) {
+	for _, s := range slices.Backward(steps) {
+		h.then(sceneStep{s})
+	}
+}
+
+func (h host) Ask(cue scene.Cue) { h.then(sceneQuestion{cue}) }
+
+// storylines returns those that the day is played with.
+func (d *Day) storylines() *scene.Shelf {
+	if d.shelf != nil {
+		return d.shelf
+	}
+	shelf, _ := storylines.Builtin() // New and Load refuse to go on if they cannot be read
+	return shelf
+}
+
+// A sceneStep is a storyline's place on the agenda.
+type sceneStep struct{ scene.Step }
+
+func (s sceneStep) Run(g *Game) { scene.Run(host{g}, s.Step) }
+
+// A sceneQuestion waits while the player picks a way through a scene that has been told.
+type sceneQuestion struct{ scene.Cue }
+
+func (sceneQuestion) Run(*Game) {}
+
+func (s sceneQuestion) Options(g *Game) []option {
+	var options []option
+	for _, o := range scene.Offers(host{g}, s.Cue) {
+		options = append(options, option{Choice: o.Choice, Then: []step{rules.Act[*Game](func(*Game) { o.Take() })}})
+	}
+	return options
+}
+
+// everyScene plays all that are waiting for a moment, and then all that begin at it.
+type everyScene struct{ At scene.Moment }
+
+func (s everyScene) Run(g *Game) {
+	h, occasion := host{g}, scene.Occasion{Moment: s.At}
+	steps := scene.Due(h, occasion)
+	for _, opening := range scene.Fresh(h, occasion) {
+		steps = append(steps, opening.Step())
+	}
+	h.Queue(steps...)
+}

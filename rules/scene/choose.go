@@ -1,0 +1,115 @@
+package scene
+
+import (
+	"slices"
+
+	"dayone/rules"
+)
+
+// Due lists the steps that resume whichever waiting storylines can go on at any of these occasions, oldest first.
+func Due[H Host[H]](h H, occasions ...Occasion) []Step {
+	var steps []Step
+	for _, wait := range h.State().Waiting {
+		if scene := firstToCome(h, wait, occasions); scene != nil {
+			steps = append(steps, Step{Does: resuming, Cue: Cue{Storyline: wait.Storyline, Scene: scene.Name}})
+		}
+	}
+	return steps
+}
+
+func firstToCome[H Host[H]](h H, wait Wait, occasions []Occasion) *Scene {
+	waited := h.Now().hoursSince(wait.Since)
+	for _, name := range wait.Scenes {
+		scene := h.Shelf().Storyline(wait.Storyline).Scene(name)
+		if scene == nil || scene.Mode != h.Mode().Name {
+			continue
+		}
+		for _, timing := range scene.comes {
+			matches := func(o Occasion) bool {
+				return o.Moment == timing.Moment && (timing.With == "" || wait.Cast[timing.With] == o.Who)
+			}
+			if waited >= timing.Hours && slices.ContainsFunc(occasions, matches) && hold(h, wait.Cue, timing.When) {
+				return scene
+			}
+		}
+	}
+	return nil
+}
+
+// An Opening is a storyline that could begin now.
+type Opening struct {
+	*Storyline
+	// Particular is set when it has conditions, and so fits this run in particular.
+	Particular bool
+
+	given Cast
+}
+
+// Step returns the step that begins it.
+func (o Opening) Step() Step {
+	return Step{Does: beginning, Cue: Cue{Storyline: o.ID, Cast: o.given}}
+}
+
+// Openings lists in order the storylines that can begin at any of these occasions, and can be cast.
+// Those that have begun before are included, for a mode that repeats them.
+func Openings[H Host[H]](h H, occasions ...Occasion) []Opening {
+	var openings []Opening
+	var fact rules.Lookup
+	for _, occasion := range occasions {
+		for _, storyline := range h.Shelf().Beginning(h.Mode().Name, occasion.Moment) {
+			if fact == nil {
+				fact = h.Lookup()
+			}
+			listed := slices.ContainsFunc(openings, func(o Opening) bool { return o.Storyline == storyline })
+			if opening, fits := open(h, storyline, occasion, fact); fits && !listed {
+				openings = append(openings, opening)
+			}
+		}
+	}
+	slices.SortStableFunc(openings, func(a, b Opening) int { return inOrder(a.Storyline, b.Storyline) })
+	return openings
+}
+
+func open[H Host[H]](h H, storyline *Storyline, occasion Occasion, fact rules.Lookup) (Opening, bool) {
+	for _, timing := range storyline.Begins {
+		if timing.Moment != occasion.Moment || !timing.When.Hold(fact) {
+			continue
+		}
+		opening := Opening{Storyline: storyline, Particular: len(timing.When) > 0}
+		if role := storyline.role(timing.With); role != nil {
+			if !slices.Contains(candidates(h, storyline, *role, nil), occasion.Who) {
+				continue
+			}
+			opening.given = Cast{role.Name: occasion.Who}
+		}
+		if CanCast(h, storyline, opening.given) {
+			return opening, true
+		}
+	}
+	return Opening{}, false
+}
+
+// Fresh is Openings, less those that have begun before.
+func Fresh[H Host[H]](h H, occasions ...Occasion) []Opening {
+	return slices.DeleteFunc(Openings(h, occasions...), func(o Opening) bool { return h.State().HasBegun(o.ID) })
+}
+
+// Next lists the steps for some occasions. The consequences of what the
+// player did come first, and one new storyline begins only if there are none.
+func Next[H Host[H]](h H, occasions ...Occasion) []Step {
+	if due := Due(h, occasions...); len(due) > 0 {
+		return due
+	}
+	if fresh := Fresh(h, occasions...); len(fresh) > 0 {
+		return []Step{fresh[0].Step()}
+	}
+	return nil
+}
+
+// Reach is Next for a quiet moment, which also answers whatever has happened since the last one.
+func Reach[H Host[H]](h H, occasion Occasion) []Step {
+	state := h.State()
+	occasions := append(slices.Clip(state.Happened), occasion)
+	state.Happened = nil
+	return Next(h, occasions...)
+}
