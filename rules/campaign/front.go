@@ -75,20 +75,20 @@ func (g *Game) revealFront() {
 }
 
 // business is the situation at a front, if there is any left to do there.
-func (c *Camp) business(f Front) SituationID {
+func (c *Camp) business(f Front) scene.ID {
 	switch them := c.Area.Neighbors; {
 	case f.Spent || f.At == "":
 		return ""
 	case f.Reason == gangsCamp:
-		return rules.When(c.Area.Gang.about(), SituationID(f.Reason))
+		return rules.When(c.Area.Gang.about(), scene.ID(f.Reason))
 	case f.Reason != theirShelter:
-		return SituationID(f.Reason)
+		return scene.ID(f.Reason)
 	case !them.about() || them.recalls(robbed):
 		return ""
 	case them.recalls(helped, amends):
 		return marketDay
 	}
-	return SituationID(c.Area.Neighbors.ID)
+	return scene.ID(c.Area.Neighbors.ID)
 }
 
 // FrontFact says why a place still matters, if it does.

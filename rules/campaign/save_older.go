@@ -12,7 +12,7 @@ import (
 func (c *Camp) olderSteps() rules.Upgrades[*Game] {
 	return rules.Upgrades[*Game]{"moment": func(args json.RawMessage, _ bool) (step, error) {
 		var moment struct {
-			ID, Threat SituationID
+			ID, Threat scene.ID
 			Who        rules.PersonID
 			Front      string
 		}

@@ -30,7 +30,7 @@ var setPieces = map[string]setPiece{
 	"marina":  {"warehouse", Stock{Resources: 6, Supplies: 12, Luxuries: 2}, "rope", []rescuee{{"bar-hand", "bartender"}, {"angler", "trucker"}}},
 }
 
-const wayIn SituationID = "way-in"
+const wayIn scene.ID = "way-in"
 
 // hearOfSetPiece brings word of the next, on the first morning of a chapter, unless the last is still waiting.
 func (g *Game) hearOfSetPiece() {

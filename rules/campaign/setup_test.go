@@ -1,8 +1,12 @@
 package campaign
 
 import (
+	"bytes"
+	"os"
+	"path/filepath"
 	"slices"
 	"testing"
+	"testing/fstest"
 
 	"github.com/google/go-cmp/cmp"
 
@@ -102,13 +106,17 @@ func (tb *table) facing(near int, engaged bool) *table {
 	return tb
 }
 
-// strikes scripts the director's first move that fits after a warning: against foes their attack, and otherwise more of the dead.
+// strikes scripts the director's next move: against foes their attack, and otherwise more of the dead.
 func (tb *table) strikes() *table {
-	for _, s := range tb.storylines().All() {
-		if id := s.ID; id != "struck" && id != "prowlers" && id != "swarmed" {
-			tb.remember(string(id))
-		}
+	firstInTheDraw := fstest.MapFS{}
+	for _, name := range []string{"struck.txt", "prowlers.txt", "swarmed.txt"} {
+		file, err := os.ReadFile(filepath.Join("..", "storylines", "campaign", "director", name))
+		must(tb.t, err)
+		firstInTheDraw[name] = &fstest.MapFile{Data: bytes.Replace(file, []byte("\nmode "), []byte("\norder -1\nmode "), 1)}
 	}
+	moved, err := scene.Read(firstInTheDraw)
+	must(tb.t, err)
+	tb.shelf = tb.storylines().With(moved)
 	tb.Pace = warning
 	return tb.script("director", 1, 1, 1, 1, 1, 1).script("foe", 1, 1, 1, 1, 1, 1)
 }
@@ -121,7 +129,7 @@ func (tb *table) inTown(gang, neighbors GroupID) *table {
 	return tb
 }
 
-func (tb *table) playing(id SituationID) *table {
+func (tb *table) playing(id scene.ID) *table {
 	return tb.cueing(scene.Cue{Storyline: id})
 }
 
@@ -130,6 +138,6 @@ func (tb *table) cueing(cue scene.Cue) *table {
 }
 
 // couldBegin reports whether a storyline is among those that can begin at a moment.
-func (tb *table) couldBegin(id SituationID, moment scene.Moment) bool {
+func (tb *table) couldBegin(id scene.ID, moment scene.Moment) bool {
 	return slices.ContainsFunc(scene.Openings(tb.host(), scene.Occasion{Moment: moment}), func(o scene.Opening) bool { return o.ID == id })
 }

@@ -47,8 +47,8 @@ const (
 
 const leadPrefix = "lead-"
 
-func leadStoryline(lead string) SituationID  { return SituationID(leadPrefix + lead) }
-func needStoryline(thing string) SituationID { return SituationID("need-" + thing) }
+func leadStoryline(lead string) scene.ID  { return scene.ID(leadPrefix + lead) }
+func needStoryline(thing string) scene.ID { return scene.ID("need-" + thing) }
 
 // tracingLeads are Day One's leads on people. Each is one trace of everyone missing.
 var tracingLeads = []string{"lists", "bus-route", "meeting-places"}
@@ -121,7 +121,7 @@ func (g *Game) runErrand() {
 	facts := g.errandFacts(e)
 	switch e.Kind {
 	case favor:
-		g.playAs("errand", "favor", scene.Cue{Storyline: SituationID(favor), Cast: aboutSomeone(e.Who)}, facts...)
+		g.playAs("errand", "favor", scene.Cue{Storyline: scene.ID(favor), Cast: aboutSomeone(e.Who)}, facts...)
 	case followLead:
 		g.playAs("errand", "lead", scene.Cue{Storyline: leadStoryline(e.Lead)}, facts...)
 	case need:
@@ -134,7 +134,7 @@ func (g *Game) runErrand() {
 func (g *Game) trace(id rules.PersonID, facts []rules.Fact) {
 	g.person(id).Traces++
 	if g.person(id).Traces < tracesToFind {
-		g.playAs("errand", "trace", scene.Cue{Storyline: SituationID(search), Scene: traceScene}, facts...)
+		g.playAs("errand", "trace", scene.Cue{Storyline: scene.ID(search), Scene: traceScene}, facts...)
 		return
 	}
 	for _, id := range g.party(id) {
@@ -146,6 +146,6 @@ func (g *Game) trace(id rules.PersonID, facts []rules.Fact) {
 		g.bond(g.person(id))
 		g.happen(afterReunion, id)
 	}
-	g.playAs("errand", "found", scene.Cue{Storyline: SituationID(search), Scene: foundScene}, facts...)
+	g.playAs("errand", "found", scene.Cue{Storyline: scene.ID(search), Scene: foundScene}, facts...)
 	g.checkForWin()
 }

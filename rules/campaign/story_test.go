@@ -97,7 +97,9 @@ func TestOutOfDaylightThePlayerLeavesOrMeetsWorse(t *testing.T) {
 		return tb.do(explore{})
 	}
 	want(t, "going home", late().choose("sunset:go-home").saw("home"), true)
-	want(t, "staying", late().choose("sunset:stay").Today.Foes.Health, []int{3, 3})
+	stayed := late().strikes().choose("sunset:stay")
+	want(t, "staying tempts fate", stayed.saw("situation/prowlers"), true)
+	want(t, "staying meets the dead", stayed.Today.Foes.Kind, zombies)
 }
 
 func TestAFavorEarnsARerollAndASecondMeeting(t *testing.T) {

@@ -8,14 +8,16 @@ import (
 )
 
 // A SituationID names a storyline.
-type SituationID = scene.ID
+//
+// Deprecated: use scene.ID.
+type SituationID string
 
 // The rules play these by name.
 const (
-	parley        SituationID = "parley"
-	truceMet      SituationID = "truce-met"
-	marketDay     SituationID = "market"
-	favorReturned SituationID = "favor-returned"
+	parley        scene.ID = "parley"
+	truceMet      scene.ID = "truce-met"
+	marketDay     scene.ID = "market"
+	favorReturned scene.ID = "favor-returned"
 )
 
 // subject is the role of the person whom a threat, an errand or one of the director's storylines is about.

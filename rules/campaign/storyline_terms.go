@@ -90,20 +90,20 @@ func blankCamp() *Camp { return &Camp{People: []Person{{ID: You}}} }
 func personFactNames() []string { return slices.Collect(blankCamp().personFacts("").Names) }
 
 // playedByName lists the storylines that the rules begin themselves, and the scenes at which they enter each.
-func playedByName() map[SituationID][]scene.Entrance {
+func playedByName() map[scene.ID][]scene.Entrance {
 	home, out, fight := []scene.Entrance{{}}, []scene.Entrance{{Has: []scene.Need{beingOut}}}, []scene.Entrance{{Has: []scene.Need{beingOut, foesThere}}}
-	named := map[SituationID][]scene.Entrance{
-		parley: fight, truceMet: fight, favorReturned: home, marketDay: out, wayIn: out, SituationID(gangsCamp): out, SituationID(favor): out,
-		SituationID(search):      {{Scene: traceScene}, {Scene: foundScene}},
-		SituationID(horde):       nil,
-		SituationID(vendetta):    nil,
-		SituationID(desperation): nil,
+	named := map[scene.ID][]scene.Entrance{
+		parley: fight, truceMet: fight, favorReturned: home, marketDay: out, wayIn: out, scene.ID(gangsCamp): out, scene.ID(favor): out,
+		scene.ID(search):      {{Scene: traceScene}, {Scene: foundScene}},
+		scene.ID(horde):       nil,
+		scene.ID(vendetta):    nil,
+		scene.ID(desperation): nil,
 	}
 	for _, why := range prospects {
-		named[SituationID(why)] = out
+		named[scene.ID(why)] = out
 	}
 	for _, id := range builtin.groups.where(func(g group) bool { return foeKinds[g.Leader].Side == goodGuys }) {
-		named[SituationID(id)] = out
+		named[scene.ID(id)] = out
 	}
 	for _, thing := range neededThings {
 		named[needStoryline(thing)] = []scene.Entrance{{Scene: foundScene, Has: []scene.Need{beingOut}}}
@@ -168,7 +168,7 @@ func checkNamed(shelf *scene.Shelf, played *scene.Scene) (problems []error) {
 	for _, e := range played.Effects() {
 		name := strings.Join(e.Args, " ")
 		startsAThreat := played.Mode == ModeName && (e.Name == "threat" || e.Name == "spread")
-		if startsAThreat && !isThreat(shelf.Storyline(SituationID(name))) {
+		if startsAThreat && !isThreat(shelf.Storyline(scene.ID(name))) {
 			problems = append(problems, fmt.Errorf("%s: there is no threat called %q", e.At, name))
 		}
 		givesALead := played.Mode == dayone.ModeName && e.Name == "lead"

@@ -101,7 +101,7 @@ func (c worldCheck) group(g group) []error {
 	if c.foes.rows[g.Leader].Side == badGuys {
 		return []error{c.vehicles.has("vehicle", g.Drives), rules.Unless(g.Goal != "", "it needs a goal")}
 	}
-	return []error{rules.Unless(c.foes.rows[g.Leader].Side == goodGuys, "its leader must be one of the living"), rules.Unless(c.shelf.Storyline(SituationID(g.ID)) != nil && g.Goal != "", "neighbors need a goal, and a storyline of their name in which they ask for something")}
+	return []error{rules.Unless(c.foes.rows[g.Leader].Side == goodGuys, "its leader must be one of the living"), rules.Unless(c.shelf.Storyline(scene.ID(g.ID)) != nil && g.Goal != "", "neighbors need a goal, and a storyline of their name in which they ask for something")}
 }
 
 const storylinesAMove = 3
