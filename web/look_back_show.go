@@ -18,7 +18,7 @@ func (s *server) lookBackShow(c echo.Context) error {
 	ctx := c.Request().Context()
 	r := views.Retrospect{RunID: stored.ID, Cast: run.Cast, Last: stored.Page, Town: run.Town()}
 	// It outlives this request, since another may be waiting on the same answer.
-	r.LookBack, err = s.lookBacks.get(stored.ID, func() (story.LookBack, error) {
+	r.LookBack, err = s.lookBacks.Get(stored.ID, func() (story.LookBack, error) {
 		return run.LookBack(context.WithoutCancel(ctx))
 	})
 	if err != nil {

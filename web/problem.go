@@ -9,6 +9,7 @@ import (
 	"github.com/labstack/echo/v4"
 
 	"dayone/data"
+	"dayone/web/internal/costly"
 	"dayone/web/internal/views"
 )
 
@@ -79,6 +80,8 @@ func asProblem(err error) *problem {
 		return p
 	}
 	switch {
+	case errors.Is(err, costly.ErrBusy):
+		return tooMany("This page takes the server some work, and too many people are waiting for it.")
 	case errors.Is(err, echo.ErrNotFound):
 		return noSuchPage()
 	case errors.Is(err, echo.ErrMethodNotAllowed):

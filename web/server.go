@@ -19,6 +19,7 @@ import (
 	"dayone/data"
 	"dayone/story"
 	"dayone/web/internal/card"
+	"dayone/web/internal/costly"
 	"dayone/web/internal/live"
 	"dayone/web/internal/recent"
 )
@@ -49,13 +50,13 @@ type server struct {
 	sessions *scs.SessionManager
 	metrics  metrics
 
-	lookBacks *memo[string, story.LookBack]
-	cards     *memo[card.Card, []byte]
+	lookBacks *costly.Memo[string, story.LookBack]
+	cards     *costly.Memo[card.Card, []byte]
 	recent    recent.Runs
 	watchers  live.Hub
 	streams   openStreams
 	uploads   *semaphore.Weighted
-	importing queue
+	importing costly.Queue
 }
 
 // New makes the whole site.
@@ -63,8 +64,13 @@ func New(config Config) http.Handler { return newServer(config).handler() }
 
 func newServer(config Config) *server {
 	s := &server{
-		Config: config, echo: echo.New(), lookBacks: newMemo[string, story.LookBack](1000), cards: newMemo[card.Card, []byte](100),
-		streams: openStreams{byAddress: map[string]int{}}, uploads: semaphore.NewWeighted(importsInMemory), importing: newQueue(),
+		Config:    config,
+		echo:      echo.New(),
+		lookBacks: costly.NewMemo[string, story.LookBack](1000),
+		cards:     costly.NewMemo[card.Card, []byte](100),
+		streams:   openStreams{byAddress: map[string]int{}},
+		uploads:   semaphore.NewWeighted(importsInMemory),
+		importing: costly.NewQueue(),
 	}
 	s.sessions, s.metrics = s.newSessions(), s.newMetrics()
 

@@ -1,15 +1,14 @@
-package web
+package costly
 
 import (
 	"errors"
-	"net/http"
 	"sync"
 	"sync/atomic"
 	"testing"
 )
 
 func TestCostlyWorkIsDoneOnceAFewAtATimeAndAFullLineIsRefused(t *testing.T) {
-	m, release, refused := newMemo[int, int](1000), make(chan struct{}), make(chan int, 1)
+	m, release, refused := NewMemo[int, int](1000), make(chan struct{}), make(chan int, 1)
 	var working, done atomic.Int32
 	work := func() (int, error) {
 		if int(working.Add(1)) > cap(m.queue.atWork) {
@@ -22,8 +21,8 @@ func TestCostlyWorkIsDoneOnceAFewAtATimeAndAFullLineIsRefused(t *testing.T) {
 	var group sync.WaitGroup
 	for key := range longestQueue + 1 {
 		group.Go(func() {
-			_, err := m.get(key, work)
-			if p, ok := errors.AsType[*problem](err); ok && p.status == http.StatusTooManyRequests {
+			_, err := m.Get(key, work)
+			if errors.Is(err, ErrBusy) {
 				refused <- key
 			}
 		})
@@ -32,7 +31,7 @@ func TestCostlyWorkIsDoneOnceAFewAtATimeAndAFullLineIsRefused(t *testing.T) {
 	close(release)
 	group.Wait()
 	for key := range longestQueue + 1 {
-		if _, err := m.get(key, work); err != nil {
+		if _, err := m.Get(key, work); err != nil {
 			t.Errorf("a refusal was kept: %v", err)
 		}
 	}
