@@ -21,6 +21,9 @@ func OneOf[T ~string](field string, allowed []T, given ...T) error {
 	return nil
 }
 
+// OrNone is for OneOf: it adds the empty word to those that are allowed.
+func OrNone[T ~string](values ...T) []T { return append(slices.Clip(values), "") }
+
 // UpTo is for Check: it names a number that is negative or too large.
 func UpTo(field string, n, most int) error {
 	if n < 0 || n > most {

@@ -6,6 +6,7 @@ import (
 
 	"dayone/rules"
 	"dayone/rules/board"
+	"dayone/rules/campaign/world"
 	"dayone/rules/dice"
 )
 
@@ -55,7 +56,7 @@ func (c *Camp) roster() (visitors []board.Visitor) {
 	party := append([]rules.PersonID{You}, c.ids(Person.along)...)
 	for i, id := range party {
 		p := c.person(id)
-		v := board.Visitor{Who: id, Quality: p.quality(), Arms: board.Arms{Armor: one(c.armor(p) > unarmored), Blade: archetypes[p.Archetype].skill.damage > 1}}
+		v := board.Visitor{Who: id, Quality: p.quality(), Arms: board.Arms{Armor: one(c.armor(p) > world.Unarmored), Blade: archetypes[p.Archetype].skill.damage > 1}}
 		if id == You {
 			v.Blade = c.meleeWeapon().damage() > 2
 		}
@@ -83,9 +84,9 @@ func (g *Game) comeOffTheBoard() {
 			g.bite(g.person(f.Who))
 		}
 		if p := g.person(f.Who); f.Is == board.Lost {
-			g.hurt(p, Damage{p.limit() - p.Wounds + 1, ignoring}, "carried-off")
+			g.hurt(p, world.Damage{N: p.limit() - p.Wounds + 1, Pierce: world.Ignoring}, "carried-off")
 		} else if f.Scrapes > 0 {
-			g.hurt(p, Damage{min(f.Scrapes, p.limit()-p.Wounds), ignoring}, "quietly")
+			g.hurt(p, world.Damage{N: min(f.Scrapes, p.limit()-p.Wounds), Pierce: world.Ignoring}, "quietly")
 		}
 	}
 	g.pay(Stock{Resources: (fired + roundsInAResource - 1) / roundsInAResource})

@@ -44,7 +44,7 @@ func (g *Game) end(ending Ending, cause Cause) {
 	}
 	for _, group := range []Group{g.Area.Gang, g.Area.Neighbors} {
 		if len(group.Dealings) > 0 {
-			g.emit("epilogue", string(foeKinds[groups[group.ID].Leader].Side), g.GroupFacts(group)...)
+			g.emit("epilogue", string(foeKinds[leaderOf(group.ID)].Side), g.GroupFacts(group)...)
 		}
 	}
 	g.emit("end", string(ending), rules.Is("ending", ending), rules.Num("decisions", g.Decisions), rules.Num("day", g.Day), rules.Is("cause", cause))

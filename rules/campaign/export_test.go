@@ -2,9 +2,9 @@ package campaign
 
 import (
 	"slices"
-	"strings"
 
 	"dayone/rules"
+	"dayone/rules/campaign/world"
 )
 
 func AllMoves() []Move {
@@ -18,11 +18,11 @@ func AllMoves() []Move {
 
 // Everything lists what a long enough trial should show, as Shows names it.
 func Everything() []string {
-	blocks := builtin.foes.where(func(f foe) bool { return f.Like == "" })
+	blocks := foesWhere(world.Foe.IsBlock)
 	threats := threatIDs()
 	return slices.Concat(rules.Under("director", directorMoves...), rules.Under("sign", threats...), rules.Under("crisis", threats...),
-		rules.Under("block", blocks...), rules.Under("group", builtin.groups.ids...), rules.Under("move", "car-chase", "ram", "run-down"), []string{"drive"},
-		rules.Under("tag", strings.Fields(tagNames)...), rules.Under("special", knacks...), rules.Under("vehicle", vehicleTags...))
+		rules.Under("block", blocks...), rules.Under("group", everyGroup...), rules.Under("move", "car-chase", "ram", "run-down"), []string{"drive"},
+		rules.Under("tag", world.TagNames...), rules.Under("special", world.Knacks...), rules.Under("vehicle", world.VehicleTags...))
 }
 
 func Shows(e rules.Event, seen map[string]bool) {
@@ -52,9 +52,9 @@ func Shows(e rules.Event, seen map[string]bool) {
 		}
 	case "arrive":
 		for _, item := range c.Pack {
-			seen["special/"+string(item.spec().knack)] = true
-			for bit, name := range strings.Fields(tagNames) {
-				seen["tag/"+rules.When(item.spec().is(1<<bit), name)] = true
+			seen["special/"+string(item.spec().Knack)] = true
+			for bit, name := range world.TagNames {
+				seen["tag/"+rules.When(item.spec().Is(1<<bit), name)] = true
 			}
 		}
 	}

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"dayone/rules"
+	"dayone/rules/campaign/world"
 	"dayone/rules/dayone"
 	"dayone/rules/scene"
 )
@@ -14,7 +15,7 @@ func (c *Camp) Facts() rules.Facts {
 	weapon := c.meleeWeapon().ID
 	var gear rules.Words
 	for _, item := range c.Pack {
-		if k := item.spec().knack; k != "" && !item.Broken {
+		if k := item.spec().Knack; k != "" && !item.Broken {
 			gear = append(gear, string(k))
 		}
 	}
@@ -95,8 +96,8 @@ func (c *Camp) Tally() []rules.Amount {
 func (i Item) Facts() rules.Facts {
 	s := i.spec()
 	return rules.Facts{
-		rules.Num("damage", i.damage()), rules.Num("load", i.Load()), rules.If("broken", i.Broken), rules.Num("uses", max(s.uses-i.Used, 0)),
-		rules.Is("knack", s.knack), rules.Num("armor", int(s.armor)), rules.If("ranged", s.ranged()), rules.If("long", s.reach == poleLength), rules.If("noisy", s.is(loud)),
+		rules.Num("damage", i.damage()), rules.Num("load", i.Load()), rules.If("broken", i.Broken), rules.Num("uses", max(s.Uses-i.Used, 0)),
+		rules.Is("knack", s.Knack), rules.Num("armor", int(s.Armor)), rules.If("ranged", s.Ranged()), rules.If("long", s.Reach == world.PoleLength), rules.If("noisy", s.Is(world.Loud)),
 	}
 }
 

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"dayone/rules"
+	"dayone/rules/campaign/world"
 	"dayone/rules/scene"
 )
 
@@ -101,9 +102,9 @@ func (c *Camp) FrontFact(at Location) rules.Fact {
 func (g *Game) stumbleOn(at Location) {
 	switch f := g.Area.front(at); f.Reason {
 	case gangsCamp:
-		g.hearOf(&g.Area.Gang, badGuys, gangsCamp)
+		g.hearOf(&g.Area.Gang, world.BadGuys, gangsCamp)
 	case theirShelter:
-		g.hearOf(&g.Area.Neighbors, goodGuys, theirShelter)
+		g.hearOf(&g.Area.Neighbors, world.GoodGuys, theirShelter)
 	default:
 		f.Known = true
 	}

@@ -45,7 +45,7 @@ func NewWith(shelf *scene.Shelf, set RuleSet, legacy *Legacy, seed dice.Seed) (*
 		return nil, nil, err
 	}
 	_, unreadable := board.Builtin(board.RaceID)
-	if err := cmp.Or(builtin.unreadable(), unreadable); err != nil {
+	if err := cmp.Or(builtin.Err(), unreadable); err != nil {
 		return nil, nil, err
 	}
 	g := &Game{cup: dice.Cup{Seed: seed}, Camp: Camp{

@@ -5,18 +5,8 @@ import (
 	"slices"
 
 	"dayone/rules"
+	"dayone/rules/campaign/world"
 )
-
-// A GroupID names a row of groups.yaml.
-type GroupID string
-
-// A group is a gang (M35) or neighbors (M36).
-type group struct {
-	ID     GroupID
-	Goal   string
-	Leader FoeID
-	Drives VehicleKind
-}
 
 // A Group is one that the player has heard of, with what it remembers of them.
 type Group struct {
@@ -39,7 +29,7 @@ const (
 	lied   Dealing = "lied"
 	helped Dealing = "helped"
 	repaid Dealing = "repaid"
-	// A group that has fallen is no more.
+	// A world.Group that has fallen is no more.
 	fallen Dealing = "fallen"
 )
 
@@ -100,13 +90,12 @@ func (g *Game) dealWithNeighbors(d Dealing) {
 }
 
 // hearOf decides who a group is at the moment that the player learns it.
-func (g *Game) hearOf(which *Group, of side, front reason) {
+func (g *Game) hearOf(which *Group, of world.Side, front reason) {
 	if which.ID != "" {
 		return
 	}
-	id := pick(g, "group", builtin.groups.where(func(row group) bool {
-		return foeKinds[row.Leader].Side == of && !slices.Contains(g.Area.Before, row.ID)
-	}))
+	unmet := slices.DeleteFunc(groupsOn(of), func(id GroupID) bool { return slices.Contains(g.Area.Before, id) })
+	id := pick(g, "group", unmet)
 	row := pick(g, "row", []Row{man, woman})
 	*which = Group{ID: id, Row: row, Leader: rules.PersonID(fmt.Sprint(row, "-", id, "-", g.Area.Number))}
 	home := g.Area.frontFor(front)
@@ -123,6 +112,9 @@ const (
 	theirStores = 10
 )
 
+// gangsVehicle returns what the area's gang drives.
+func (c *Camp) gangsVehicle() VehicleKind { return VehicleKind(groups[c.Area.Gang.ID].Drives) }
+
 func (g *Game) confrontGang() {
 	g.confront(Foes{Kind: hostile, Count: onPatrol, Engaged: true, Gang: true})
 }
@@ -136,7 +128,7 @@ func (g *Game) confrontChief() {
 	}
 	gang := g.Area.Gang
 	g.Today.Find = r(theirStores)
-	g.confront(Foes{Kind: hostile, Count: atCamp, Engaged: true, Parleyed: true, Gang: true, Leader: groups[gang.ID].Leader, Boss: gang.Leader, Row: gang.Row})
+	g.confront(Foes{Kind: hostile, Count: atCamp, Engaged: true, Parleyed: true, Gang: true, Leader: leaderOf(gang.ID), Boss: gang.Leader, Row: gang.Row})
 }
 
 func (g *Game) confrontNeighbors() {
@@ -145,7 +137,7 @@ func (g *Game) confrontNeighbors() {
 		return
 	}
 	g.Today.Find = r(theirStores)
-	g.confront(Foes{Kind: hostile, Count: onGuard, Engaged: true, Parleyed: true, Leader: groups[them.ID].Leader, Boss: them.Leader, Row: them.Row})
+	g.confront(Foes{Kind: hostile, Count: onGuard, Engaged: true, Parleyed: true, Leader: leaderOf(them.ID), Boss: them.Leader, Row: them.Row})
 }
 
 // outfought is what beating the living does to their group. One that loses its leader breaks up.
@@ -157,7 +149,7 @@ func (g *Game) outfought(foes Foes) {
 		g.Chapter.Progress = true
 	case foes.Gang:
 		g.dealWithGang(beaten)
-	case foes.side() == goodGuys && len(foes.Health) == 0:
+	case foes.side() == world.GoodGuys && len(foes.Health) == 0:
 		g.dealWithNeighbors(fallen)
 	}
 }

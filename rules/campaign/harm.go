@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"dayone/rules"
+	"dayone/rules/campaign/world"
 )
 
 // Tracks are M2, with what else ails a PC.
@@ -40,38 +41,10 @@ const (
 // limit is the fleshwounds that a PC can take and stay awake.
 func (p Person) limit() int { return baseLimit + p.Stat(grit) + p.Toughened }
 
-// A Pierce is M23's tag.
-type Pierce int
-
-// Armor is M24's grade. It counts against any Pierce with a lower number.
-type Armor int
-
-const (
-	blunt Pierce = iota
-	piercing
-	armorPiercing
-	ignoring
-)
-
-const (
-	unarmored Armor = iota
-	protection
-	lightArmor
-	heavyArmor
-)
-
-// Damage is M23.
-type Damage struct {
-	N      int
-	Pierce Pierce
-}
-
-func (d Damage) against(armor Armor) int { return max(d.N-one(int(armor) > int(d.Pierce)), 0) }
-
 const mostInMelee = 5
 
-// fromSeveral is M25.
-func (d Damage) fromSeveral(attackers int, shooting bool) Damage {
+// fromSeveral returns the damage of several who attack together: 1 more for each after the first (M25).
+func fromSeveral(d world.Damage, attackers int, shooting bool) world.Damage {
 	if !shooting {
 		attackers = min(attackers, mostInMelee)
 	}
@@ -79,14 +52,14 @@ func (d Damage) fromSeveral(attackers int, shooting bool) Damage {
 	return d
 }
 
-func (c *Camp) armor(p *Person) Armor {
+func (c *Camp) armor(p *Person) world.Armor {
 	if p.ID != You {
-		return unarmored
+		return world.Unarmored
 	}
-	armor := Armor(one(c.knows(thickSkin)))
+	armor := world.Armor(one(c.knows(thickSkin)))
 	for _, item := range c.Pack {
 		if !item.Broken {
-			armor = max(armor, item.spec().armor)
+			armor = max(armor, item.spec().Armor)
 		}
 	}
 	return armor
@@ -96,8 +69,8 @@ func (c *Camp) armor(p *Person) Armor {
 func (c *Camp) promised(p *Person) bool { return p.child() || p.family() && c.Origin.KeepAlive }
 
 // hurt deals damage, and calls for Dying Breath past the limit.
-func (g *Game) hurt(p *Person, damage Damage, by string) {
-	taken := damage.against(g.armor(p))
+func (g *Game) hurt(p *Person, damage world.Damage, by string) {
+	taken := damage.Against(g.armor(p))
 	p.Wounds += taken
 	g.emit("harm", by, append(who(p), rules.Num("count", taken), rules.If("armored", taken < damage.N))...)
 	if p.Wounds > p.limit() && !g.Over() {

@@ -5,13 +5,14 @@ import (
 	"testing"
 
 	"dayone/rules"
+	"dayone/rules/campaign/world"
 	"dayone/rules/dayone"
 )
 
 func TestEachTrackActsOnlyPastItsLimit(t *testing.T) {
 	tb := sit(t, Story).rolls("dying-breath", hit)
 	tb.you().Archetype = scrapper
-	tb.do(act(func(g *Game) { g.hurt(g.you(), Damage{N: 11}, "hazard") }))
+	tb.do(act(func(g *Game) { g.hurt(g.you(), world.Damage{N: 11}, "hazard") }))
 	want(t, "down at 9 + Grit", tb.saw("move/dying-breath/hit"), false)
 	tb.do(act(func(g *Game) { g.hurt(g.you(), claws, "hazard") }))
 	want(t, "down past it", tb.saw("move/dying-breath/hit"), true)
@@ -52,15 +53,15 @@ func TestLoad(t *testing.T) {
 
 func TestArmorAndSeveralAttackers(t *testing.T) {
 	var taken [][]int
-	for _, armor := range []Armor{unarmored, protection, lightArmor, heavyArmor} {
+	for _, armor := range []world.Armor{world.Unarmored, world.Protection, world.LightArmor, world.HeavyArmor} {
 		var row []int
-		for _, pierce := range []Pierce{blunt, piercing, armorPiercing, ignoring} {
-			row = append(row, Damage{3, pierce}.against(armor))
+		for _, pierce := range []world.Pierce{world.Blunt, world.Piercing, world.ArmorPiercing, world.Ignoring} {
+			row = append(row, world.Damage{N: 3, Pierce: pierce}.Against(armor))
 		}
 		taken = append(taken, row)
 	}
 	want(t, "M24", taken, [][]int{{3, 3, 3, 3}, {2, 3, 3, 3}, {2, 2, 3, 3}, {2, 2, 2, 3}})
-	want(t, "M25", []int{claws.fromSeveral(3, false).N, claws.fromSeveral(8, false).N, claws.fromSeveral(8, true).N}, []int{3, 5, 8})
+	want(t, "M25", []int{fromSeveral(claws, 3, false).N, fromSeveral(claws, 8, false).N, fromSeveral(claws, 8, true).N}, []int{3, 5, 8})
 }
 
 func TestHunger(t *testing.T) {

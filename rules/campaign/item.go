@@ -5,10 +5,8 @@ import (
 	"slices"
 
 	"dayone/rules"
+	"dayone/rules/campaign/world"
 )
-
-// An ItemID names a row of items.yaml.
-type ItemID string
 
 // An Item is one thing that the group has.
 type Item struct {
@@ -18,89 +16,21 @@ type Item struct {
 	Broken bool `json:"broken,omitempty"`
 }
 
-// A reach is M28's range. From near up, the thing is shot or thrown.
-type reach int
-
-const (
-	hand reach = iota + 1 // the dead can bite back on a 7–9
-	closeBy
-	poleLength // a 7–9 deals 1 less and takes none
-	near
-	far     // outranges a pistol, so its owner cannot answer
-	distant // strikes the unaware with no roll
-)
-
-// A tag is the rest of M28.
-type tag int
-
-const (
-	small     tag = 1 << iota // no load, and robbers miss it
-	light                     // 1 load
-	twoHanded                 // 2 load; needs both hands and both shoulders; cannot be hidden
-	heavy                     // 3 load; cannot be hidden
-	carried                   // takes a hand
-	worn                      // 1 load less
-	area                      // 1 less to every foe but the target
-	automatic                 // 1 Resource for +1 to the roll
-	dangerous                 // a 6− hurts its user
-	loud                      // brings more of the dead
-	accessory                 // does nothing without a gun
-	firearm                   // a Resource a volley, and a club without one
-	thrown                    // 1 less
-)
-
-// A knack is what an item tagged special does.
-type knack string
-
-const (
-	shields    knack = "shields"    // as good as reach, on a 7–9
-	silences   knack = "silences"   // a gun is not loud
-	magnifies  knack = "magnifies"  // a gun reaches one range farther
-	spots      knack = "spots"      // +1 to Sneak by day
-	lights     knack = "lights"     // the dead are no more in the dark
-	repairs    knack = "repairs"    // +1 to Fix
-	heals      knack = "heals"      // +1 to Treat
-	hauls      knack = "hauls"      // more load
-	opens      knack = "opens"      // +1 to Scrounge
-	belays     knack = "belays"     // +1 against a place's hazard
-	snares     knack = "snares"     // +1 to Hunt and Forage
-	distracts  knack = "distracts"  // draws off the dead
-	guides     knack = "guides"     // more daylight
-	entertains knack = "entertains" // eases Fear at night
-)
-
-var knacks = []knack{shields, silences, magnifies, spots, lights, repairs, heals, hauls, opens, belays, snares, distracts, guides, entertains}
-
-type spec struct {
-	damage Damage
-	reach  reach
-	tags   tag
-	armor  Armor
-	// uses is set for one that is limited.
-	uses  int
-	knack knack
-	found []Location
-	// innate is a blow that needs no item.
-	innate bool
-}
-
-func (i Item) spec() spec       { return items[i.ID] }
-func (s spec) is(tags tag) bool { return s.tags&tags != 0 }
-func (s spec) ranged() bool     { return s.reach >= near }
-func (i Item) weapon() bool     { return i.spec().reach > 0 }
-func (i Item) visible() bool    { return !i.spec().is(small | worn) }
+func (i Item) spec() world.Item { return items[i.ID] }
+func (i Item) weapon() bool     { return i.spec().Reach > 0 }
+func (i Item) visible() bool    { return !i.spec().Is(world.Small | world.Worn) }
 
 // conspicuous is M28: what cannot be hidden makes the player look rich.
-func (i Item) conspicuous() bool { return i.spec().is(twoHanded | heavy) }
+func (i Item) conspicuous() bool { return i.spec().Is(world.TwoHanded | world.Heavy) }
 
 // Load is what the item weighs.
 func (i Item) Load() int {
 	s := i.spec()
-	return max(one(s.is(light))+2*one(s.is(twoHanded))+3*one(s.is(heavy))-one(s.is(worn)), 0)
+	return max(one(s.Is(world.Light))+2*one(s.Is(world.TwoHanded))+3*one(s.Is(world.Heavy))-one(s.Is(world.Worn)), 0)
 }
 
-// damage is what a weapon deals, and 0 for anything else.
-func (i Item) damage() int { return max(i.spec().damage.N-one(i.spec().is(thrown)), 0) }
+// Damage is what a weapon deals, and 0 for anything else.
+func (i Item) damage() int { return max(i.spec().Damage.N-one(i.spec().Is(world.Thrown)), 0) }
 
 // A haul weighs 1 for this much, and each Ally along carries their share.
 const unitsInALoad = 3
@@ -119,11 +49,11 @@ func (c *Camp) Load() (load int) {
 
 // LoadLimit is M2.
 func (c *Camp) LoadLimit() int {
-	return 8 + c.you().Stat(body) + 4*one(c.knows(packMule)) + 3*one(c.has(hauls))
+	return 8 + c.you().Stat(body) + 4*one(c.knows(packMule)) + 3*one(c.has(world.Hauls))
 }
 
-func (c *Camp) has(k knack) bool {
-	return slices.ContainsFunc(c.Pack, func(i Item) bool { return i.spec().knack == k && !i.Broken })
+func (c *Camp) has(k world.Knack) bool {
+	return slices.ContainsFunc(c.Pack, func(i Item) bool { return i.spec().Knack == k && !i.Broken })
 }
 
 func (c *Camp) owns(id ItemID) bool {
@@ -132,17 +62,17 @@ func (c *Camp) owns(id ItemID) bool {
 }
 
 func (c *Camp) wieldable(i Item) bool {
-	handTaken := slices.ContainsFunc(c.Pack, func(other Item) bool { return other.spec().is(carried) })
+	handTaken := slices.ContainsFunc(c.Pack, func(other Item) bool { return other.spec().Is(world.Carried) })
 	bothHands := !handTaken && c.you().Injury != shoulder
-	return i.weapon() && !i.Broken && (bothHands || !i.spec().is(twoHanded))
+	return i.weapon() && !i.Broken && (bothHands || !i.spec().Is(world.TwoHanded))
 }
 
 func stronger(a, b Item) int {
-	return cmp.Or(cmp.Compare(a.damage(), b.damage()), cmp.Compare(a.spec().reach, b.spec().reach), cmp.Compare(b.Load(), a.Load()))
+	return cmp.Or(cmp.Compare(a.damage(), b.damage()), cmp.Compare(a.spec().Reach, b.spec().Reach), cmp.Compare(b.Load(), a.Load()))
 }
 
 // best is the strongest that can be wielded, or none.
-func (c *Camp) best(fits func(spec) bool) (best Item) {
+func (c *Camp) best(fits func(world.Item) bool) (best Item) {
 	for _, item := range c.Pack {
 		if c.wieldable(item) && fits(item.spec()) && (best.ID == "" || stronger(item, best) > 0) {
 			best = item
@@ -161,10 +91,10 @@ const (
 )
 
 func (c *Camp) meleeWeapon() Item {
-	held := c.best(func(s spec) bool { return !s.ranged() })
+	held := c.best(func(s world.Item) bool { return !s.Ranged() })
 	club := Item{ID: fists}
-	if gun := c.best(func(s spec) bool { return s.is(firearm) }); gun.ID != "" {
-		club.ID = map[bool]ItemID{true: rifleButt, false: pistolButt}[gun.spec().is(twoHanded)]
+	if gun := c.best(func(s world.Item) bool { return s.Is(world.Firearm) }); gun.ID != "" {
+		club.ID = map[bool]ItemID{true: rifleButt, false: pistolButt}[gun.spec().Is(world.TwoHanded)]
 	}
 	if held.ID == "" || club.damage() > held.damage() {
 		return club
@@ -174,17 +104,17 @@ func (c *Camp) meleeWeapon() Item {
 
 // rangedWeapon leaves out what is limited, which is offered by itself.
 func (c *Camp) rangedWeapon() Item {
-	return c.best(func(s spec) bool { return s.ranged() && s.uses == 0 })
+	return c.best(func(s world.Item) bool { return s.Ranged() && s.Uses == 0 })
 }
 
 // fitted is a weapon with its accessories on.
-func (c *Camp) fitted(i Item) spec {
+func (c *Camp) fitted(i Item) world.Item {
 	s := i.spec()
-	s.damage.N = i.damage()
-	if s.is(firearm) {
-		s.reach = min(s.reach+reach(one(c.has(magnifies))), distant)
-		if c.has(silences) || c.knows(muffled) {
-			s.tags &^= loud
+	s.Damage.N = i.damage()
+	if s.Is(world.Firearm) {
+		s.Reach = min(s.Reach+world.Reach(one(c.has(world.Magnifies))), world.Distant)
+		if c.has(world.Silences) || c.knows(muffled) {
+			s.Tags &^= world.Loud
 		}
 	}
 	return s
@@ -195,8 +125,8 @@ func (c *Camp) drop(id ItemID) {
 }
 
 func (c *Camp) useUp(id ItemID) {
-	if i := slices.IndexFunc(c.Pack, func(i Item) bool { return i.ID == id }); i >= 0 && items[id].uses > 0 {
-		if c.Pack[i].Used++; c.Pack[i].Used >= items[id].uses {
+	if i := slices.IndexFunc(c.Pack, func(i Item) bool { return i.ID == id }); i >= 0 && items[id].Uses > 0 {
+		if c.Pack[i].Used++; c.Pack[i].Used >= items[id].Uses {
 			c.drop(id)
 		}
 	}
@@ -220,8 +150,8 @@ func (c *Camp) unpack() {
 	outdone := func(item Item) bool {
 		return slices.ContainsFunc(c.Pack, func(other Item) bool {
 			a, b := item.spec(), other.spec()
-			sameJob := item.weapon() && c.wieldable(other) && a.ranged() == b.ranged() && a.uses+b.uses == 0 && a.knack == ""
-			return !other.Broken && (sameJob && stronger(other, item) > 0 || a.armor > 0 && b.armor > a.armor)
+			sameJob := item.weapon() && c.wieldable(other) && a.Ranged() == b.Ranged() && a.Uses+b.Uses == 0 && a.Knack == ""
+			return !other.Broken && (sameJob && stronger(other, item) > 0 || a.Armor > 0 && b.Armor > a.Armor)
 		})
 	}
 	for _, item := range slices.Clone(c.Pack) {

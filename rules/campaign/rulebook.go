@@ -1,6 +1,9 @@
 package campaign
 
-import "dayone/rules"
+import (
+	"dayone/rules"
+	"dayone/rules/campaign/world"
+)
 
 // Rulebook lists the chapters in order.
 func Rulebook() []rules.Chapter {
@@ -83,16 +86,16 @@ func itemTable() [][]rules.Entry {
 
 func foeTable() [][]rules.Entry {
 	table := [][]rules.Entry{rules.Headings("foe", "life", "damage", "armor")}
-	for _, id := range builtin.foes.where(func(f foe) bool { return f.Like == "" }) {
+	for _, id := range foesWhere(world.Foe.IsBlock) {
 		f := foeKinds[id]
-		table = append(table, []rules.Entry{rules.Cell(id), rules.Figure(f.Life), rules.Figure(f.Attack.N + items[f.Weapon].damage.N), rules.Cell("grade", rules.Num("armor", int(f.Armor)))})
+		table = append(table, []rules.Entry{rules.Cell(id), rules.Figure(f.Life), rules.Figure(f.Attack.N + items[ItemID(f.Weapon)].Damage.N), rules.Cell("grade", rules.Num("armor", int(f.Armor)))})
 	}
 	return table
 }
 
 func vehicleTable() [][]rules.Entry {
 	table := [][]rules.Entry{rules.Headings("vehicle", "durability", "damage", "fuel", "tags")}
-	for _, id := range builtin.vehicles.ids {
+	for _, id := range everyVehicle {
 		m := vehicles[id]
 		tags := rules.Fact{Name: "vehicle-tags", Value: rules.WordsOf(m.Tags)}
 		table = append(table, []rules.Entry{rules.Cell("word", rules.Is("word", id)), rules.Figure(m.Durability), rules.Figure(m.Base), rules.Figure(Vehicle{Kind: id}.fuel()), rules.Cell("handling", tags)})

@@ -64,7 +64,7 @@ func Load(saved []byte) (*Game, error) { return LoadWith(nil, saved) }
 // LoadWith is Load with a shelf of storylines, which need not be the one that the game was saved with.
 func LoadWith(shelf *scene.Shelf, saved []byte) (*Game, error) {
 	shelf, err := storylines.OrBuiltin(shelf)
-	if err := errors.Join(err, builtin.unreadable()); err != nil {
+	if err := errors.Join(err, builtin.Err()); err != nil {
 		return nil, err
 	}
 	var s save

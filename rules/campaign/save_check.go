@@ -20,8 +20,6 @@ var (
 	havens = slices.Concat(squats, []string{"own-house", "apartment", "barracks", "station", "barn", "cabins", "hills", "island", "campground"})
 )
 
-func orNone[T ~string](values ...T) []T { return append(slices.Clip(values), "") }
-
 // checkShape is the part of Check that every load needs: whatever would make the choices impossible to work out.
 func (g *Game) checkShape() error {
 	if len(g.People) == 0 || g.you().ID != You {
@@ -32,7 +30,7 @@ func (g *Game) checkShape() error {
 		rules.UpTo("a list", max(len(g.People), len(g.Pack), len(g.Stash), len(g.Errands), len(t.Finds), len(t.Offered), len(t.Foes.Health), len(waiting)), mostInAList),
 		rules.Unless(slices.EqualFunc(g.Area.Sites, newArea(g.Area.Kind, 0).Sites, func(a, b Site) bool { return a.At == b.At }), "area: its places are not those of its kind"))
 	_, playing := append(waiting, nil)[0].(onTheBoard)
-	problem = cmp.Or(problem, rules.Unless(playing == (g.child != nil), "board: it is missing, or is not being played"), rules.OneOf("set piece", orNone(board.SetPieces...), g.SetPiece))
+	problem = cmp.Or(problem, rules.Unless(playing == (g.child != nil), "board: it is missing, or is not being played"), rules.OneOf("set piece", rules.OrNone(board.SetPieces...), g.SetPiece))
 	problem = cmp.Or(problem, g.Story.CheckSize())
 	for _, s := range waiting {
 		switch s := s.(type) {
@@ -51,10 +49,10 @@ func (g *Game) checkShape() error {
 func (g *Game) Check() error {
 	o := g.Origin
 	problem := cmp.Or(g.checkShape(),
-		rules.OneOf("length", []Length{Outbreak, Apocalypse}, g.Length), rules.OneOf("ending", orNone(Won, Stayed, Dead), g.Ending),
-		rules.OneOf("cause", orNone(causes...), g.Cause), rules.Unless(g.Ending == "" == (g.Cause == ""), "an ending needs a cause"),
-		rules.OneOf("haven", havens, g.Haven.Kind), rules.OneOf("vehicle", orNone(builtin.vehicles.ids...), g.Vehicle.Kind),
-		rules.OneOf("suggested", Archetypes, o.Suggested...), rules.OneOf("cast", roleNames, g.Cast...), rules.OneOf("heal", orNone(healWeakest, healNobody), g.Orders.Heal),
+		rules.OneOf("length", []Length{Outbreak, Apocalypse}, g.Length), rules.OneOf("ending", rules.OrNone(Won, Stayed, Dead), g.Ending),
+		rules.OneOf("cause", rules.OrNone(causes...), g.Cause), rules.Unless(g.Ending == "" == (g.Cause == ""), "an ending needs a cause"),
+		rules.OneOf("haven", havens, g.Haven.Kind), rules.OneOf("vehicle", rules.OrNone(everyVehicle...), g.Vehicle.Kind),
+		rules.OneOf("suggested", Archetypes, o.Suggested...), rules.OneOf("cast", roleNames, g.Cast...), rules.OneOf("heal", rules.OrNone(healWeakest, healNobody), g.Orders.Heal),
 		rules.UpTo("rep", o.Rep, 5), rules.UpTo("hits", g.Haven.Hits, hitsThatCompromise-1), rules.UpTo("barricade", g.Haven.Barricade, nightsOfBarricade),
 		rules.UpTo("day", g.Day, mostOfAnything), rules.Unless(g.cup.Clock <= g.Day, "dice: they were rolled on a day still to come"),
 		rules.UpTo("allies", g.Allies(), alliesToWin-one(!g.Over())), rules.UpTo("forward", max(g.Forward, -g.Forward), mostInAList), rules.UpTo("weary", g.Weary, 1),
@@ -82,11 +80,11 @@ func (c *Camp) checkToday() error {
 	t := c.Today
 	problem := cmp.Or(t.Haul.check(), rules.UpTo("needs", t.Needs, 6), rules.UpTo("discoveries", t.Left, discoveriesADay), rules.UpTo("daylight", t.Light, mostInAList),
 		rules.UpTo("noise", t.Noise, mostInAList), rules.UpTo("meals", t.Fed, mostInAList), rules.UpTo("chores", t.Chores, mostInAList), rules.UpTo("deeds", len(t.Deeds), mostInAList),
-		rules.OneOf("part", orNone(morning, afternoon, dark, evening, onRoad), t.Part), rules.OneOf("at", orNone(locations()...), t.At),
+		rules.OneOf("part", rules.OrNone(morning, afternoon, dark, evening, onRoad), t.Part), rules.OneOf("at", rules.OrNone(locations()...), t.At),
 		rules.OneOf("offered", locations(), t.Offered...), t.Foes.check())
 	for _, find := range append(slices.Clip(t.Finds), t.Find) {
-		problem = cmp.Or(problem, rules.OneOf("find", orNone(resources, supplies, friendly, errand, gate), find.Kind), rules.UpTo("find", find.Count, 10),
-			rules.OneOf("row", orNone(youth, man, woman), find.Row), rules.Unless(find.Kind != friendly || find.Row != "", "a friendly needs a row"))
+		problem = cmp.Or(problem, rules.OneOf("find", rules.OrNone(resources, supplies, friendly, errand, gate), find.Kind), rules.UpTo("find", find.Count, 10),
+			rules.OneOf("row", rules.OrNone(youth, man, woman), find.Row), rules.Unless(find.Kind != friendly || find.Row != "", "a friendly needs a row"))
 		if find.Guard != nil {
 			problem = cmp.Or(problem, find.Guard.check())
 		}
@@ -95,8 +93,8 @@ func (c *Camp) checkToday() error {
 }
 
 func (f Foes) check() error {
-	problem := cmp.Or(rules.OneOf("foes", orNone(zombies, hostile), f.Kind), rules.UpTo("foes", f.Count, mostInAList), rules.UpTo("foes near", len(f.Health), f.Count),
-		rules.OneOf("their weapon", orNone(everyItem...), f.Weapon), rules.OneOf("foes", orNone(builtin.foes.ids...), f.Leader, f.Rest), rules.Unless(f.Kind != "" || f.Count == 0, "foes need a kind"))
+	problem := cmp.Or(rules.OneOf("foes", rules.OrNone(zombies, hostile), f.Kind), rules.UpTo("foes", f.Count, mostInAList), rules.UpTo("foes near", len(f.Health), f.Count),
+		rules.OneOf("their weapon", rules.OrNone(everyItem...), f.Weapon), rules.OneOf("foes", rules.OrNone(everyFoe...), f.Leader, f.Rest), rules.Unless(f.Kind != "" || f.Count == 0, "foes need a kind"))
 	for _, health := range f.Health {
 		problem = cmp.Or(problem, rules.UpTo("a foe's health", health-1, 11))
 	}
@@ -105,7 +103,7 @@ func (f Foes) check() error {
 
 func (c *Camp) checkBelongings() (problem error) {
 	for _, item := range slices.Concat(c.Pack, c.Stash) {
-		problem = cmp.Or(problem, rules.OneOf("items", everyItem, item.ID), rules.UpTo("uses", item.Used, items[item.ID].uses))
+		problem = cmp.Or(problem, rules.OneOf("items", everyItem, item.ID), rules.UpTo("uses", item.Used, items[item.ID].Uses))
 	}
 	own := archetypes[c.you().Archetype]
 	problem = cmp.Or(problem, rules.OneOf("moves", slices.Concat(advancedMoves, own.optional[:], []Move{own.signature}), c.Moves...))
@@ -120,14 +118,14 @@ func (c *Camp) checkBelongings() (problem error) {
 
 func (c *Camp) checkWorld() error {
 	a := c.Area
-	problem := cmp.Or(rules.OneOf("pace", orNone(quiet, warning, heavily), c.Pace), rules.UpTo("directed", c.Directed, c.Day), rules.UpTo("since", a.Since, c.Day), rules.UpTo("set pieces", c.PiecesHeard, len(board.SetPieces)),
+	problem := cmp.Or(rules.OneOf("pace", rules.OrNone(quiet, warning, heavily), c.Pace), rules.UpTo("directed", c.Directed, c.Day), rules.UpTo("since", a.Since, c.Day), rules.UpTo("set pieces", c.PiecesHeard, len(board.SetPieces)),
 		rules.UpTo("a list", max(len(c.Threats), len(a.Fronts), len(a.Past), len(a.Gang.Dealings), len(a.Neighbors.Dealings)), mostInAList), rules.UpTo("recent", len(c.Recent), 10*mostInAList),
-		rules.OneOf("groups", orNone(builtin.groups.ids...), a.Gang.ID, a.Neighbors.ID), rules.OneOf("dealings", dealings, slices.Concat(a.Gang.Dealings, a.Neighbors.Dealings)...))
+		rules.OneOf("groups", rules.OrNone(everyGroup...), a.Gang.ID, a.Neighbors.ID), rules.OneOf("dealings", dealings, slices.Concat(a.Gang.Dealings, a.Neighbors.Dealings)...))
 	for _, f := range a.Fronts {
-		problem = cmp.Or(problem, rules.OneOf("front", reasons, f.Reason), rules.OneOf("front", orNone(locations()...), f.At))
+		problem = cmp.Or(problem, rules.OneOf("front", reasons, f.Reason), rules.OneOf("front", rules.OrNone(locations()...), f.At))
 	}
 	for _, t := range c.Threats {
-		problem = cmp.Or(problem, rules.UpTo("signs", t.Signs, SignsBeforeACrisis), rules.UpTo("fuse", t.Fuse, mostInAList), rules.OneOf("threat", orNone(locations()...), t.At))
+		problem = cmp.Or(problem, rules.UpTo("signs", t.Signs, SignsBeforeACrisis), rules.UpTo("fuse", t.Fuse, mostInAList), rules.OneOf("threat", rules.OrNone(locations()...), t.At))
 	}
 	return problem
 }
@@ -135,8 +133,8 @@ func (c *Camp) checkWorld() error {
 func (p Person) check() error {
 	return cmp.Or(
 		rules.OneOf("is", standings, p.Is),
-		rules.OneOf("role", orNone(everyRole()...), p.Role), rules.OneOf("archetype", orNone(Archetypes...), p.Archetype),
-		rules.OneOf("order", orNone(orders...), p.Order), rules.OneOf("haunt", orNone(locations()...), p.Haunt), rules.OneOf("injury", orNone(ankle, shoulder), p.Injury),
+		rules.OneOf("role", rules.OrNone(everyRole()...), p.Role), rules.OneOf("archetype", rules.OrNone(Archetypes...), p.Archetype),
+		rules.OneOf("order", rules.OrNone(orders...), p.Order), rules.OneOf("haunt", rules.OrNone(locations()...), p.Haunt), rules.OneOf("injury", rules.OrNone(ankle, shoulder), p.Injury),
 		rules.Unless(!p.child() || p.follower() || p.missing(), "children are never hurt, and never fight"),
 		rules.UpTo("health", p.Health, p.MostHealth), rules.UpTo("most health", p.MostHealth, mostOfAnything), rules.UpTo("wounds", p.Wounds, p.limit()+mostInAList),
 		rules.UpTo("toughened", p.Toughened, mostOfAnything), rules.UpTo("infection", p.Infection, mostInAList), rules.UpTo("fever", p.Fever, nightsOfFever+1),

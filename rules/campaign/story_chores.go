@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"dayone/rules"
+	"dayone/rules/campaign/world"
 )
 
 // chores asks what the evening is for, as long as there is time and anything to do.
@@ -78,7 +79,7 @@ const (
 // treatment is M13 or M14.
 func (g *Game) treatment(p *Person, what ailment, after act) option {
 	id, price := p.ID, Stock{Resources: 1}
-	help := min(one(g.has(heals))+g.skills(Person.ally, func(s skill) int { return s.treat }), 1)
+	help := min(one(g.has(world.Heals))+g.skills(Person.ally, func(s skill) int { return s.treat }), 1)
 	return about(id, g.costing(price, gamble("treat", string(what), g.yourMove("treat-"+string(what), brains, help), func(g *Game, m move) {
 		g.pay(price)
 		r, p := g.attempt(m), g.person(id)
@@ -103,7 +104,7 @@ func (g *Game) repairs() (options []option) {
 	add := func(name, what string, locked string) {
 		price := Stock{Supplies: 1}
 		facts := []rules.Fact{rules.Is("what", name), rules.Is("item", rules.When(name == "item", what))}
-		options = append(options, lockedBy(g.costing(price, gamble("fix", name, g.yourMove("fix-something", brains, one(g.has(repairs))), func(g *Game, m move) {
+		options = append(options, lockedBy(g.costing(price, gamble("fix", name, g.yourMove("fix-something", brains, one(g.has(world.Repairs))), func(g *Game, m move) {
 			g.pay(price)
 			spendEvening(g)
 			g.fix(what, g.make(m, facts...))

@@ -103,7 +103,7 @@ const (
 // fitness returns how many lots a storyline has in the director's draw.
 func (c *Camp) fitness(s *scene.Storyline) int {
 	foes, whose := c.Today.Foes, FoeID(s.Word(foeTrait))
-	theirs := whose == "" || slices.Contains([]FoeID{foes.Leader, foeKinds[foes.Leader].Like, foes.Rest}, whose)
+	theirs := whose == "" || slices.Contains([]FoeID{foes.Leader, FoeID(foeKinds[foes.Leader].Like), foes.Rest}, whose)
 	resting := !s.Has(stapleTrait) && c.recalls(string(s.ID))
 	if !theirs || resting {
 		return 0

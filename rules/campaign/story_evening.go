@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"dayone/rules"
+	"dayone/rules/campaign/world"
 	"dayone/rules/dayone"
 	"dayone/rules/scene"
 )
@@ -133,13 +134,13 @@ func (g *Game) besiege() {
 	g.hitHaven("night", "breached")
 	g.weigh(rules.Grave)
 	if !g.Over() {
-		g.hurt(g.you(), claws.fromSeveral(2, false), "quietly")
+		g.hurt(g.you(), fromSeveral(claws, 2, false), "quietly")
 	}
 }
 
 // sitUp is a quiet night: someone says what they think of the day, or confides, or it just goes by.
 func (g *Game) sitUp() {
-	if g.has(entertains) && g.d6("music") <= 2 {
+	if g.has(world.Entertains) && g.d6("music") <= 2 {
 		g.each(Person.pc, func(p *Person) { p.Fear = max(p.Fear-1, 0) })
 	}
 	allies := g.ids(Person.ally)

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"dayone/rules"
+	"dayone/rules/campaign/world"
 )
 
 // goOut rolls the day's discoveries, and sets each group of foes between the player and a find (CH3).
@@ -124,7 +125,7 @@ func (g *Game) take() {
 // scrounge is M16. Only its 7–9 is a question.
 func (g *Game) scrounge(find Find) {
 	helpers := min(len(g.ids(Person.along)), 2) + g.skills(Person.along, func(s skill) int { return s.scrounge })
-	r := g.attempt(g.yourMove("scrounge", flat, helpers+one(g.has(opens))))
+	r := g.attempt(g.yourMove("scrounge", flat, helpers+one(g.has(world.Opens))))
 	facts := []rules.Fact{rules.Is("found", find.Kind), rules.Num("count", find.Count)}
 	if r.Band == partial {
 		g.tell(r, facts...)

@@ -1,25 +1,28 @@
 package campaign
 
-import "dayone/rules"
+import (
+	"dayone/rules"
+	"dayone/rules/campaign/world"
+)
 
 // A blow is one way to Fight.
 type blow struct {
 	weapon Item
-	spec
+	world.Item
 	// burst is automatic fire, wild is all-in, and sure is a blow at the unaware, which needs no roll.
 	burst, wild, sure bool
 }
 
 func (b blow) ammunition() Stock {
-	return Stock{Resources: one(b.is(firearm)) + one(b.burst)}
+	return Stock{Resources: one(b.Is(world.Firearm)) + one(b.burst)}
 }
 
-func (c *Camp) blowWith(weapon Item) blow { return blow{weapon: weapon, spec: c.fitted(weapon)} }
+func (c *Camp) blowWith(weapon Item) blow { return blow{weapon: weapon, Item: c.fitted(weapon)} }
 
 func (g *Game) waysToFight() (options []option) {
 	foes := g.Today.Foes
 	add := func(name string, b blow) {
-		facts := []rules.Fact{rules.Is("item", b.weapon.ID), rules.Num("damage", b.damage.against(foes.kind(0).Armor)), rules.If("safe", g.outOfReach(b)), rules.If("noisy", b.is(loud))}
+		facts := []rules.Fact{rules.Is("item", b.weapon.ID), rules.Num("damage", b.Damage.Against(foes.kind(0).Armor)), rules.If("safe", g.outOfReach(b)), rules.If("noisy", b.Is(world.Loud))}
 		o := gamble("foes", name, g.fightMove(b), func(g *Game, m move) { g.fight(b, m) }, facts...)
 		if b.sure {
 			o = offer("foes", name, func(g *Game) { g.strikeUnaware(b) }, facts...)
@@ -27,7 +30,7 @@ func (g *Game) waysToFight() (options []option) {
 		options = append(options, g.costing(b.ammunition(), o))
 	}
 	melee := g.blowWith(g.meleeWeapon())
-	if melee.damage.against(foes.kind(0).Armor) == 0 {
+	if melee.Damage.Against(foes.kind(0).Armor) == 0 {
 		melee = g.blowWith(Item{ID: brick})
 	}
 	if melee.sure = !foes.Engaged && g.knows(ambush) && g.Today.Light > 0; melee.sure {
@@ -39,16 +42,16 @@ func (g *Game) waysToFight() (options []option) {
 		add("all-in", melee)
 	}
 	if gun := g.blowWith(g.rangedWeapon()); gun.weapon.ID != "" {
-		if gun.sure = !foes.Engaged && (gun.reach == distant || g.knows(coldBarrel)); gun.sure {
+		if gun.sure = !foes.Engaged && (gun.Reach == world.Distant || g.knows(coldBarrel)); gun.sure {
 			add("snipe", gun)
 		} else {
 			add("shoot", gun)
 		}
-		if gun.burst = true; gun.is(automatic) && !gun.sure {
+		if gun.burst = true; gun.Is(world.Automatic) && !gun.sure {
 			add("burst", gun)
 		}
 	}
-	if limited := g.best(func(s spec) bool { return s.uses > 0 }); limited.ID != "" {
+	if limited := g.best(func(s world.Item) bool { return s.Uses > 0 }); limited.ID != "" {
 		add("throw", g.blowWith(limited))
 	}
 	return options
@@ -68,12 +71,12 @@ func (c *Camp) outOfReach(b blow) bool {
 	switch {
 	case b.wild:
 		return false
-	case theirs.ranged():
-		return b.reach > theirs.reach
-	case b.ranged():
-		return !c.Today.Foes.Engaged || c.Today.Foes.Rounds == 0 || b.reach >= far // otherwise it is point-blank
+	case theirs.Ranged():
+		return b.Reach > theirs.Reach
+	case b.Ranged():
+		return !c.Today.Foes.Engaged || c.Today.Foes.Rounds == 0 || b.Reach >= world.Far // otherwise it is point-blank
 	}
-	return b.reach == poleLength || c.has(shields)
+	return b.Reach == world.PoleLength || c.has(world.Shields)
 }
 
 // fight is M9.
@@ -83,21 +86,21 @@ func (g *Game) fight(b blow, m move) {
 	g.Today.Foes.Aboard = false
 	killed := 0
 	if r.Band != miss {
-		killed = g.strike(b, b.damage.N-one(r.Band == partial && safe), r.Band == hit)
+		killed = g.strike(b, b.Damage.N-one(r.Band == partial && safe), r.Band == hit)
 	}
 	if r.Band != hit || !g.knows(oneShot) {
 		g.pay(b.ammunition())
 	}
-	g.tell(r, rules.Is("item", b.weapon.ID), rules.If("ranged", b.ranged()), rules.If("gunfire", b.is(firearm)), rules.If("safe", safe), rules.Num("killed", killed))
+	g.tell(r, rules.Is("item", b.weapon.ID), rules.If("ranged", b.Ranged()), rules.If("gunfire", b.Is(world.Firearm)), rules.If("safe", safe), rules.Num("killed", killed))
 	g.afterBlow(b)
 	switch foes := g.Today.Foes; {
-	case r.Band == miss && b.is(dangerous):
-		g.hurt(g.you(), Damage{b.damage.N - 1, b.damage.Pierce}, "backfire")
+	case r.Band == miss && b.Is(world.Dangerous):
+		g.hurt(g.you(), world.Damage{N: b.Damage.N - 1, Pierce: b.Damage.Pierce}, "backfire")
 	case r.Band == miss:
 		g.direct()
 	case r.Band == partial && !safe || b.wild:
 		g.hurt(g.you(), answer.attack(), string(foes.Kind))
-		if foes.Kind == zombies && b.reach == hand && g.d6("teeth") == 1 && !g.Over() {
+		if foes.Kind == zombies && b.Reach == world.Hand && g.d6("teeth") == 1 && !g.Over() {
 			g.bite(g.you())
 		}
 	}
@@ -106,9 +109,9 @@ func (g *Game) fight(b blow, m move) {
 
 func (g *Game) strikeUnaware(b blow) {
 	g.pay(b.ammunition())
-	g.burn(one(!b.ranged()))
-	killed := g.strike(b, b.damage.N, true)
-	g.emit("foes", "surprised", rules.Is("item", b.weapon.ID), rules.If("ranged", b.ranged()), rules.Num("killed", killed))
+	g.burn(one(!b.Ranged()))
+	killed := g.strike(b, b.Damage.N, true)
+	g.emit("foes", "surprised", rules.Is("item", b.weapon.ID), rules.If("ranged", b.Ranged()), rules.Num("killed", killed))
 	g.afterBlow(b)
 	g.countTheFallen()
 }
@@ -118,16 +121,16 @@ func (g *Game) strike(b blow, damage int, clean bool) (killed int) {
 	foes := &g.Today.Foes
 	for i := len(foes.Health) - 1; i >= 0; i-- {
 		switch {
-		case i == 0, b.wild, i == 1 && clean && !b.ranged() && g.knows(followThrough):
-			killed += one(foes.harm(i, Damage{damage, b.damage.Pierce}))
-		case b.is(area):
-			killed += one(foes.harm(i, Damage{damage - 1, b.damage.Pierce}))
+		case i == 0, b.wild, i == 1 && clean && !b.Ranged() && g.knows(followThrough):
+			killed += one(foes.harm(i, world.Damage{N: damage, Pierce: b.Damage.Pierce}))
+		case b.Is(world.Area):
+			killed += one(foes.harm(i, world.Damage{N: damage - 1, Pierce: b.Damage.Pierce}))
 		}
 	}
 	// Each takes a foe of their own, since ganging up gives nothing (M25).
 	for i, id := range g.ids(Person.along) {
 		if target := len(foes.Health) - 1 - i; target >= one(killed == 0) {
-			killed += one(foes.harm(target, Damage{N: 1 + archetypes[g.person(id).Archetype].skill.damage}))
+			killed += one(foes.harm(target, world.Damage{N: 1 + archetypes[g.person(id).Archetype].skill.damage}))
 		}
 	}
 	return killed
@@ -137,11 +140,11 @@ func (g *Game) afterBlow(b blow) {
 	foes := &g.Today.Foes
 	g.useUp(b.weapon.ID)
 	g.note("fought")
-	if b.is(firearm) {
+	if b.Is(world.Firearm) {
 		g.note("shot")
 	}
 	foes.Engaged, foes.Rounds = true, foes.Rounds+1
-	if b.is(loud) {
+	if b.Is(world.Loud) {
 		g.Today.Noise++
 		// The first shot is the one that the rest of the pack hears.
 		if foes.Rounds == 1 && foes.Kind == zombies && foes.canGrow() {

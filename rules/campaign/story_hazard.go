@@ -1,6 +1,9 @@
 package campaign
 
-import "dayone/rules"
+import (
+	"dayone/rules"
+	"dayone/rules/campaign/world"
+)
 
 // temptation is the place's own prize, behind its own hazard.
 type temptation struct{}
@@ -39,7 +42,7 @@ func (temptation) Options(g *Game) []option {
 }
 
 func (c *Camp) hazardMove(h hazard) move {
-	return c.yourMove(h.name, h.stat, one(h.stat == body && c.has(belays)))
+	return c.yourMove(h.name, h.stat, one(h.stat == body && c.has(world.Belays)))
 }
 
 // brave reports whether the player got through.
@@ -65,11 +68,11 @@ func (g *Game) suffer(c cost, times int) {
 		g.frighten(g.you())
 	}
 	if c.damage.N > 0 {
-		g.hurt(g.you(), Damage{times * c.damage.N, c.damage.Pierce}, "hazard")
+		g.hurt(g.you(), world.Damage{N: times * c.damage.N, Pierce: c.damage.Pierce}, "hazard")
 	}
 }
 
-var fall = Damage{5, ignoring}
+var fall = world.Damage{N: 5, Pierce: world.Ignoring}
 
 // leap is M18.
 func (g *Game) leap(m move) bool {
@@ -78,7 +81,7 @@ func (g *Game) leap(m move) bool {
 		g.then(landing{})
 	case miss:
 		g.Today.Foes = Foes{}
-		g.hurt(g.you(), Damage{fall.N - 2*one(g.knows(rooftops)), fall.Pierce}, "hazard")
+		g.hurt(g.you(), world.Damage{N: fall.N - 2*one(g.knows(rooftops)), Pierce: fall.Pierce}, "hazard")
 		return false
 	case hit:
 	}
@@ -108,7 +111,7 @@ func (c *Camp) somethingToLose(family string) []option {
 		}
 		return []option{o}
 	}
-	if item := c.best(func(spec) bool { return true }); item.ID != "" {
+	if item := c.best(func(world.Item) bool { return true }); item.ID != "" {
 		return []option{offer(family, "item", func(g *Game) {
 			g.drop(item.ID)
 			g.emit("dropped", "item", rules.Is("item", item.ID))

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"dayone/rules"
+	"dayone/rules/campaign/world"
 )
 
 func (c *Camp) worthRobbing() bool {
@@ -21,8 +22,8 @@ func (g *Game) rob() {
 	g.emit("robbed", "", rules.Is("item", getaway.Item))
 	g.Today.Foes = Foes{}
 	if g.abandon(); g.driving() {
-		if getaway.Theirs.Kind = groups[g.Area.Gang.ID].Drives; !getaway.Gang {
-			getaway.Theirs.Kind = pick(g, "vehicle", builtin.vehicles.ids)
+		if getaway.Theirs.Kind = g.gangsVehicle(); !getaway.Gang {
+			getaway.Theirs.Kind = pick(g, "vehicle", everyVehicle)
 		}
 		g.then(getaway)
 	}
@@ -57,7 +58,7 @@ func (g *Game) shake(p *Person, fear int) {
 func (g *Game) fellAlly() {
 	if allies := g.ids(Person.ally); len(allies) > 0 {
 		p := g.person(pick(g, "target", allies))
-		g.hurt(p, Damage{p.limit() - p.Wounds + 1, ignoring}, "felled")
+		g.hurt(p, world.Damage{N: p.limit() - p.Wounds + 1, Pierce: world.Ignoring}, "felled")
 	}
 }
 

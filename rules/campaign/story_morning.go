@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"dayone/rules"
+	"dayone/rules/campaign/world"
 )
 
 // Daylight is CH5, before anything adds to it.
@@ -11,7 +12,7 @@ const Daylight = 3
 
 func (story) outing(g *Game) {
 	g.Today.Chores = 1 + one(g.knows(longEvenings))
-	g.Today.Light, g.Weary = Daylight+one(g.knows(longLegs))+one(g.has(guides))-g.Weary, 0
+	g.Today.Light, g.Weary = Daylight+one(g.knows(longLegs))+one(g.has(world.Guides))-g.Weary, 0
 	for range min(2+one(g.knows(layOfTheLand)), len(g.Area.open())) {
 		g.Today.Offered = append(g.Today.Offered, g.rollLocation(g.Today.Offered...))
 	}
@@ -93,7 +94,7 @@ func (stayIn) Options(g *Game) []option {
 		g.then(comeHome{})
 	})}
 	for extra, name := range []string{"forage-one", "forage-two", "forage-three"} {
-		m := g.yourMove("hunt-and-forage", flat, extra+one(g.has(snares)))
+		m := g.yourMove("hunt-and-forage", flat, extra+one(g.has(world.Snares)))
 		options = append(options, gamble("stay", name, m, func(g *Game, m move) {
 			g.Today.Chores += 2 - extra
 			g.then(explore{})

@@ -1,6 +1,9 @@
 package campaign
 
-import "dayone/rules"
+import (
+	"dayone/rules"
+	"dayone/rules/campaign/world"
+)
 
 // An Order is what an Ally does each day until told otherwise (CH4).
 type Order string
@@ -85,11 +88,11 @@ func (g *Game) followOrders() {
 		case p.Order == work:
 			g.Stock.Supplies += suppliesADaysWork + skill.work
 		case p.Order == forage && g.forage(p, p.move("hunt-and-forage", flat, 1+skill.forage)) == miss && g.d6("brambles") <= 2:
-			g.hurt(p, claws.fromSeveral(3, false), "foraging")
+			g.hurt(p, fromSeveral(claws, 3, false), "foraging")
 		}
 	})
 	if g.knows(trapline) && !g.did("rested") {
-		g.forage(g.you(), g.you().move("hunt-and-forage", flat, one(g.has(snares))))
+		g.forage(g.you(), g.you().move("hunt-and-forage", flat, one(g.has(world.Snares))))
 	}
 	g.Today.Fed += len(g.ids(Person.follower))
 	g.each(Person.pc, func(p *Person) {

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"dayone/rules"
+	"dayone/rules/campaign/world"
 	"dayone/rules/scene"
 )
 
@@ -15,7 +16,7 @@ func (c *Camp) stakeFacts() []rules.Fact {
 func (g *Game) underAttack() {
 	switch foes := g.Today.Foes; {
 	case foes.Aboard:
-		g.struckInside(foes.attack(), items[foes.Weapon].is(firearm))
+		g.struckInside(foes.attack(), items[foes.Weapon].Is(world.Firearm))
 	case len(foes.Health) > 0:
 		g.hurt(g.you(), foes.attack(), string(foes.Kind))
 	}
@@ -75,7 +76,7 @@ func (g *Game) tricks() (options []option) {
 		if g.knows(crazyEyes) {
 			options = append(options, gamble("foes", "scare", g.yourMove("scare-them-off", guts, 0), (*Game).scare))
 		}
-	case g.has(distracts):
+	case g.has(world.Distracts):
 		clearBy("timer", Stock{}, "egg-timers")
 	case g.knows(noisemaker):
 		clearBy("noisemaker", Stock{Supplies: 2}, "")
@@ -102,7 +103,7 @@ func (c *Camp) press() int { return one(len(c.Today.Foes.Health) > 2-c.thickenin
 
 func (c *Camp) sneakMove() move {
 	crowd := max(len(c.ids(Person.along))-1, 0) * one(!c.knows(pointMan))
-	helps := c.skills(Person.along, func(s skill) int { return s.sneak }) + one(c.has(spots) && c.Today.Part != dark)
+	helps := c.skills(Person.along, func(s skill) int { return s.sneak }) + one(c.has(world.Spots) && c.Today.Part != dark)
 	return c.yourMove("sneak", brains, min(helps, 1)-crowd-c.press())
 }
 
@@ -219,7 +220,7 @@ func (priceOfRunning) Run(*Game) {}
 func (priceOfRunning) Options(g *Game) []option {
 	attack := g.Today.Foes.attack()
 	struck := offer("run", "struck", func(g *Game) { g.hurt(g.you(), attack, "running") })
-	struck.Effects = []rules.Amount{{Of: "wounds", N: attack.against(g.armor(g.you()))}}
+	struck.Effects = []rules.Amount{{Of: "wounds", N: attack.Against(g.armor(g.you()))}}
 	options := append(g.somethingToLose("run"), struck)
 	if !g.did("followed") {
 		options = append(options, offer("run", "followed", func(g *Game) {

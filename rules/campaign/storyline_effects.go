@@ -153,7 +153,7 @@ func (g *Game) tempt() {
 
 func foeEffects() map[string]effect {
 	theirBlow := func(h host) []rules.Amount {
-		return []rules.Amount{{Of: "wounds", N: h.Today.Foes.attack().against(h.armor(h.you()))}}
+		return []rules.Amount{{Of: "wounds", N: h.Today.Foes.attack().Against(h.armor(h.you()))}}
 	}
 	return map[string]effect{
 		"dead":   {Needs: beingOut, Read: readDead},
@@ -196,7 +196,7 @@ func readDead(args *scene.Args) action {
 
 func (g *Game) chasedByTheGang() {
 	if g.Area.Gang.about() && g.Vehicle.runs() {
-		g.then(chase{Theirs: Vehicle{Kind: groups[g.Area.Gang.ID].Drives}, Gang: true})
+		g.then(chase{Theirs: Vehicle{Kind: g.gangsVehicle()}, Gang: true})
 	}
 }
 

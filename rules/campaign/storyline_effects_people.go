@@ -2,6 +2,7 @@ package campaign
 
 import (
 	"dayone/rules"
+	"dayone/rules/campaign/world"
 	"dayone/rules/scene"
 )
 
@@ -53,14 +54,14 @@ func harmEffects() map[string]effect {
 
 func readHurt(args *scene.Args) action {
 	whom := readTarget(args)
-	damage, err := parseDamage(args.Rest())
+	damage, err := world.ParseDamage(args.Rest())
 	args.Fail(err)
 	a := action{Do: func(h host, cue scene.Cue) {
 		whom.each(h.Game, cue, func(p *Person) { h.hurt(p, damage, "quietly") })
 	}}
 	if whom.role == "" {
 		a.Shows = func(h host) []rules.Amount {
-			return []rules.Amount{{Of: "wounds", N: damage.against(h.armor(h.you()))}}
+			return []rules.Amount{{Of: "wounds", N: damage.Against(h.armor(h.you()))}}
 		}
 	}
 	return a

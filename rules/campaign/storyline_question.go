@@ -7,11 +7,6 @@ import (
 	"dayone/rules/scene"
 )
 
-// A SituationID names a storyline.
-//
-// Deprecated: use scene.ID.
-type SituationID string
-
 // The rules play these by name.
 const (
 	parley        scene.ID = "parley"

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"dayone/rules"
+	"dayone/rules/campaign/world"
 	"dayone/rules/dayone"
 	"dayone/rules/scene"
 )
@@ -43,7 +44,7 @@ func storyTraits() map[string]func(*scene.Args) {
 		moveTrait:     func(args *scene.Args) { scene.OneOf(args, "it", directorMoves) },
 		forceTrait:    func(args *scene.Args) { scene.OneOf(args, "it", []force{quiet, warning, heavily}) },
 		stakeTrait:    func(args *scene.Args) { scene.OneOf(args, "it", slices.Sorted(maps.Keys(stakes))) },
-		foeTrait:      func(args *scene.Args) { scene.OneOf(args, "it", builtin.foes.ids) },
+		foeTrait:      func(args *scene.Args) { scene.OneOf(args, "it", everyFoe) },
 		sideTrait:     func(args *scene.Args) { scene.OneOf(args, "it", []string{gangsSide, neighborsSide}) },
 		leadTrait:     func(args *scene.Args) { scene.OneOf(args, "the place", locations()) },
 		frontsTrait: func(args *scene.Args) {
@@ -102,7 +103,7 @@ func playedByName() map[scene.ID][]scene.Entrance {
 	for _, why := range prospects {
 		named[scene.ID(why)] = out
 	}
-	for _, id := range builtin.groups.where(func(g group) bool { return foeKinds[g.Leader].Side == goodGuys }) {
+	for _, id := range groupsOn(world.GoodGuys) {
 		named[scene.ID(id)] = out
 	}
 	for _, thing := range neededThings {

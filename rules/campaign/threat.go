@@ -5,6 +5,7 @@ import (
 	"strconv"
 
 	"dayone/rules"
+	"dayone/rules/campaign/world"
 	"dayone/rules/scene"
 )
 
@@ -118,10 +119,10 @@ func (c *Camp) gravest() *Threat {
 func (g *Game) stir() {
 	days := g.Day - g.Area.Since
 	if days == daysToNeighbors {
-		g.hearOf(&g.Area.Neighbors, goodGuys, theirShelter)
+		g.hearOf(&g.Area.Neighbors, world.GoodGuys, theirShelter)
 	}
 	if days == daysToGang {
-		g.hearOf(&g.Area.Gang, badGuys, gangsCamp)
+		g.hearOf(&g.Area.Gang, world.BadGuys, gangsCamp)
 	}
 	g.dropStaleThreats()
 	if days >= daysOfGrace && days != daysToGang && len(g.Threats) < mostThreatsArising && g.d6("trouble") <= 4-len(g.Threats) {

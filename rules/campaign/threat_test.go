@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"dayone/rules"
+	"dayone/rules/campaign/world"
 	"dayone/rules/dice"
 )
 
@@ -158,9 +159,9 @@ func TestTheDirectorGoesForWhatIsAtStakeAndMovesWhenTheStoryStalls(t *testing.T)
 func TestFoesFightByTheirStatBlocks(t *testing.T) {
 	foes := Foes{Kind: zombies, Count: 3, Health: []int{5, 2, 2}, Leader: "linebacker", Rest: plainDead}
 	want(t, "the highest damage, and 1 for each of the others", foes.attack().N, 4)
-	foes.harm(0, Damage{3, blunt})
+	foes.harm(0, world.Damage{N: 3, Pierce: world.Blunt})
 	want(t, "through its pads", foes.Health, []int{3, 2, 2})
-	foes.harm(0, Damage{3, piercing})
+	foes.harm(0, world.Damage{N: 3, Pierce: world.Piercing})
 	want(t, "once it has fallen", fmt.Sprint(foes.Leader, foes.attack().N), "2")
 
 	tb := sit(t, Story).facing(1, true)

@@ -4,35 +4,8 @@ import (
 	"slices"
 
 	"dayone/rules"
+	"dayone/rules/campaign/world"
 )
-
-// A VehicleKind names a row of vehicles.yaml.
-type VehicleKind string
-
-type model struct {
-	ID               VehicleKind
-	Durability, Base int
-	Tags             []vehicleTag
-}
-
-// A vehicleTag is M29.
-type vehicleTag string
-
-const (
-	dependable   vehicleTag = "dependable" // never breaks down on the road
-	undependable vehicleTag = "undependable"
-	noisy        vehicleTag = "noisy"
-	efficient    vehicleTag = "efficient"
-	gasGuzzler   vehicleTag = "gas-guzzler"
-	slow         vehicleTag = "slow"
-	fast         vehicleTag = "fast"
-	rugged       vehicleTag = "rugged"
-	responsive   vehicleTag = "responsive"
-	openTopped   vehicleTag = "open" // gives no cover
-	armored      vehicleTag = "armored"
-)
-
-var vehicleTags = []vehicleTag{dependable, undependable, noisy, efficient, gasGuzzler, slow, fast, rugged, responsive, openTopped, armored}
 
 // A Vehicle is the group's one, or someone else's. It stops when its Damage reaches its durability.
 type Vehicle struct {
@@ -42,19 +15,19 @@ type Vehicle struct {
 	Taken bool `json:"taken,omitempty"`
 }
 
-func (v Vehicle) is(tag vehicleTag) bool { return slices.Contains(vehicles[v.Kind].Tags, tag) }
-func (v Vehicle) left() int              { return max(vehicles[v.Kind].Durability-v.Damage, 0) }
-func (v Vehicle) runs() bool             { return v.left() > 0 }
-func (v Vehicle) base() int              { return vehicles[v.Kind].Base }
+func (v Vehicle) is(tag world.VehicleTag) bool { return slices.Contains(vehicles[v.Kind].Tags, tag) }
+func (v Vehicle) left() int                    { return max(vehicles[v.Kind].Durability-v.Damage, 0) }
+func (v Vehicle) runs() bool                   { return v.left() > 0 }
+func (v Vehicle) base() int                    { return vehicles[v.Kind].Base }
 
 // fuel is M30: the Supplies that a day's driving costs.
 func (v Vehicle) fuel() int {
-	return (2 - one(v.is(efficient)) + one(v.is(gasGuzzler))) * one(v.Kind != "")
+	return (2 - one(v.is(world.Efficient)) + one(v.is(world.GasGuzzler))) * one(v.Kind != "")
 }
 
 // getaway is what having it close by adds to Run for It.
 func (v Vehicle) getaway() int {
-	return one(v.is(fast) || v.is(rugged) || v.is(responsive)) - one(v.is(slow))
+	return one(v.is(world.Fast) || v.is(world.Rugged) || v.is(world.Responsive)) - one(v.is(world.Slow))
 }
 
 // Roadworthy is having a vehicle that could be driven today.
@@ -67,14 +40,14 @@ func (g *Game) drive() {
 	if !v.Taken || !g.Roadworthy() || g.lacks(fuel) != "" {
 		return
 	}
-	if v.is(undependable) && g.roll("ignition", 1, rules.Roll{AtLeast: 4})[0] < 4 {
+	if v.is(world.Undependable) && g.roll("ignition", 1, rules.Roll{AtLeast: 4})[0] < 4 {
 		g.emit("drive", "stalls")
 		return
 	}
 	g.pay(fuel)
 	g.note("drove")
 	g.Today.Light++
-	g.Today.Noise += one(v.is(noisy))
+	g.Today.Noise += one(v.is(world.Noisy))
 	g.emit("drive", "goes")
 }
 
@@ -100,7 +73,7 @@ func (g *Game) findVehicle() {
 		return
 	}
 	g.loseVehicle()
-	g.Vehicle = Vehicle{Kind: pick(g, "vehicle", builtin.vehicles.ids)}
+	g.Vehicle = Vehicle{Kind: pick(g, "vehicle", everyVehicle)}
 	if g.emit("loot", "vehicle"); g.decayed("ignition") {
 		g.Vehicle.Damage = g.Vehicle.left()
 		g.emit("vehicle", "dies")
@@ -125,16 +98,16 @@ func (g *Game) loseVehicle() {
 }
 
 // struckInside is M29: an attack on someone in the vehicle.
-func (g *Game) struckInside(damage Damage, gunfire bool) {
+func (g *Game) struckInside(damage world.Damage, gunfire bool) {
 	v := g.Vehicle
-	if gunfire && v.is(armored) {
+	if gunfire && v.is(world.Armored) {
 		g.emit("vehicle", "proof")
 		return
 	}
-	if !v.is(openTopped) && g.armor(g.you()) <= Armor(damage.Pierce) {
-		damage.N = damage.against(lightArmor)
+	if !v.is(world.OpenTopped) && g.armor(g.you()) <= world.Armor(damage.Pierce) {
+		damage.N = damage.Against(world.LightArmor)
 	}
-	if g.hurt(g.you(), damage, map[bool]string{true: "quietly", false: "shot-at"}[g.beset()]); damage.Pierce >= armorPiercing {
+	if g.hurt(g.you(), damage, map[bool]string{true: "quietly", false: "shot-at"}[g.beset()]); damage.Pierce >= world.ArmorPiercing {
 		g.dent(damage.N)
 	}
 }

@@ -1,6 +1,9 @@
 package campaign
 
-import "dayone/rules"
+import (
+	"dayone/rules"
+	"dayone/rules/campaign/world"
+)
 
 // A chase is M31, round by round. The player is Hunting whoever has their Loot, or else is the one being chased.
 type chase struct {
@@ -23,12 +26,12 @@ func (s chase) Run(g *Game) {
 }
 
 // edge is M29's tags, on the ground that the given one is for.
-func (v Vehicle) edge(against Vehicle, ground vehicleTag) int {
-	return one(v.is(fast) && !against.is(fast)) + one(v.is(ground) && !against.is(ground)) - one(v.is(slow))
+func (v Vehicle) edge(against Vehicle, ground world.VehicleTag) int {
+	return one(v.is(world.Fast) && !against.is(world.Fast)) + one(v.is(ground) && !against.is(ground)) - one(v.is(world.Slow))
 }
 
 func (s chase) Options(g *Game) (options []option) {
-	for _, ground := range []vehicleTag{responsive, rugged} {
+	for _, ground := range []world.VehicleTag{world.Responsive, world.Rugged} {
 		m := g.yourMove("car-chase", flat, g.Vehicle.edge(s.Theirs, ground)-s.Theirs.edge(g.Vehicle, ground))
 		options = append(options, gamble("chase", string(ground), m, s.race, s.facts()...))
 	}
@@ -94,7 +97,7 @@ func (s neckAndNeck) Options(g *Game) []option {
 		}, facts...)),
 		offer("chase", "hold-on", func(g *Game) {
 			g.emit("chase", "shots", facts...)
-			g.struckInside(items[pick(g, "arms", []ItemID{"pistol", "pistol", "revolver"})].damage, true)
+			g.struckInside(items[pick(g, "arms", []ItemID{"pistol", "pistol", "revolver"})].Damage, true)
 			s.Chase.goOn(g)
 		}, facts...),
 	}
@@ -161,7 +164,7 @@ func (g *Game) mowDown(damage, toVehicle int) {
 func (g *Game) plowThrough(damage int) (killed int) {
 	for foes := &g.Today.Foes; damage > 0 && len(foes.Health) > 0; {
 		life := foes.Health[0]
-		if !foes.harm(0, Damage{damage, piercing}) {
+		if !foes.harm(0, world.Damage{N: damage, Pierce: world.Piercing}) {
 			break
 		}
 		killed, damage = killed+1, damage-life

@@ -37,7 +37,7 @@ func TestWhatAVehicleStops(t *testing.T) {
 		got := ""
 		for _, gun := range []ItemID{"pistol", "revolver"} {
 			tb := sit(t, Story).drivingA(kind)
-			tb.struckInside(items[gun].damage, true)
+			tb.struckInside(items[gun].Damage, true)
 			got += fmt.Sprint(tb.you().Wounds, "/", tb.Vehicle.Damage, " ")
 		}
 		want(t, "wounds and damage in a "+string(kind), got, expected)

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"dayone/rules"
+	"dayone/rules/campaign/world"
 	"dayone/rules/dayone"
 	"dayone/rules/scene"
 	"dayone/rules/storylines"
@@ -30,7 +31,7 @@ func Speak() rules.Vocabulary {
 func SpeakWith(shelf *scene.Shelf) rules.Vocabulary {
 	told, choices := shelf.Topics(ModeName)
 	v := rules.Vocabulary{
-		Events:  slices.Concat(statedTopics, told, builtin.topics(), rules.Under("opening", dayone.Endings()...)),
+		Events:  slices.Concat(statedTopics, told, tableTopics(), rules.Under("opening", dayone.Endings()...)),
 		Choices: choices,
 		Facts:   rules.WithLabelFacts(slices.Concat(statedFacts, shelf.CastFacts(ModeName, personFactNames()))),
 	}
@@ -43,15 +44,15 @@ func SpeakWith(shelf *scene.Shelf) rules.Vocabulary {
 	}
 	v.Choices = append(v.Choices, rules.Under("learn", advancedMoves...)...)
 	v.Events = rules.Distinct(v.Events)
-	v.Words = builtin.words()
+	v.Words = tableWords()
 	maps.Copy(v.Words, storyWords(shelf))
 	return v
 }
 
-// topics lists those that come from the rows of the data files.
-func (w *world) topics() []string {
-	introduced := w.foes.where(func(f foe) bool { return f.ID != plainDead })
-	return slices.Concat(rules.Under("group", w.groups.ids...), rules.Under("front", prospects...), rules.Under("foe", introduced...))
+// tableTopics lists the topics that come from the rows of the data files.
+func tableTopics() []string {
+	introduced := foesWhere(func(f world.Foe) bool { return FoeID(f.ID) != plainDead })
+	return slices.Concat(rules.Under("group", everyGroup...), rules.Under("front", prospects...), rules.Under("foe", introduced...))
 }
 
 // storyWords lists the values of the facts that come from storylines.
@@ -72,9 +73,9 @@ func storyWords(shelf *scene.Shelf) map[string][]string {
 	}
 }
 
-// words lists the values of each fact that has a fixed set of them.
-func (w *world) words() map[string][]string {
-	items, kinds, groups := rules.WordsOf(w.items.ids), rules.WordsOf(w.vehicles.ids), rules.WordsOf(w.groups.ids)
+// tableWords lists the values of each fact that has a fixed set of them.
+func tableWords() map[string][]string {
+	items, kinds, groups := rules.WordsOf(builtin.Items.IDs), rules.WordsOf(everyVehicle), rules.WordsOf(everyGroup)
 	places := rules.WordsOf(locations())
 	return map[string][]string{
 		"place": places, "haunt": places, "errand": places, "haven": havens, "archetype": rules.WordsOf(Archetypes),
@@ -82,8 +83,8 @@ func (w *world) words() map[string][]string {
 		"want": rules.WordsOf([]wish{wantsFood, wantsGear, wantsComfort, wantsArms}), "cause": rules.WordsOf(causes),
 		"ending": rules.WordsOf([]Ending{Won, Stayed, Dead}), "area": rules.WordsOf([]AreaKind{village, town, city}),
 		"part": rules.WordsOf([]DayPart{morning, afternoon, dark, evening, onRoad}), "foes": {string(zombies), string(hostile)},
-		"standing": rules.WordsOf(standings), "item": items, "weapon": items, "gun": items, "gear": rules.WordsOf(knacks),
-		"vehicle": kinds, "their-vehicle": kinds, "vehicle-tags": rules.WordsOf(vehicleTags), "foe": rules.WordsOf(w.foes.ids), "side": rules.WordsOf([]side{theDead, badGuys, goodGuys}),
+		"standing": rules.WordsOf(standings), "item": items, "weapon": items, "gun": items, "gear": rules.WordsOf(world.Knacks),
+		"vehicle": kinds, "their-vehicle": kinds, "vehicle-tags": rules.WordsOf(world.VehicleTags), "foe": rules.WordsOf(everyFoe), "side": rules.WordsOf(world.Sides),
 		"gang": groups, "neighbors": groups, "group": groups, "gang-recalls": rules.WordsOf(dealings), "neighbors-recall": rules.WordsOf(dealings),
 		"set-piece": {"piece-mall", "piece-gunshop", "piece-clinic", "piece-marina"}, "front": places, "reason": rules.WordsOf(reasons),
 	}

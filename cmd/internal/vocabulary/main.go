@@ -3,8 +3,8 @@
 //
 // A topic is the leading strings given to emit or settle, joined by slashes. A fact is a name given to rules.Is,
 // Num, If, Who or Fact. A deed is what is given to note. Each is followed back to its constants, and one that
-// cannot be is an error. There is one exception: a value of one of the package's own string types that cannot be
-// followed is taken to be any constant of that type. These comments leave names out:
+// cannot be is an error. There is one exception: a value that cannot be followed, of a string type from this package
+// or one under it, is taken to be any constant of that type. These comments leave names out:
 //
 //	//vocabulary:data           The call on the next line is given names from data, which Speak lists. It may be an
 //	                            emit, a fact, or a call of a function that passes its arguments on to one.

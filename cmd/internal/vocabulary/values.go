@@ -7,6 +7,7 @@ import (
 	"go/types"
 	"path"
 	"slices"
+	"strings"
 
 	"golang.org/x/tools/go/types/typeutil"
 )
@@ -80,10 +81,11 @@ func (f *flow) values(expr ast.Expr, in *frame) []value {
 	return slices.DeleteFunc(values, func(v value) bool { return v.text == "" || v.text == unknown })
 }
 
-// constantsOf lists the constants of a string type that this package names. Another package's may be hidden, so none are listed.
+// constantsOf lists the constants of a string type that this package names, or one in a folder under it. Any other package's may
+// be hidden, so none are listed.
 func (f *flow) constantsOf(t types.Type) (values []value) {
-	named, ok := t.(*types.Named)
-	if !ok || !isString(named) || named.Obj().Pkg() != f.pkg {
+	named, ok := types.Unalias(t).(*types.Named)
+	if !ok || !isString(named) || !strings.HasPrefix(named.Obj().Pkg().Path()+"/", f.pkg.Path()+"/") {
 		return nil
 	}
 	scope := named.Obj().Pkg().Scope()

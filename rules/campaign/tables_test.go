@@ -4,11 +4,13 @@ import (
 	"errors"
 	"strings"
 	"testing"
+
+	"dayone/rules/campaign/world"
 )
 
 func TestTheWorldHasNoMistakesAndIsAsLargeAsPromised(t *testing.T) {
 	must(t, errors.Join(CheckWorld(nil)...))
-	blocks := builtin.foes.where(func(f foe) bool { return f.Like == "" })
+	blocks := foesWhere(world.Foe.IsBlock)
 	want(t, "the stat blocks", blocks, []FoeID{"rotter", "brute", "mobber", "scum-bag", "goon", "bad-ass", "companion", "follower"})
 	want(t, "the director's moves", len(directorMoves), 19)
 	want(t, "enough re-skins and threats", len(foeKinds)-len(blocks) >= 24 && len(threatIDs()) >= 12, true)
@@ -28,7 +30,7 @@ func TestAMistakeInTheWorldIsNamedWithItsLine(t *testing.T) {
 		{"groups.yaml", "{id: elks, goal: fun, leader: nobody}", "groups.yaml:2: elks: its leader must be one of the living"},
 	} {
 		problems := errors.Join(CheckWorld(func(name string) ([]byte, error) {
-			raw, err := worldFiles.ReadFile("world/" + name)
+			raw, err := world.Builtin(name)
 			if name == c.file {
 				raw = append([]byte("# a mistake\n- "+c.row+"\n"), raw...)
 			}
