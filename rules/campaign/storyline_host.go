@@ -28,7 +28,7 @@ const (
 	afterABite   scene.Moment = "bite"
 	afterHunger  scene.Moment = "hunger"
 	afterReunion scene.Moment = "reunion"
-	afterADeath  scene.Moment = "death"
+	afterADeath               = scene.AfterADeath
 )
 
 var directorsMoments = []scene.Moment{inAFight, outside, atTheWheel, goingHome, atHaven}

@@ -32,7 +32,7 @@ const (
 	atDawn       scene.Moment = "dawn"
 	afterABite   scene.Moment = "bite"
 	afterReunion scene.Moment = "reunion"
-	afterADeath  scene.Moment = "death"
+	afterADeath               = scene.AfterADeath
 )
 
 // owed is the trait of a storyline that the story has promised, so that it is drawn before others.

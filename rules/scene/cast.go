@@ -72,6 +72,11 @@ func canFill[H Host[H]](h H, s *Storyline, roles []Role, cast Cast) bool {
 
 // candidates lists those who could have a role, and have no other.
 func candidates[H Host[H]](h H, s *Storyline, role Role, cast Cast) []rules.PersonID {
+	return slices.DeleteFunc(suited(h, s, role), func(id rules.PersonID) bool { return cast.has(id) || gone(h, id) })
+}
+
+// suited lists those whom a role describes, whether or not they are still there.
+func suited[H Host[H]](h H, s *Storyline, role Role) []rules.PersonID {
 	var people []rules.PersonID
 	switch {
 	case role.New:
@@ -82,7 +87,7 @@ func candidates[H Host[H]](h H, s *Storyline, role Role, cast Cast) []rules.Pers
 		people = slices.Clone(h.Everyone())
 	}
 	return slices.DeleteFunc(people, func(id rules.PersonID) bool {
-		return cast.has(id) || gone(h, id) || len(role.When) > 0 && !role.When.Hold(about(h, id).Get)
+		return len(role.When) > 0 && !role.When.Hold(about(h, id).Get)
 	})
 }
 

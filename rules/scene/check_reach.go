@@ -47,27 +47,34 @@ func (c *checker[H]) reach(scene *Scene, has []Need) {
 	for _, next := range scene.next(c.shelf) {
 		c.reach(next, has)
 	}
-	for _, role := range scene.storyline.Roles {
-		for _, name := range role.wayOut {
-			c.reach(scene.storyline.Scene(name), has)
-		}
+	for _, name := range scene.storyline.allWaysOut() {
+		c.reach(scene.storyline.Scene(name), has)
 	}
 	c.reachLater(scene)
 }
 
-// reachLater marks the scenes that one can wait for.
+// reachLater marks the scenes that can end a wait which this one begins.
 func (c *checker[H]) reachLater(scene *Scene) {
 	for _, d := range scene.allDiverts() {
-		for _, name := range d.scenes {
-			awaited := scene.storyline.Scene(name)
-			if !d.later || awaited == nil {
-				continue
-			}
-			for _, timing := range awaited.comes {
-				c.reach(awaited, c.mode.Moments[timing.Moment])
+		if !d.later {
+			continue
+		}
+		for _, name := range slices.Concat(d.scenes, scene.storyline.allWaysOut()) {
+			if next := scene.storyline.Scene(name); next != nil {
+				for _, timing := range next.comes {
+					c.reach(next, c.mode.Moments[timing.Moment])
+				}
 			}
 		}
 	}
+}
+
+func (s *Storyline) allWaysOut() []Name {
+	var names []Name
+	for _, role := range s.Roles {
+		names = append(names, role.wayOut...)
+	}
+	return names
 }
 
 func (s *Scene) allDiverts() []divert {

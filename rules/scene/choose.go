@@ -11,17 +11,17 @@ func Due[H Host[H]](h H, occasions ...Occasion) []Step {
 	var steps []Step
 	for _, wait := range h.State().Waiting {
 		if scene := firstToCome(h, wait, occasions); scene != nil {
-			steps = append(steps, Step{Does: resuming, Cue: Cue{Storyline: wait.Storyline, Scene: scene.Name}})
+			steps = append(steps, Step{Does: resuming, Cue: Cue{Storyline: wait.Storyline, Scene: scene.Name, Cast: wait.Cast}})
 		}
 	}
 	return steps
 }
 
+// firstToCome passes over a scene that would tell nothing, so that it takes no other storyline's turn.
 func firstToCome[H Host[H]](h H, wait Wait, occasions []Occasion) *Scene {
 	waited := h.Now().hoursSince(wait.Since)
-	for _, name := range wait.Scenes {
-		scene := h.Shelf().Storyline(wait.Storyline).Scene(name)
-		if scene == nil || scene.Mode != h.Mode().Name {
+	for _, scene := range awaited(h, wait) {
+		if sceneToPlay(h, scene.storyline.Scene(wait.Scene), scene, wait.Cast) == nil {
 			continue
 		}
 		for _, timing := range scene.comes {
@@ -77,7 +77,8 @@ func open[H Host[H]](h H, storyline *Storyline, occasion Occasion, fact rules.Lo
 		}
 		opening := Opening{Storyline: storyline, Particular: len(timing.When) > 0}
 		if role := storyline.role(timing.With); role != nil {
-			if !slices.Contains(candidates(h, storyline, *role, nil), occasion.Who) {
+			hasLeftTheStory := gone(h, occasion.Who) && !timing.mourns(role.Name)
+			if hasLeftTheStory || !slices.Contains(suited(h, storyline, *role), occasion.Who) {
 				continue
 			}
 			opening.given = Cast{role.Name: occasion.Who}
@@ -107,9 +108,17 @@ func Next[H Host[H]](h H, occasions ...Occasion) []Step {
 }
 
 // Reach is Next for a quiet moment, which also answers whatever has happened since the last one.
+// A storyline that begins with such an answer will have no other chance, so it follows the consequences, and does not give way to them.
 func Reach[H Host[H]](h H, occasion Occasion) []Step {
 	state := h.State()
-	occasions := append(slices.Clip(state.Happened), occasion)
+	happened := state.Happened
 	state.Happened = nil
-	return Next(h, occasions...)
+	steps := Due(h, append(slices.Clip(happened), occasion)...)
+	if answers := Fresh(h, happened...); len(answers) > 0 {
+		return append(steps, answers[0].Step())
+	}
+	if len(steps) > 0 {
+		return steps
+	}
+	return Next(h, occasion)
 }

@@ -2,6 +2,7 @@ package scene
 
 import (
 	"cmp"
+	"maps"
 	"slices"
 
 	"dayone/rules"
@@ -44,9 +45,9 @@ func Run[H Host[H]](h H, step Step) {
 		h.State().MarkBegun(step.Storyline)
 		Play(h, step.Cue)
 	case resuming:
-		resume(h, scene)
+		resume(h, scene, step.Cast)
 	case onward:
-		goOnward(h, step.Cue, scene.divertsAfter(step.Option, step.Outcome))
+		goOnward(h, scene, step.Cue, scene.divertsAfter(step.Option, step.Outcome))
 	}
 }
 
@@ -88,7 +89,7 @@ func (s *Scene) divertsAfter(optionName, outcomeName string) []divert {
 }
 
 // goOnward begins each wait that it comes to, and stops at the first divert that goes somewhere now.
-func goOnward[H Host[H]](h H, cue Cue, diverts []divert) {
+func goOnward[H Host[H]](h H, from *Scene, cue Cue, diverts []divert) {
 	for _, d := range diverts {
 		switch {
 		case !hold(h, cue, d.when):
@@ -99,8 +100,7 @@ func goOnward[H Host[H]](h H, cue Cue, diverts []divert) {
 		case d.begin != "":
 			follow(h, cue, d.begin)
 		case len(d.scenes) > 0:
-			cue.Scene = d.scenes[0]
-			goOn(h, cue)
+			goOn(h, from, from.storyline.Scene(d.scenes[0]), cue)
 		}
 		return
 	}
@@ -109,53 +109,58 @@ func goOnward[H Host[H]](h H, cue Cue, diverts []divert) {
 // follow begins another storyline, with whoever has a role of the same name in it.
 func follow[H Host[H]](h H, cue Cue, next ID) {
 	if storyline := h.Shelf().Storyline(next); storyline != nil {
-		Play(h, Cue{Storyline: next, Cast: cue.Cast.sharedWith(storyline), Place: cue.Place})
+		h.State().MarkBegun(next)
+		goOn(h, nil, storyline.Scenes[0], Cue{Storyline: next, Cast: cue.Cast.sharedWith(storyline), Place: cue.Place})
 	}
 }
 
-// goOn plays a scene, unless one of the cast has died or left. Then it takes that role's way out, or the storyline ends.
-func goOn[H Host[H]](h H, cue Cue) {
-	storyline := h.Shelf().Storyline(cue.Storyline)
-	var lost []Role
-	for _, role := range storyline.Roles {
-		if id := cue.Cast[role.Name]; id != "" && gone(h, id) {
-			lost = append(lost, role)
-		}
+// goOn plays the next scene, unless one of the cast has died or left. Then it takes a way out, or the storyline ends.
+func goOn[H Host[H]](h H, from, next *Scene, cue Cue) {
+	if next == nil {
+		return // Check reports the divert
 	}
-	if len(lost) == 0 {
+	if lost := lostRoles(h, next.storyline, cue.Cast); len(lost) > 0 {
+		h.State().dropWaitsFor(next.storyline, cue.Cast, lost)
+	}
+	if scene := sceneToPlay(h, from, next, cue.Cast); scene != nil {
+		cue.Scene = scene.Name
 		Play(h, cue)
-		return
-	}
-	// A way out may go on to any other scene that is listed with it.
-	for _, name := range slices.Concat([]Name{cue.Scene}, lost[0].wayOut) {
-		scene := storyline.Scene(name)
-		if slices.Contains(lost[0].wayOut, name) && scene != nil && scene.Mode == h.Mode().Name {
-			cue.Scene = name
-			Play(h, cue)
-			return
-		}
 	}
 }
 
-// await replaces any wait of the storyline's for the same scenes.
+// await replaces any wait of the storyline's with the same cast for the same scenes.
 func (s *State) await(cue Cue, scenes []Name, now Time) {
 	others := slices.DeleteFunc(slices.Clone(s.Waiting), func(w Wait) bool {
-		return w.Storyline == cue.Storyline && slices.Equal(w.Scenes, scenes)
+		return w.Storyline == cue.Storyline && maps.Equal(w.Cast, cue.Cast) && slices.Equal(w.Scenes, scenes)
 	})
 	s.Waiting = append(latest(others, mostWaiting-1), Wait{Cue: cue, Scenes: scenes, Since: now})
 }
 
-// resume ends the wait for a scene. A wait is ended only here, so one whose step is swept off the agenda goes on waiting.
-func resume[H Host[H]](h H, scene *Scene) {
+// awaited lists the scenes of this mode that can end a wait: those that it names,
+// and then any way out, so that a wait to meet someone who has died need not last for good.
+func awaited[H Host[H]](h H, wait Wait) []*Scene {
+	storyline := h.Shelf().Storyline(wait.Storyline)
+	if storyline == nil {
+		return nil
+	}
+	var scenes []*Scene
+	for _, name := range wait.Scenes {
+		scenes = append(scenes, storyline.Scene(name))
+	}
+	scenes = append(scenes, storyline.waysOut(storyline.Scene(wait.Scene), lostRoles(h, storyline, wait.Cast))...)
+	return slices.DeleteFunc(scenes, func(s *Scene) bool { return s == nil || s.Mode != h.Mode().Name })
+}
+
+// resume ends a cast's wait for a scene. A wait whose step is swept off the agenda goes on waiting.
+func resume[H Host[H]](h H, scene *Scene, cast Cast) {
 	state, storyline := h.State(), scene.storyline
 	i := slices.IndexFunc(state.Waiting, func(w Wait) bool {
-		return w.Storyline == storyline.ID && slices.ContainsFunc(w.Scenes, func(name Name) bool { return storyline.Scene(name) == scene })
+		return w.Storyline == storyline.ID && maps.Equal(w.Cast, cast) && slices.Contains(awaited(h, w), scene)
 	})
 	if i < 0 {
 		return
 	}
 	cue := state.Waiting[i].Cue
 	state.Waiting = slices.Concat(state.Waiting[:i], state.Waiting[i+1:])
-	cue.Scene = scene.Name
-	goOn(h, cue)
+	goOn(h, storyline.Scene(cue.Scene), scene, cue)
 }
