@@ -1,4 +1,4 @@
-# MH2, with M23's damage. docs/world.md says what each field and tag does.
+# MH2, with M23's damage. docs/world.md lists the fields, and item.go says what each tag does.
 
 # Blows that need no item of their own.
 - {id: fists, damage: 1, range: hand, innate: true}
