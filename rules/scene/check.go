@@ -249,6 +249,7 @@ func (c *checker[H]) checkArgs(s *Storyline, command Command, read func(*Args)) 
 	read(args)
 	if err := args.finish(); err != nil {
 		c.add(command.At, fmt.Errorf("%s: %w", command.Name, err))
+		return
 	}
 	c.checkConditions(command.At, args.conditions, c.knownIn(s))
 }

@@ -19,7 +19,7 @@ func (s *Shelf) Check(modes ...ModeName) []error {
 		for _, role := range storyline.Roles {
 			for _, name := range role.wayOut {
 				if storyline.Scene(name) == nil {
-					found.addf(role.At, "this role's way out is %q, and there is no such scene", string(name))
+					found.addf(role.wayOutAt, "this role's way out is %q, and there is no such scene", string(name))
 				}
 			}
 		}

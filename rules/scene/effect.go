@@ -53,6 +53,8 @@ func readRemember(args *Args) func(*State, Cue, Time) {
 
 func readForget(args *Args) func(*State, Cue, Time) {
 	role, deeds := readDeeds(args)
+	// Only what can be remembered can be forgotten, which Check sees to as it would for a condition.
+	args.conditions = append(args.conditions, rules.Condition{Fact: RememberedFact, Op: "=", Values: deeds})
 	return func(s *State, cue Cue, _ Time) {
 		for _, deed := range deeds {
 			s.Memory.forget(deed, cue.Cast[role])

@@ -135,6 +135,10 @@ func (s *Storyline) remembered(effect Command) []string {
 	if effect.Name != "remember" {
 		return nil
 	}
-	_, what := readDeeds(&Args{storyline: s, words: effect.Args})
+	args := &Args{storyline: s, words: effect.Args}
+	_, what := readDeeds(args)
+	if args.finish() != nil {
+		return nil // CheckMode reports it
+	}
 	return what
 }

@@ -1,6 +1,7 @@
 package scene
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"regexp"
@@ -16,6 +17,8 @@ type parser struct {
 	storyline *Storyline
 	problems  []error
 	at        script.Place
+	// headings has the first word of each line of the heading so far.
+	headings []string
 
 	// These are what the line being read belongs to. beat is that of the innermost.
 	scene  *Scene
@@ -36,8 +39,7 @@ func parse(file string, raw []byte) (*Storyline, error) {
 		}
 	}
 	if _, err := lines.Finish(); err != nil {
-		first, _, _ := strings.Cut(err.Error(), "\n")
-		return nil, errors.New(first)
+		return nil, firstLines(err, 1)
 	}
 	p.endBeat()
 	if len(p.problems) == 0 && len(p.storyline.Scenes) == 0 {
@@ -46,12 +48,18 @@ func parse(file string, raw []byte) (*Storyline, error) {
 	}
 	prose, err := p.prose.finish()
 	if err := errors.Join(append(p.problems, err)...); err != nil {
-		return nil, err
+		return nil, firstLines(err, mostComplaints)
 	}
 	p.storyline.prose = prose
 	p.storyline.markWhatMatters()
 	p.storyline.asksAboutCast = slices.ContainsFunc(p.storyline.conditions(), isAboutCast)
 	return p.storyline, nil
+}
+
+// firstLines cuts short a list of mistakes.
+func firstLines(err error, most int) error {
+	lines := strings.Split(err.Error(), "\n")
+	return errors.New(strings.Join(lines[:min(len(lines), most)], "\n"))
 }
 
 func (p *parser) fail(err error) {
@@ -61,7 +69,7 @@ func (p *parser) fail(err error) {
 }
 
 // marks are the signs that begin a line which is not prose. Each must be tried before any that it begins with.
-var marks = []string{"===", "==", ">>", "**", "*", "--", "->", "~", "→", "•"}
+var marks = []string{"===", "==", ">>", "**", "*", "--", "->", "~"}
 
 func cutMark(line string) (mark, rest string) {
 	for _, mark := range marks {
@@ -73,12 +81,14 @@ func cutMark(line string) (mark, rest string) {
 }
 
 func (p *parser) readLine(line string) error {
+	if strings.HasPrefix(line, "//") {
+		return nil
+	}
+	line, corrected := asTyped(line, p.scene != nil)
+	p.fail(corrected)
+
 	mark, rest := cutMark(line)
 	switch {
-	case strings.HasPrefix(line, "//"):
-		return nil
-	case mark == "→" || mark == "•":
-		return fmt.Errorf("an editor has put %q in place of -> or *: turn off its automatic corrections", mark)
 	case mark == "===":
 		return p.readScene(rest)
 	case p.scene == nil && line == "":
@@ -149,7 +159,7 @@ func (p *parser) readScene(text string) error {
 
 	problem := checkName("a scene", m[1])
 	switch {
-	case first && (s.ID == "" || s.Mode == ""):
+	case first && len(p.problems) == 0 && (s.ID == "" || s.Mode == ""):
 		problem = errors.New(`the heading needs a "storyline NAME" line and a "mode NAME" line before the first scene`)
 	case first && p.scene.Mode != s.Mode:
 		problem = errors.New("the first scene is in the storyline's own mode")
@@ -174,7 +184,7 @@ func (p *parser) readOption(text string) error {
 		return problem
 	}
 	when, problem := rules.ParseConditions(m[2])
-	problem = errors.Join(problem, checkName("an option", m[1]))
+	problem = cmp.Or(checkName("an option", m[1]), problem)
 	if p.scene.Option(m[1]) != nil {
 		problem = fmt.Errorf("this scene already has an option called %q", m[1])
 	}

@@ -1,9 +1,11 @@
 package scene
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"regexp"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -18,6 +20,12 @@ func (p *parser) readHeading(line string) error {
 		s.ID = "mistake"
 		return errors.New(`a file holds one storyline, and begins with "storyline NAME"`)
 	}
+	repeatable := word == "begins" || word == "cast" || word == "without"
+	if !repeatable && namePattern.MatchString(word) && slices.Contains(p.headings, word) {
+		return fmt.Errorf("the heading already has a %q line", word)
+	}
+	p.headings = append(p.headings, word)
+
 	switch word {
 	case "storyline":
 		s.ID, s.Key, s.At = ID(rest), rest, p.at
@@ -41,7 +49,7 @@ func (p *parser) readHeading(line string) error {
 	case "begins":
 		timing, err := p.readTiming(word, rest)
 		s.Begins = append(s.Begins, timing)
-		return errors.Join(err, rules.Unless(timing.Hours == 0, `only a scene that is waited for can come "after" a time`))
+		return cmp.Or(err, rules.Unless(timing.Hours == 0, `only a scene that is waited for can come "after" a time`))
 	case "cast":
 		return p.readRole(rest)
 	case "without":
@@ -49,9 +57,6 @@ func (p *parser) readHeading(line string) error {
 	default:
 		if !namePattern.MatchString(word) {
 			return errors.New(`this is not a line of the heading: prose and rules go under a "=== scene" line`)
-		}
-		if s.Has(word) {
-			return fmt.Errorf("the heading already has a %q line", word)
 		}
 		s.traits = append(s.traits, Command{At: p.at, Name: word, Args: strings.Fields(rest)})
 	}
@@ -98,7 +103,7 @@ func (p *parser) readRole(text string) error {
 		return errors.New("someone new has no past to meet conditions with")
 	}
 	s.Roles = append(s.Roles, role)
-	return errors.Join(err, checkName("a role", m[1]))
+	return cmp.Or(err, checkName("a role", m[1]))
 }
 
 func (p *parser) readWayOut(text string) error {
@@ -107,7 +112,11 @@ func (p *parser) readWayOut(text string) error {
 	if !found || role == nil {
 		return errors.New(`a way out reads "without ROLE -> SCENE", below the line that casts the role`)
 	}
+	if len(role.wayOut) > 0 {
+		return fmt.Errorf(`%q already has a way out: put "or" between its scenes`, name)
+	}
 	var err error
+	role.wayOutAt = p.at
 	role.wayOut, err = readSceneNames(scenes)
 	return err
 }
@@ -161,7 +170,12 @@ func (p *parser) readSceneRule(word, rest string) error {
 		return err
 	case "formerly":
 		names, err := readSceneNames(rest)
-		p.scene.formerly = append(p.scene.formerly, names...)
+		for _, name := range names {
+			if p.storyline.Scene(name) != nil {
+				return fmt.Errorf("there is already a scene called %q", name)
+			}
+			p.scene.formerly = append(p.scene.formerly, name)
+		}
 		return err
 	case "weighty":
 		p.scene.gravity = rules.Weighty
@@ -178,6 +192,9 @@ func (p *parser) readDivert(text string) error {
 	if err != nil {
 		return err
 	}
+	if i := slices.IndexFunc(p.beat.diverts, divert.isFinal); i >= 0 {
+		return fmt.Errorf("this line is never reached, because the -> on line %d always goes first", p.beat.diverts[i].at.Line)
+	}
 	d := divert{at: p.at, when: when}
 	word, rest, _ := strings.Cut(target, " ")
 	switch {
@@ -192,6 +209,8 @@ func (p *parser) readDivert(text string) error {
 	default:
 		err = errors.New(`this line reads "-> SCENE", "-> later SCENE", "-> begin STORYLINE" or "-> end"`)
 	}
-	p.beat.diverts = append(p.beat.diverts, d)
+	if err == nil {
+		p.beat.diverts = append(p.beat.diverts, d)
+	}
 	return err
 }

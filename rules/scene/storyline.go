@@ -74,7 +74,8 @@ type Role struct {
 	New    bool
 	When   rules.Conditions
 	// wayOut lists the scenes that can stand in for any other once the person has died or left.
-	wayOut []Name
+	wayOut   []Name
+	wayOutAt script.Place
 }
 
 // A Scene is told, and may then put options to the player.
@@ -138,6 +139,9 @@ type divert struct {
 	begin  ID
 	when   rules.Conditions
 }
+
+// isFinal reports whether the story always leaves by this divert, so that none after it is looked at.
+func (d divert) isFinal() bool { return !d.later && len(d.when) == 0 }
 
 // Scene finds one by its name, or by a name that it used to have. It is nil if there is none.
 func (s *Storyline) Scene(name Name) *Scene {

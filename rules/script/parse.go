@@ -85,12 +85,13 @@ func (r *Reader) Fail(at Place, err error) {
 	}
 }
 
-var lineEnds = strings.NewReplacer("\r\n", "\n", "\r", "\n")
+// invisibles evens out line ends, and drops the zero-width spaces that come with pasted text and would hide a line's mark.
+var invisibles = strings.NewReplacer("\r\n", "\n", "\r", "\n", "\u200b", "", "\ufeff", "")
 
 // Lines yields each line of a file with its spacing evened out. A line that is not text is a mistake.
 func (r *Reader) Lines(name string, raw []byte) iter.Seq2[Place, string] {
 	return func(yield func(Place, string) bool) {
-		for i, line := range strings.Split(lineEnds.Replace(Decode(raw)), "\n") {
+		for i, line := range strings.Split(invisibles.Replace(Decode(raw)), "\n") {
 			at := Place{File: name, Line: i + 1}
 			if !utf8.ValidString(line) || strings.ContainsRune(line, 0) {
 				r.Fail(at, errors.New("this line is not UTF-8: save the file as UTF-8"))
