@@ -18,13 +18,6 @@ type Question[G Game] interface {
 	Options(G) []Option[G]
 }
 
-// An Option is a choice together with the steps that it leads to, so that
-// what is offered and what happens cannot drift apart.
-type Option[G Game] struct {
-	Choice
-	Then []Step[G]
-}
-
 // An Agenda is what a game has still to do.
 type Agenda[G Game] struct {
 	asking  Question[G]

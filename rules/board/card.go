@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"dayone/rules"
+	"dayone/rules/dice"
 )
 
 type cardKind string
@@ -121,7 +122,7 @@ func (g *Game) reveal(f *Figure, at Cell) (alarming bool) {
 	switch c.kind {
 	case fewZombies, horde:
 		if count = squares(g.unseen("how-many", d6)[0]); c.kind == horde {
-			count = 2 + sum(g.unseen("how-many", twoD6))
+			count = 2 + dice.Sum(g.unseen("how-many", twoD6))
 		}
 		first := g.Risen + 1
 		for range count {

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"dayone/rules"
+	"dayone/rules/dice"
 )
 
 // A target is one of the dead or one of the living.
@@ -83,12 +84,12 @@ func (b *Board) harm(t target, faces []int) string {
 		switch {
 		case slices.Max(faces) >= headShot:
 			return killed
-		case sum(faces)+b.Scenario.Decay-z.Armor >= zombieToughness:
+		case dice.Sum(faces)+b.Scenario.Decay-z.Armor >= zombieToughness:
 			return downed
 		}
 		return unhurt
 	}
-	switch short := profiles[t.figure.Quality].toughness - (sum(faces) - t.figure.Armor); {
+	switch short := profiles[t.figure.Quality].toughness - (dice.Sum(faces) - t.figure.Armor); {
 	case short <= 0:
 		return killed
 	case short <= 2:

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"dayone/rules"
+	"dayone/rules/dice"
 )
 
 // turnsForBots ends a race that no player is left in, and that the bots cannot finish.
@@ -69,7 +70,7 @@ const (
 func (g *Game) testMorale(fallen *Figure) {
 	for _, f := range g.Figures {
 		if f.commanded() && g.allied(f.Team, fallen.Team) && f.At.Distance(fallen.At) <= witnessed && g.sees(f.At, fallen.At) {
-			switch total := sum(g.roll("morale", twoD6, rules.Roll{Sum: true, Plus: f.skill(), Minor: true})) + f.skill(); {
+			switch total := dice.Sum(g.roll("morale", twoD6, rules.Roll{Sum: true, Plus: f.skill(), Minor: true})) + f.skill(); {
 			case total < standingOn:
 				f.Shaken = routed
 			case total < steadyOn && f.Shaken == "":

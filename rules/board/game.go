@@ -12,8 +12,7 @@ type Game struct {
 	Board
 	cup dice.Cup
 
-	events []rules.Event // since the last choice
-	rolls  []rules.Roll  // since the last event
+	log rules.EventLog
 	// rolled is set by any die or discovery, after which a move cannot be taken back.
 	rolled bool
 	// routine is set while figures act by themselves, whose shots are told in sum.
@@ -68,23 +67,23 @@ func (g *Game) Seed() dice.Seed { return g.cup.Seed }
 // Reseed implements rules.Game.
 func (g *Game) Reseed(seed dice.Seed) { g.cup.Seed = seed }
 
+// flush hands over the events since the last choice. Dice that came to nothing go with the last of them.
 func (g *Game) flush() []rules.Event {
-	events := g.events
-	last := &events[len(events)-1] // every choice is told
-	last.Rolls, g.events, g.rolls = append(last.Rolls, g.rolls...), nil, nil
-	return events
+	last := g.log.Last() // every choice is told
+	last.Rolls = append(last.Rolls, g.log.Rolls...)
+	g.log.Rolls = nil
+	return g.log.Take()
 }
 
 // emit records an event, with every die rolled since the one before.
 func (g *Game) emit(kind, detail string, facts ...rules.Fact) {
-	g.events = append(g.events, rules.Event{Kind: kind, Detail: detail, Facts: facts, Rolls: g.rolls, View: g.clone()})
-	g.rolls = nil
+	g.log.Add(rules.Event{Kind: kind, Detail: detail, Facts: facts, View: g.clone()})
 }
 
 // settle emits the event that answers the odds which the player was shown.
 func (g *Game) settle(kind, outcome string, facts ...rules.Fact) {
 	g.emit(kind, outcome, append(facts, rules.If("routine", g.routine))...)
-	g.events[len(g.events)-1].Outcome = outcome
+	g.log.Last().Outcome = outcome
 }
 
 // speakUp has something told in full, if it matters to a player, in the midst of what is told in sum.
@@ -102,7 +101,7 @@ func (g *Game) unseen(purpose string, h handful) []int {
 
 func (g *Game) roll(purpose string, h handful, how rules.Roll) []int {
 	how.For, how.Faces, how.Sides, how.Minor = purpose, g.unseen(purpose, h), h.sides*one(h.sides != 6), how.Minor || g.routine
-	g.rolls = append(g.rolls, how)
+	g.log.AddRoll(how)
 	return how.Faces
 }
 
@@ -116,20 +115,10 @@ func (g *Game) quietlyOn(least int, purpose string) bool {
 	return g.roll(purpose, d6, rules.Roll{AtLeast: least, Minor: true})[0] >= least
 }
 
-func sum(faces []int) (total int) {
-	for _, face := range faces {
-		total += face
-	}
-	return total
-}
-
 // pick draws from a list by dice that nobody need see.
 func pick[T any](g *Game, purpose string, list []T) T {
-	n := 0
-	for _, face := range g.unseen(purpose, handful{6, 10}) {
-		n = 10*n + face - 1
-	}
-	return list[n%len(list)]
+	h := handful{6, 10}
+	return dice.Pick(list, g.unseen(purpose, h), h.sides)
 }
 
 // teach explains a rule the first time that it comes up, in a scenario that is for learning.

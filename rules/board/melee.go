@@ -2,6 +2,7 @@ package board
 
 import (
 	"dayone/rules"
+	"dayone/rules/dice"
 )
 
 // A fighter is one side of a melee.
@@ -21,7 +22,7 @@ func (b *Board) fighter(t target) fighter {
 func (g *Game) melee(attacker, defender target, extra int) (loser target, result string) {
 	a, d := g.fighter(attacker), g.fighter(defender)
 	total := func(purpose string, f fighter) int {
-		return sum(g.roll(purpose, f.dice, rules.Roll{Sum: true, Plus: f.plus})) + f.plus
+		return dice.Sum(g.roll(purpose, f.dice, rules.Roll{Sum: true, Plus: f.plus})) + f.plus
 	}
 	a.plus += extra
 	switch margin := total("attack", a) - total("defense", d); {

@@ -21,7 +21,7 @@ func (g *Game) move(f *Figure, to Cell) {
 	if f.AP == f.freshAP() {
 		f.From = start
 	}
-	mark := len(g.events)
+	mark := len(g.log.Events)
 	for _, c := range path {
 		there := g.crowd()[g.index(c)]
 		if there == theDead || f.Is != Active {

@@ -4,6 +4,7 @@ import (
 	"math"
 
 	"dayone/rules"
+	"dayone/rules/dice"
 )
 
 // eachThrow hands over every way that the dice can fall, with its chance.
@@ -49,7 +50,7 @@ func (b *Board) meleeOdds(f *Figure, t target) rules.Odds {
 	edge := mine.plus + b.helpers(f, t) - theirs.plus
 	mine.dice.eachThrow(func(a []int, p float64) {
 		theirs.dice.eachThrow(func(d []int, q float64) {
-			margin := sum(a) + edge - sum(d)
+			margin := dice.Sum(a) + edge - dice.Sum(d)
 			wins, loses = wins+p*q*float64(one(margin > 0)), loses+p*q*float64(one(margin < 0))
 		})
 	})

@@ -5,6 +5,7 @@ import (
 	"strconv"
 
 	"dayone/rules"
+	"dayone/rules/dice"
 )
 
 // Race is what only the helicopter race has.
@@ -54,7 +55,7 @@ func (g *Game) raiseTeam(team int, start Cell) {
 	for i := range figuresInTeam {
 		weapon := pick(g, "arms", arms)
 		arms = slices.DeleteFunc(arms, func(w Weapon) bool { return w == weapon && w != Pistol })
-		f := g.newFigure(start, Average, Arms{Weapon: weapon, Rounds: sum(g.unseen("rounds", handful{2, 10}))})
+		f := g.newFigure(start, Average, Arms{Weapon: weapon, Rounds: dice.Sum(g.unseen("rounds", handful{2, 10}))})
 		if f.Team = team; i == 0 {
 			f.Who, f.Quality = PlayerAt(rules.Seat(team)), Veteran
 		}

@@ -118,7 +118,7 @@ func TestB22Refugees(t *testing.T) {
 	is(t, "attacked instead on 4, on 5", [2]bool{s.orARefugee(s.first()).Refugee, s.orARefugee(s.first()).Refugee}, [2]bool{false, true})
 	s.Race.Drawn = nil
 	s.racing(ambush, Cell{5, 0}).dice("bolting", 4, 5).lookAround(s.first())
-	is(t, "who bolts, before any shot", fmt.Sprint(s.Figures[1].Is, s.Figures[2].Is, told(s.events, "fired-on")), fmt.Sprint(Active, Fled, 0))
+	is(t, "who bolts, before any shot", fmt.Sprint(s.Figures[1].Is, s.Figures[2].Is, told(s.log.Events, "fired-on")), fmt.Sprint(Active, Fled, 0))
 }
 
 func TestB23Finds(t *testing.T) {
@@ -143,7 +143,7 @@ func TestB25GunmenFireAndVanish(t *testing.T) {
 	for die, gunmen := range map[int]int{2: 1, 3: 2, 6: 3} {
 		s := turnUp(t, ambush, func(s stage) { s.dice("gunmen", die).dice("to-hit", 1, 1, 1) })
 		s.springCards()
-		is(t, "shots, and figures left", [2]int{told(s.events, "fired-on"), len(s.Figures)}, [2]int{gunmen, 1})
+		is(t, "shots, and figures left", [2]int{told(s.log.Events, "fired-on"), len(s.Figures)}, [2]int{gunmen, 1})
 	}
 }
 

@@ -121,7 +121,7 @@ func (g *Game) inSum(kind, detail string, act func()) {
 		return fired, kills, out
 	}
 	fired, kills, out := tally()
-	mark, leader := len(g.events), PlayerAt(g.Acting())
+	mark, leader := len(g.log.Events), PlayerAt(g.Acting())
 	if f := g.Figure(g.Leader); f != nil && detail == "follow" {
 		leader = f.Who
 	} else if squad := g.Squad(g.acting()); len(squad) > 0 {
@@ -137,6 +137,6 @@ func (g *Game) inSum(kind, detail string, act func()) {
 
 // tellFirst moves the latest event back to a mark.
 func (g *Game) tellFirst(mark int) {
-	last := len(g.events) - 1
-	g.events = slices.Insert(g.events[:last], mark, g.events[last])
+	last := len(g.log.Events) - 1
+	g.log.Events = slices.Insert(g.log.Events[:last], mark, g.log.Events[last])
 }

@@ -79,7 +79,7 @@ func (g *Game) drive(v *Vehicle, to Cell) {
 	driver := g.driver(*v)
 	riders := append([]*Figure{driver}, slices.DeleteFunc(g.riders(*v), func(f *Figure) bool { return f == driver })...)
 	riders, path, kills, struck := riders[:min(len(riders), v.Seats)], g.roads(*v).path(to), driver.Kills, 0
-	mark := len(g.events)
+	mark := len(g.log.Events)
 	for _, z := range slices.Clone(g.Zombies) {
 		if t := (target{zombie: z}); slices.Contains(path, z.At) {
 			struck++

@@ -85,7 +85,7 @@ func TestB2DoorsGiveWay(t *testing.T) {
 func TestB3SixWrapRoundAndSomeStopToFeed(t *testing.T) {
 	s := set(t, Shambler, "ZZZ", "Z1Z", "ZZZ").dice("attack", 1, 1).dice("defense", 3, 3).dice("wound", 5, 5).dice("feeding", 4, 5, 6, 1, 1, 1, 6, 6)
 	s.zombiesAct()
-	mauling := s.events[slices.IndexFunc(s.events, func(e rules.Event) bool { return e.Kind == "mauled" })]
+	mauling := s.log.Events[slices.IndexFunc(s.log.Events, func(e rules.Event) bool { return e.Kind == "mauled" })]
 	is(t, "2 and 5 for the others beats 6", mauling.Detail, falls)
 	is[rules.Value](t, "attackers", mauling.Facts.Get("count"), rules.Number(6))
 	feeding := slices.DeleteFunc(slices.Clone(s.Zombies), func(z *Zombie) bool { return !z.Feeding })

@@ -96,7 +96,7 @@ func (g *Game) rollLocation(avoid ...Location) Location {
 		if g.Area.site(at).Left > 0 && !slices.Contains(avoid, at) {
 			return at
 		}
-		g.rolls = g.rolls[:len(g.rolls)-1] // the last place in a city can take dozens of tries
+		g.log.Rolls = g.log.Rolls[:len(g.log.Rolls)-1] // the last place in a city can take dozens of tries
 	}
 }
 

@@ -28,7 +28,7 @@ func (s onTheBoard) Run(g *Game) {
 	scenario, _ := board.Builtin(s.Scenario) // New has read them
 	var events []rules.Event
 	g.child, events = board.New(scenario, childSeed(g.cup.Seed), g.roster()...)
-	g.events = append(g.events, events...)
+	g.log.Events = append(g.log.Events, events...)
 }
 
 func (onTheBoard) Options(*Game) []option {

@@ -103,7 +103,7 @@ func (s greeting) Run(g *Game) { g.emit("person", "again", who(g.person(s.Who)).
 func (s greeting) Options(g *Game) []option {
 	p := g.person(s.Who)
 	return []option{
-		withOdds(offer("meet", "talk", func(g *Game) { g.befriend(s.Who, false) }, who(p)...), g.regardOdds(p.Is, false)),
+		offer("meet", "talk", func(g *Game) { g.befriend(s.Who, false) }, who(p)...).WithOdds(g.regardOdds(p.Is, false)),
 		offer("meet", "leave", func(g *Game) { g.emit("person", "passed", who(p)...) }, who(p)...),
 	}
 }

@@ -63,13 +63,13 @@ func (partysTurn) Run(*Game) {}
 func (s partysTurn) Options(g *Game) []option {
 	pcs := len(g.ids(Person.pc))
 	allOdd := math.Pow(0.5, float64(pcs))
-	away := withOdds(offer("fight", "flee", (*Game).flee), rules.NewOdds(
+	away := offer("fight", "flee", (*Game).flee).WithOdds(rules.NewOdds(
 		rules.Chance{Outcome: "clean", Tone: rules.Good, P: allOdd}, rules.Chance{Outcome: "scraped", Tone: rules.Bad, P: 1 - allOdd}))
 	if s.First {
 		away = offer("fight", "avoid", func(g *Game) { g.emit("avoid", "") })
 	}
 	attack := func(name string, spread bool) option {
-		return withOdds(offer("fight", name, func(g *Game) { g.attack(spread) }), rules.NewOdds(
+		return offer("fight", name, func(g *Game) { g.attack(spread) }).WithOdds(rules.NewOdds(
 			rules.Chance{Outcome: "blood", Tone: rules.Good, P: 1 - allOdd}, rules.Chance{Outcome: "wide", Tone: rules.Bad, P: allOdd}))
 	}
 	options := []option{away, attack("attack", false)}

@@ -154,7 +154,7 @@ func (g *Game) worldTrips() (options []option) {
 				g.Today.Facing = t.Kind
 				g.goOut(t.At, "", Find{Kind: errand, Front: true})
 			}, append(g.ThreatFacts(t), rules.Is("place", t.At))...)
-			options = append(options, lockedBy(about(t.Kind, o), g.stumped(t.cue(headOffScene))))
+			options = append(options, about(t.Kind, o).LockedBy(g.stumped(t.cue(headOffScene))))
 		}
 	}
 	for _, f := range g.Area.Fronts {

@@ -20,8 +20,7 @@ type Game struct {
 	// child is a game on the board, which answers the prompts until it is over.
 	child *board.Game
 
-	events []rules.Event // since the last choice
-	rolls  []rules.Roll  // since the last event
+	log rules.EventLog
 }
 
 type (
@@ -75,7 +74,7 @@ func (g *Game) Choose(seat rules.Seat, id rules.ChoiceID) ([]rules.Event, error)
 	}
 	var err error
 	if g.child != nil {
-		g.events, err = g.child.Choose(seat, id)
+		g.log.Events, err = g.child.Choose(seat, id)
 	} else {
 		err = g.agenda.Answer(g, id)
 	}
@@ -117,15 +116,15 @@ func (g *Game) run() ([]rules.Event, error) {
 	if err == nil && g.child != nil && g.child.Over() {
 		err = cmp.Or(g.agenda.Answer(g, leaveTheBoard), g.agenda.Run(g))
 	}
-	events := g.events
+	events := g.log.Take()
 	// Dice that came to nothing go with whatever was told last.
 	for i := len(events) - 1; i >= 0; i-- {
 		if events[i].Kind != scene.EventKind {
-			events[i].Rolls = append(events[i].Rolls, g.rolls...)
+			events[i].Rolls = append(events[i].Rolls, g.log.Rolls...)
 			break
 		}
 	}
-	g.events, g.rolls = nil, nil
+	g.log.Rolls = nil
 	return events, err
 }
 
@@ -141,14 +140,13 @@ func (g *Game) emit(kind, detail string, facts ...rules.Fact) {
 	if g.Over() && kind != "end" && kind != "epilogue" && kind != "finale" {
 		return
 	}
-	g.events = append(g.events, rules.Event{Kind: kind, Detail: detail, Facts: facts, Rolls: g.rolls, View: g.view()})
-	g.rolls = nil
+	g.log.Add(rules.Event{Kind: kind, Detail: detail, Facts: facts, View: g.view()})
 }
 
 // weigh says how much the last event matters.
 func (g *Game) weigh(gravity rules.Gravity) {
-	if last := len(g.events) - 1; last >= 0 && !g.Over() {
-		g.events[last].Gravity, g.Story.Gravity = max(g.events[last].Gravity, gravity), max(g.Story.Gravity, gravity)
+	if len(g.log.Events) > 0 && !g.Over() {
+		g.Story.Weigh(g.log.Last(), gravity)
 	}
 }
 
@@ -156,15 +154,15 @@ func (g *Game) weigh(gravity rules.Gravity) {
 func (g *Game) settle(kind, detail, outcome string, facts ...rules.Fact) {
 	if !g.Over() {
 		g.emit(kind, detail+"/"+outcome, facts...)
-		g.events[len(g.events)-1].Outcome = outcome
+		g.log.Last().Outcome = outcome
 	}
 }
 
 // roll throws n dice, keyed to this day and place, and keeps them for the next event.
 func (g *Game) roll(purpose string, n int, how rules.Roll) []int {
 	how.For = purpose
-	how.Faces = g.cup.Roll(dice.Key{Site: string(g.Today.At), Clock: g.Day, For: purpose}, n)
-	g.rolls = append(g.rolls, how)
+	how.Faces = g.cup.Roll(g.key(purpose), n)
+	g.log.AddRoll(how)
 	return how.Faces
 }
 
@@ -175,33 +173,27 @@ var (
 
 func (g *Game) d6(purpose string) int { return g.roll(purpose, 1, routine)[0] }
 
-func (g *Game) sum(purpose string, how rules.Roll) int {
-	faces := g.roll(purpose, 2, how)
-	return faces[0] + faces[1]
-}
+func (g *Game) sum(purpose string, how rules.Roll) int { return dice.Sum(g.roll(purpose, 2, how)) }
 
 // pick draws from a list by dice that nobody need see.
 func pick[T any](g *Game, purpose string, list []T) T {
-	n := 0
-	for _, face := range g.cup.Roll(dice.Key{Site: string(g.Today.At), Clock: g.Day, For: purpose}, 6) {
-		n = 6*n + face - 1
-	}
-	return list[n%len(list)]
+	return dice.Pick(list, g.cup.Roll(g.key(purpose), 6), 6)
 }
 
-// offer builds an option whose id is "family:name" and whose words are at "family/name".
+func (g *Game) key(purpose string) dice.Key {
+	return dice.Key{Site: string(g.Today.At), Clock: g.Day, For: purpose}
+}
+
+// offer is rules.Offer for an option that does one thing, and has facts for its words.
 func offer(family, name string, do act, facts ...rules.Fact) option {
-	return option{Choice: rules.Choice{ID: rules.ChoiceID(family + ":" + name), Topic: family + "/" + name, Facts: facts}, Then: []step{do}}
+	o := rules.Offer[*Game](family, name, do)
+	o.Facts = facts
+	return o
 }
 
 // about tells apart options that share their words.
 func about[T ~string](subject T, o option) option {
 	o.ID += rules.ChoiceID(":" + subject)
-	return o
-}
-
-func withOdds(o option, odds rules.Odds) option {
-	o.Odds = odds
 	return o
 }
 
@@ -211,15 +203,7 @@ func (c *Camp) costing(price Stock, o option) option {
 		o.Effects = append(o.Effects, rules.Amount{Of: amount.Of, N: -amount.N})
 	}
 	if short := c.lacks(price); short != "" {
-		return lockedBy(o, "no-"+short)
-	}
-	return o
-}
-
-// lockedBy locks the option, unless the reason is empty.
-func lockedBy(o option, reason string) option {
-	if reason != "" && o.Locked == "" {
-		o.Locked, o.Odds = reason, nil
+		return o.LockedBy("no-" + short)
 	}
 	return o
 }

@@ -97,5 +97,5 @@ func byBand(band Band, onHit, onPartial, onMiss int) int {
 
 // gamble is an option that rolls a move.
 func gamble(family, name string, m move, do func(*Game, move), facts ...rules.Fact) option {
-	return withOdds(offer(family, name, func(g *Game) { do(g, m) }, append(facts, rules.Is("move", m.name))...), m.odds())
+	return offer(family, name, func(g *Game) { do(g, m) }, append(facts, rules.Is("move", m.name))...).WithOdds(m.odds())
 }

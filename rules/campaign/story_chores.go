@@ -50,7 +50,7 @@ func (g *Game) choresToDo() (options []option) {
 	}
 	g.each(Person.pc, func(p *Person) {
 		if p.Infection > 0 && p.Fever == 0 {
-			options = append(options, lockedBy(g.treatment(p, infection, after), rules.When(g.needs(antibiotics), antibiotics)))
+			options = append(options, g.treatment(p, infection, after).LockedBy(rules.When(g.needs(antibiotics), antibiotics)))
 		}
 	})
 	if g.Today.Chores > 0 {
@@ -104,11 +104,11 @@ func (g *Game) repairs() (options []option) {
 	add := func(name, what string, locked string) {
 		price := Stock{Supplies: 1}
 		facts := []rules.Fact{rules.Is("what", name), rules.Is("item", rules.When(name == "item", what))}
-		options = append(options, lockedBy(g.costing(price, gamble("fix", name, g.yourMove("fix-something", brains, one(g.has(world.Repairs))), func(g *Game, m move) {
+		options = append(options, g.costing(price, gamble("fix", name, g.yourMove("fix-something", brains, one(g.has(world.Repairs))), func(g *Game, m move) {
 			g.pay(price)
 			spendEvening(g)
 			g.fix(what, g.make(m, facts...))
-		}, facts...)), locked))
+		}, facts...)).LockedBy(locked))
 	}
 	if g.Haven.Hits > 0 {
 		add(theHaven, theHaven, rules.When(g.needs(hinges), hinges))

@@ -77,10 +77,10 @@ func (whoStays) Options(g *Game) (options []option) {
 		}, facts...)))
 	}
 	lap := rules.When(len(g.ids(Person.follower)) > 0, "lap")
-	return append(options, lockedBy(offer("seats", "stay", func(g *Game) {
+	return append(options, offer("seats", "stay", func(g *Game) {
 		flown := g.ids(Person.ally)[:board.Seats]
 		g.People = slices.DeleteFunc(g.People, func(p Person) bool { return slices.Contains(flown, p.ID) })
 		g.emit("evacuation", "flown", rules.Who("who", flown...))
 		g.end(Stayed, gaveSeat)
-	}), lap))
+	}).LockedBy(lap))
 }

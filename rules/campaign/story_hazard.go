@@ -16,12 +16,12 @@ func (temptation) Run(g *Game) {
 func (temptation) Options(g *Game) []option {
 	h := places[g.Today.At].hazard
 	options := []option{
-		lockedBy(gamble("hazard", h.name, g.hazardMove(h), func(g *Game, m move) {
+		gamble("hazard", h.name, g.hazardMove(h), func(g *Game, m move) {
 			g.burn(1)
 			if g.brave(h, m) {
 				g.claimPrize()
 			}
-		}), rules.When(h == leap && g.you().Injury == ankle, "ankle")),
+		}).LockedBy(rules.When(h == leap && g.you().Injury == ankle, "ankle")),
 		offer("prize", "leave", func(g *Game) { g.emit("prize", "left") }),
 	}
 	if g.knows(noseForIt) && !g.did("nosed") {

@@ -78,7 +78,7 @@ func (s meeting) Options(g *Game) []option {
 	want := roles[p.Role].want
 	facts := append(who(p), rules.Is("want", want))
 	talk := func(name string, give act, more ...rules.Fact) option {
-		return withOdds(offer("meet", name, func(g *Game) {
+		return offer("meet", name, func(g *Game) {
 			if give != nil {
 				give(g)
 				g.note("gave")
@@ -87,12 +87,12 @@ func (s meeting) Options(g *Game) []option {
 			}
 			g.befriend(s.Who, give != nil)
 			s.close(g)
-		}, append(more, facts...)...), g.regardOdds(p.Is, give != nil))
+		}, append(more, facts...)...).WithOdds(g.regardOdds(p.Is, give != nil))
 	}
 	options := []option{talk("talk", nil)}
 	if want == wantsArms {
 		spare := g.spareWeapon()
-		options = append(options, lockedBy(talk("gift", func(g *Game) { g.part(spare) }, rules.Is("item", spare)), rules.When(spare == "", "no-spare")))
+		options = append(options, talk("gift", func(g *Game) { g.part(spare) }, rules.Is("item", spare)).LockedBy(rules.When(spare == "", "no-spare")))
 	} else {
 		options = append(options, g.costing(gifts[want], talk("gift", func(g *Game) { g.pay(gifts[want]) })))
 	}

@@ -133,7 +133,7 @@ func (repack) Options(g *Game) []option {
 	add := func(name string, item Item, shift act) {
 		o := about(item.ID, offer("pack", name, shift, append(item.Facts(), rules.Is("item", item.ID))...))
 		o.Then = append(o.Then, act(func(g *Game) { g.emit("pack", "changed") }), repack{})
-		options = append(options, lockedBy(o, rules.When(name == "take" && g.Load()+item.Load() > g.LoadLimit(), "too-heavy")))
+		options = append(options, o.LockedBy(rules.When(name == "take" && g.Load()+item.Load() > g.LoadLimit(), "too-heavy")))
 	}
 	for _, item := range g.Pack {
 		add("leave", item, func(g *Game) { g.stow(item) })

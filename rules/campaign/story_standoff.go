@@ -45,7 +45,7 @@ func (standoff) Options(g *Game) []option {
 	}
 	options = append(options, g.tricks()...)
 	if foes.Engaged {
-		return append(options, lockedBy(gamble("foes", "run", g.runMove(), (*Game).runForIt, stake...), rules.When(g.you().Injury == ankle, "ankle")))
+		return append(options, gamble("foes", "run", g.runMove(), (*Game).runForIt, stake...).LockedBy(rules.When(g.you().Injury == ankle, "ankle")))
 	}
 	return append(options, offer("foes", "leave", func(g *Game) {
 		g.emit("foes", "left", stake...)

@@ -99,13 +99,11 @@ func (h host) Tell(b scene.Beat) {
 
 // tellAs gives the last event the words and the gravity of a beat.
 func (g *Game) tellAs(b scene.Beat, outcome string) {
-	g.events[len(g.events)-1].Telling = b.Telling(outcome)
+	g.log.Last().Telling = b.Telling(outcome)
 	g.weigh(b.Scene.Gravity())
 }
 
-func (h host) Record(facts rules.Facts) {
-	h.events = append(h.events, rules.Event{Kind: scene.EventKind, Facts: facts, View: h.events[len(h.events)-1].View})
-}
+func (h host) Record(facts rules.Facts) { scene.Record(&h.log, facts) }
 
 func (h host) Queue(steps ...scene.Step) {
 	for _, s := range slices.Backward(steps) {

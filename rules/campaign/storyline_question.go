@@ -87,7 +87,7 @@ func (g *Game) ways(cue scene.Cue, offers []scene.Offer) []option {
 				rules.If("solves", slices.ContainsFunc(way.Effects(bands...), solves)),
 				rules.If("provokes", slices.ContainsFunc(way.Effects(string(hit)), provokes)),
 			})
-			o = lockedBy(o, rules.When(isOptional(played) && g.recalls(key), "tried"))
+			o = o.LockedBy(rules.When(isOptional(played) && g.recalls(key), "tried"))
 		}
 		options = append(options, o)
 	}

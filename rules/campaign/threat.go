@@ -298,7 +298,7 @@ func (g *Game) domesticChores() (options []option) {
 				spendEvening(g)
 				g.play(t.cue(headOffScene))
 			}, g.ThreatFacts(t)...)
-			options = append(options, lockedBy(about(t.Kind, o), g.stumped(t.cue(headOffScene))))
+			options = append(options, about(t.Kind, o).LockedBy(g.stumped(t.cue(headOffScene))))
 		}
 	}
 	return options
