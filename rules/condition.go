@@ -32,7 +32,8 @@ func ParseCondition(text string) (Condition, error) {
 	if c.Op != "" {
 		c.Values = strings.Split(m[4], ",")
 	}
-	if _, err := strconv.Atoi(m[4]); err != nil && (c.Op == "<" || c.Op == ">") {
+	needsNumber := c.Op == "<" || c.Op == ">"
+	if _, err := strconv.Atoi(m[4]); needsNumber && err != nil {
 		return c, fmt.Errorf("%q compares with something that is not a number", text)
 	}
 	return c, nil
@@ -85,30 +86,61 @@ func (list Conditions) Mention(fact string) bool {
 
 // Met reports whether the fact's value, which is nil if unknown, satisfies the condition.
 func (c Condition) Met(value Value) bool {
-	return c.Not != (value != nil && c.matches(value))
+	matches := value != nil && c.matches(value)
+	if c.Not {
+		return !matches
+	}
+	return matches
 }
 
 func (c Condition) matches(value Value) bool {
 	if c.Op == "" {
 		return value.Holds()
 	}
+	if c.Op == Named {
+		return canBeNamed(value)
+	}
 	switch v := value.(type) {
 	case Number:
-		return c.Op == Named || c.matchesNumber(int(v))
+		return c.matchesNumber(int(v))
 	case People:
-		return c.Op == Named && len(v) > 0 || c.matchesNumber(len(v))
+		return c.matchesNumber(len(v))
 	case Word:
-		return c.Op == Named && v != "" || c.Op == "=" && slices.Contains(c.Values, string(v))
+		return c.matchesWord(string(v))
 	case Words:
-		return c.Op == Named && len(v) > 0 || c.Op == "=" && slices.ContainsFunc(v, func(word string) bool { return slices.Contains(c.Values, word) })
+		return slices.ContainsFunc(v, c.matchesWord)
 	}
 	return false
+}
+
+// canBeNamed reports whether a passage would have something to print for a value. Zero is as good a number as any.
+func canBeNamed(value Value) bool {
+	switch value.(type) {
+	case Number:
+		return true
+	case People, Word, Words:
+		return value.Holds()
+	}
+	return false
+}
+
+func (c Condition) matchesWord(word string) bool {
+	return c.Op == "=" && slices.Contains(c.Values, word)
 }
 
 func (c Condition) matchesNumber(n int) bool {
 	return slices.ContainsFunc(c.Values, func(text string) bool {
 		limit, err := strconv.Atoi(text)
-		return err == nil && (c.Op == "=" && n == limit || c.Op == "<" && n < limit || c.Op == ">" && n > limit)
+		if err != nil {
+			return false
+		}
+		switch c.Op {
+		case "<":
+			return n < limit
+		case ">":
+			return n > limit
+		}
+		return c.Op == "=" && n == limit
 	})
 }
 

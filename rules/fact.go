@@ -28,7 +28,9 @@ func (f Facts) Get(name string) Value {
 
 // Over is these facts, and then some others. Those are not copied, since there may be a hundred.
 func (f Facts) Over(others Facts) Facts {
-	return append(append(make(Facts, 0, len(f)+1), f...), Fact{Value: beneath{others}})
+	stacked := make(Facts, 0, len(f)+1)
+	stacked = append(stacked, f...)
+	return append(stacked, Fact{Value: beneath{others}})
 }
 
 // Names yields every name that Get could find.
@@ -46,6 +48,7 @@ func (f Facts) Names(yield func(string) bool) {
 	}
 }
 
+// beneath is the value of the nameless fact by which Over links one list to another.
 type beneath struct{ facts Facts }
 
 // Holds implements Value.

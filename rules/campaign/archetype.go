@@ -1,12 +1,8 @@
 package campaign
 
-import (
-	"slices"
+import "slices"
 
-	"dayone/rules"
-)
-
-// A Stat is M1. The empty one is a flat roll.
+// A Stat is one of the four numbers that a move can add to its roll (M1). The empty one is a flat roll.
 type Stat string
 
 const (
@@ -20,7 +16,7 @@ const (
 // Stats lists them in the order of an array.
 var Stats = []Stat{brains, body, guts, grit}
 
-// An Archetype is M5.
+// An Archetype is a kind of survivor, with its own stats, moves and kit (M5).
 type Archetype string
 
 const (
@@ -42,7 +38,7 @@ var Archetypes = []Archetype{scout, runner, scrapper, shooter, hero, fixer, hunt
 // A Move is one that an archetype or an advance gives. Each takes effect where knows asks for it.
 type Move string
 
-// MH1.
+// These are the archetypes' moves, three each, and then the advanced ones that anyone can learn (MH1).
 const (
 	layOfTheLand  Move = "lay-of-the-land" // a third place to choose from
 	ghost         Move = "ghost"           // daylight buys off a Sneak's 7–9
@@ -109,7 +105,7 @@ var archetypes = map[Archetype]struct {
 	scavenger:   {[4]int{0, 2, 1, -1}, noseForIt, [2]Move{packMule, magpie}, "crowbar", skill{scrounge: 1}},
 }
 
-// Stat is one of a PC's four.
+// Stat returns one of a PC's four.
 func (p Person) Stat(stat Stat) int {
 	if i := slices.Index(Stats, stat); i >= 0 {
 		return archetypes[p.Archetype].stats[i]
@@ -127,59 +123,4 @@ func (c *Camp) skills(match func(Person) bool, of func(skill) int) (total int) {
 		}
 	}
 	return total
-}
-
-// A Chapter is what M4 asks about the last five days.
-type Chapter struct {
-	Loss     bool `json:"loss,omitempty"`
-	Progress bool `json:"progress,omitempty"`
-	Confided bool `json:"confided,omitempty"`
-}
-
-const (
-	daysInChapter = 5
-	xpToAdvance   = 6
-	tiesForXP     = 4
-)
-
-// closeChapter is M4.
-func (g *Game) closeChapter() {
-	earned := 1 + one(!g.Chapter.Loss) + one(g.Chapter.Progress)
-	facts := []rules.Fact{rules.Num("count", earned), rules.If("loss", g.Chapter.Loss), rules.If("progress", g.Chapter.Progress), rules.Num("chapter", g.Day/daysInChapter)}
-	g.XP, g.Chapter = g.XP+earned, Chapter{}
-	g.emit("chapter", "", facts...)
-}
-
-// bond is M3.
-func (g *Game) bond(p *Person) {
-	if p.Ties++; p.Ties >= tiesForXP {
-		p.Ties = 0
-		g.XP++
-		g.emit("person", "bond", who(p)...)
-	}
-}
-
-func (c *Camp) unlearned() []Move {
-	optional := archetypes[c.you().Archetype].optional
-	return slices.DeleteFunc(slices.Concat(optional[:], advancedMoves), c.knows)
-}
-
-// advance is M4's last sentence.
-type advance struct{}
-
-func (advance) Run(g *Game) { g.emit("advance", "") }
-
-func (advance) Options(g *Game) (options []option) {
-	for _, move := range g.unlearned() {
-		options = append(options, offer("learn", string(move), func(g *Game) {
-			g.XP = 0
-			g.learn(move)
-		}))
-	}
-	return options
-}
-
-func (g *Game) learn(move Move) {
-	g.Moves = append(g.Moves, move)
-	g.emit("learned", "", rules.Is("move", move))
 }

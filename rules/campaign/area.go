@@ -7,7 +7,7 @@ import (
 	"dayone/rules"
 )
 
-// An AreaKind is C4.
+// An AreaKind is the size of a settlement, which decides its places and how often each can be visited (C4).
 type AreaKind string
 
 const (
@@ -19,12 +19,36 @@ const (
 // A Location is a kind of place to scavenge.
 type Location string
 
-// C4, by 2d6 less two. A village's home, gas station and school are their own places.
+// The charts give a location for 2d6 less two (C4). A village's home, gas station and school are their own places.
 var (
-	townChart    = [11]Location{"base", "mall", "house", "gas", "apartments", "motel", "hardware", "convenience", "warehouse", "school", "hospital"}
-	villageChart = [11]Location{"farmhouse", "farmhouse", "pumps", "pumps", "general", "general", "doctor", "doctor", "schoolhouse", "schoolhouse", "firehouse"}
+	townChart = [11]Location{
+		"base",
+		"mall",
+		"house",
+		"gas",
+		"apartments",
+		"motel",
+		"hardware",
+		"convenience",
+		"warehouse",
+		"school",
+		"hospital",
+	}
+	villageChart = [11]Location{
+		"farmhouse",
+		"farmhouse",
+		"pumps",
+		"pumps",
+		"general",
+		"general",
+		"doctor",
+		"doctor",
+		"schoolhouse",
+		"schoolhouse",
+		"firehouse",
+	}
 	visitsByArea = map[AreaKind]int{village: 1, town: 3, city: 5}
-	// C5, by a die less one.
+	// nextAreas gives the kind of the next area for a die less one (C5).
 	nextAreas = [6]AreaKind{village, village, town, town, city, city}
 )
 
@@ -60,7 +84,8 @@ func (k AreaKind) chart() [11]Location {
 }
 
 func newArea(kind AreaKind, number int) Area {
-	area, chart := Area{Kind: kind, Number: number}, kind.chart()
+	area := Area{Kind: kind, Number: number}
+	chart := kind.chart()
 	for _, at := range slices.Compact(chart[:]) {
 		area.Sites = append(area.Sites, Site{at, visitsByArea[kind]})
 	}
@@ -88,7 +113,8 @@ func (g *Game) rollLocation(avoid ...Location) Location {
 	if len(g.Area.open()) == 0 {
 		return g.Area.Sites[0].At // the group moves on tonight, and forgets whatever this was for
 	}
-	if !slices.ContainsFunc(g.Area.open(), func(at Location) bool { return !slices.Contains(avoid, at) }) {
+	hasOthers := slices.ContainsFunc(g.Area.open(), func(at Location) bool { return !slices.Contains(avoid, at) })
+	if !hasOthers {
 		avoid = nil
 	}
 	for {
@@ -101,7 +127,8 @@ func (g *Game) rollLocation(avoid ...Location) Location {
 }
 
 func (g *Game) visit(at Location) {
-	g.Today.At, g.Today.Part, g.Story.Guests = at, afternoon, nil
+	g.Today.At, g.Today.Part = at, afternoon
+	g.Story.Guests = nil
 	site := g.Area.site(at)
 	if site.Left == 0 {
 		g.emit("arrive", "picked-clean")
@@ -111,7 +138,7 @@ func (g *Game) visit(at Location) {
 	g.emit("arrive", string(at), rules.Num("been", visitsByArea[g.Area.Kind]-site.Left-1))
 }
 
-// moveOn is C5. The choice is how many of the PCs carry Resources, and the rest carry Supplies.
+// moveOn leaves an area that has been picked clean (C5). The choice is how many of the PCs carry Resources, and the rest carry Supplies.
 type moveOn struct{}
 
 const mostCarried = 6
@@ -122,9 +149,14 @@ func (moveOn) Run(g *Game) {
 
 func (moveOn) Options(g *Game) []option {
 	var options []option
-	pcs, last := len(g.ids(Person.pc)), Stock{Resources: -1}
+	pcs := len(g.ids(Person.pc))
+	last := Stock{Resources: -1}
 	for bearers := pcs; bearers >= 0; bearers-- {
-		load := Stock{min(g.Stock.Resources, mostCarried*bearers), min(g.Stock.Supplies, mostCarried*(pcs-bearers)), g.Stock.Luxuries}
+		load := Stock{
+			Resources: min(g.Stock.Resources, mostCarried*bearers),
+			Supplies:  min(g.Stock.Supplies, mostCarried*(pcs-bearers)),
+			Luxuries:  g.Stock.Luxuries,
+		}
 		o := about(strconv.Itoa(bearers), offer("carry", "load", func(g *Game) { g.setOut(load) },
 			rules.Num("food", load.Resources), rules.Num("hardware", load.Supplies)))
 		// A way that carries less of one and no more of the other is no choice.
@@ -140,8 +172,12 @@ func (moveOn) Options(g *Game) []option {
 }
 
 func (g *Game) setOut(load Stock) {
-	g.Stock, g.Errands, g.SetPiece, g.Today.Part = load, nil, "", onRoad
-	g.Threats = slices.DeleteFunc(g.Threats, func(t Threat) bool { return t.At != "" || t.Who == "" }) // the group's own troubles come along
+	g.Stock = load
+	g.Errands = nil
+	g.SetPiece = ""
+	g.Today.Part = onRoad
+	// Only the group's own troubles come along.
+	g.Threats = slices.DeleteFunc(g.Threats, func(t Threat) bool { return t.At != "" || t.Who == "" })
 	g.People = slices.DeleteFunc(g.People, Person.acquainted)
 	for _, id := range g.Story.Awaited() {
 		if g.person(id).ID == "" { // only the group goes to the next town

@@ -6,7 +6,7 @@ import (
 	"dayone/rules"
 )
 
-// The outcomes of C7.
+// These are the outcomes of talking to someone (C7).
 const (
 	warms   = "warms"
 	joins   = "joins"
@@ -18,7 +18,8 @@ const alliesToWin = 6
 
 func even(n int) bool { return n%2 == 0 }
 
-// regard is C7.
+// regard reads the two dice of a meeting (C7). A Friendly warms on an even total. A Friend
+// joins on two even dice, and cools on two odd ones.
 func regard(is Standing, a, b int) string {
 	switch {
 	case is == isFriendly && even(a+b):
@@ -31,7 +32,7 @@ func regard(is Standing, a, b int) string {
 	return cools
 }
 
-// rerolled is CH4's one die: an odd one, whenever the roll has fallen short.
+// rerolled is regard with a second try at one odd die, if the first roll has fallen short (CH4).
 func rerolled(is Standing, a, b, again int) string {
 	if first := regard(is, a, b); first == warms || first == joins {
 		return first
@@ -42,7 +43,7 @@ func rerolled(is Standing, a, b, again int) string {
 	return regard(is, again, b)
 }
 
-// standBy is word-of-mouth: a Friend stays one.
+// standBy keeps a Friend from cooling, for a player who knows Word of Mouth.
 func (c *Camp) standBy(outcome string) string {
 	if outcome == cools && c.knows(wordOfMouth) {
 		return unmoved
@@ -52,27 +53,36 @@ func (c *Camp) standBy(outcome string) string {
 
 func (c *Camp) regardOdds(is Standing, reroll bool) rules.Odds {
 	chances := map[string]float64{}
-	for n := range 8 { // only odd and even matter
-		outcome := regard(is, n&1, n>>1&1)
-		if reroll {
-			outcome = rerolled(is, n&1, n>>1&1, n>>2)
+	oddAndEven := []int{1, 2} // nothing else about a die matters
+	for _, a := range oddAndEven {
+		for _, b := range oddAndEven {
+			for _, again := range oddAndEven {
+				outcome := regard(is, a, b)
+				if reroll {
+					outcome = rerolled(is, a, b, again)
+				}
+				chances[c.standBy(outcome)] += 1.0 / 8
+			}
 		}
-		chances[c.standBy(outcome)] += 1.0 / 8
 	}
 	return rules.NewOdds(
-		rules.Chance{Outcome: joins, Tone: rules.Good, P: chances[joins]}, rules.Chance{Outcome: warms, Tone: rules.Good, P: chances[warms]},
-		rules.Chance{Outcome: unmoved, Tone: rules.Mixed, P: chances[unmoved]}, rules.Chance{Outcome: cools, Tone: rules.Bad, P: chances[cools]})
+		rules.Chance{Outcome: joins, Tone: rules.Good, P: chances[joins]},
+		rules.Chance{Outcome: warms, Tone: rules.Good, P: chances[warms]},
+		rules.Chance{Outcome: unmoved, Tone: rules.Mixed, P: chances[unmoved]},
+		rules.Chance{Outcome: cools, Tone: rules.Bad, P: chances[cools]},
+	)
 }
 
 func (g *Game) befriend(id rules.PersonID, reroll bool) {
 	p := g.person(id)
-	g.note(Deed("saw/" + id))
+	g.note(saw(id))
 	faces := g.roll("regard", 2, shown)
 	outcome := regard(p.Is, faces[0], faces[1])
 	if reroll && outcome != warms && outcome != joins {
 		outcome = rerolled(p.Is, faces[0], faces[1], g.roll("reroll", 1, shown)[0])
 	}
-	switch outcome = g.standBy(outcome); outcome {
+	outcome = g.standBy(outcome)
+	switch outcome {
 	case warms:
 		p.Is = isFriend
 	case cools:
@@ -89,12 +99,13 @@ func (g *Game) join(id rules.PersonID) *Person {
 	joiner := *g.person(id)
 	joiner.Is, joiner.Haunt = isAlly, ""
 	g.People = append(slices.DeleteFunc(g.People, func(p Person) bool { return p.ID == id }), joiner)
-	g.Chapter.Progress, g.Orders.Halt = true, "ally"
+	g.Chapter.Progress = true
+	g.Orders.Halt = "ally"
 	g.ruleSet().enlist(g, g.person(id))
 	return g.person(id)
 }
 
-// checkForWin is C8.
+// checkForWin ends the campaign once there are enough Allies to found a settlement (C8).
 func (g *Game) checkForWin() {
 	if g.Allies() >= alliesToWin {
 		g.end(Won, founded)

@@ -1,7 +1,6 @@
 package campaign
 
 import (
-	"cmp"
 	"slices"
 
 	"dayone/rules"
@@ -37,31 +36,45 @@ func (onTheBoard) Options(*Game) []option {
 
 func childSeed(seed dice.Seed) dice.Seed { return seed.Derive("board") }
 
-// BH5.
-const roundsInAResource = 5
+// These turn a campaign's Resources into a board's rounds (BH5).
+const (
+	roundsInAResource = 5
+	mostRoundsCarried = 30
+)
 
 var boardWeapons = map[ItemID]board.Weapon{
 	"pistol": board.Pistol, "revolver": board.Revolver, "smg": board.SMG, "shotgun": board.Shotgun,
 	"hunting-rifle": board.Rifle, "varmint-rifle": board.Rifle, "assault-rifle": board.Rifle, "sniper-rifle": board.Rifle,
 }
 
+// quality returns how good a figure someone makes: it goes by Body and Grit, and is a step worse if they are badly hurt.
 func (p Person) quality() board.Quality {
-	return board.Qualities[min(max((p.Stat(body)+p.Stat(grit)+3)/2-one(2*p.Wounds > p.limit()), 0), len(board.Qualities)-1)]
+	rank := (p.Stat(body) + p.Stat(grit) + 3) / 2
+	if 2*p.Wounds > p.limit() {
+		rank--
+	}
+	return board.Qualities[min(max(rank, 0), len(board.Qualities)-1)]
 }
 
-// roster is the player and whoever is along, with the group's guns shared out and its Resources for rounds. Children are never figures.
+// roster lists the player and whoever is along, with the group's guns shared out and its Resources for rounds. Children are never figures.
 func (c *Camp) roster() (visitors []board.Visitor) {
 	arms := slices.DeleteFunc(slices.Concat(c.Pack, c.Stash), func(i Item) bool { return boardWeapons[i.ID] == "" || i.Broken })
 	slices.SortStableFunc(arms, func(a, b Item) int { return stronger(b, a) })
 	party := append([]rules.PersonID{You}, c.ids(Person.along)...)
 	for i, id := range party {
 		p := c.person(id)
-		v := board.Visitor{Who: id, Quality: p.quality(), Arms: board.Arms{Armor: one(c.armor(p) > world.Unarmored), Blade: archetypes[p.Archetype].skill.damage > 1}}
+		v := board.Visitor{Who: id, Quality: p.quality()}
+		if c.armor(p) > world.Unarmored {
+			v.Armor = 1
+		}
+		v.Blade = archetypes[p.Archetype].skill.damage > 1
 		if id == You {
 			v.Blade = c.meleeWeapon().damage() > 2
 		}
 		if i < len(arms) {
-			v.Weapon, v.Rounds = boardWeapons[arms[i].ID], min(roundsInAResource*c.Stock.Resources/min(len(arms), len(party)), 30)
+			shooters := min(len(arms), len(party))
+			v.Weapon = boardWeapons[arms[i].ID]
+			v.Rounds = min(roundsInAResource*c.Stock.Resources/shooters, mostRoundsCarried)
 		}
 		visitors = append(visitors, v)
 	}
@@ -101,9 +114,15 @@ func (g *Game) comeOffTheBoard() {
 	}
 }
 
-// keepGun adds one that was found on the board.
+// keepGun adds one that was found on the board, unless the group has its like.
 func (g *Game) keepGun(weapon board.Weapon) {
-	if weapon != "" && !slices.ContainsFunc(everyItem, func(id ItemID) bool { return boardWeapons[id] == weapon && g.owns(id) }) {
-		g.Pack = append(g.Pack, Item{ID: cmp.Or(rules.When[ItemID](weapon == board.Rifle, "hunting-rifle"), ItemID(weapon))})
+	hasItsLike := slices.ContainsFunc(everyItem, func(id ItemID) bool { return boardWeapons[id] == weapon && g.owns(id) })
+	if weapon == "" || hasItsLike {
+		return
 	}
+	id := ItemID(weapon)
+	if weapon == board.Rifle {
+		id = "hunting-rifle"
+	}
+	g.Pack = append(g.Pack, Item{ID: id})
 }

@@ -3,7 +3,6 @@ package campaign
 import (
 	"slices"
 
-	"dayone/rules"
 	"dayone/rules/board"
 	"dayone/rules/scene"
 )
@@ -17,7 +16,7 @@ const (
 	Story   RuleSet = "story"
 )
 
-// A Length is CH6.
+// A Length says whether a campaign ends with an evacuation, or goes on until it is won or lost (CH6).
 type Length string
 
 // The lengths. Classic is always an Apocalypse.
@@ -112,70 +111,21 @@ const (
 	onRoad  DayPart = "road"
 )
 
-// A Deed is something done today, which people have opinions of and some rules allow only once.
-type Deed string
-
-func (c *Camp) did(deed Deed) bool { return slices.Contains(c.Today.Deeds, deed) }
-
-func (c *Camp) note(deed Deed) {
-	if !c.did(deed) {
-		c.Today.Deeds = append(c.Today.Deeds, deed)
-	}
-}
-
 // view is a copy, without what the player has yet to learn.
 func (c *Camp) view() *Camp {
 	d := *c
-	d.People, d.Area.Sites, d.Errands = slices.Clone(c.People), slices.Clone(c.Area.Sites), slices.Clone(c.Errands)
-	d.Pack, d.Stash, d.Moves, d.Cast = slices.Clone(c.Pack), slices.Clone(c.Stash), slices.Clip(c.Moves), slices.Clip(c.Cast)
-	d.Today.Finds, d.Today.Deeds = slices.Clone(c.Today.Finds), slices.Clip(c.Today.Deeds)
+	d.People = slices.Clone(c.People)
+	d.Area.Sites = slices.Clone(c.Area.Sites)
+	d.Errands = slices.Clone(c.Errands)
+	d.Pack = slices.Clone(c.Pack)
+	d.Stash = slices.Clone(c.Stash)
+	// A list that is only ever added to can be shared.
+	d.Moves = slices.Clip(c.Moves)
+	d.Cast = slices.Clip(c.Cast)
+	d.Today.Deeds = slices.Clip(c.Today.Deeds)
+	d.Today.Finds = slices.Clone(c.Today.Finds)
 	d.Today.Foes.Health = slices.Clone(c.Today.Foes.Health)
 	d.Area.Fronts = slices.DeleteFunc(slices.Clone(c.Area.Fronts), func(f Front) bool { return !f.Known })
 	d.Threats = slices.DeleteFunc(slices.Clone(c.Threats), func(t Threat) bool { return t.Signs == 0 })
 	return &d
-}
-
-// Stock is CH1's two pools, and what is kept for trade and gifts.
-type Stock struct {
-	Resources int `json:"resources,omitempty"`
-	Supplies  int `json:"supplies,omitempty"`
-	Luxuries  int `json:"luxuries,omitempty"`
-}
-
-func (s Stock) plus(other Stock) Stock {
-	return Stock{s.Resources + other.Resources, s.Supplies + other.Supplies, s.Luxuries + other.Luxuries}
-}
-
-func (s Stock) times(n int) Stock { return Stock{n * s.Resources, n * s.Supplies, n * s.Luxuries} }
-
-func (s Stock) half() Stock { return Stock{s.Resources / 2, s.Supplies / 2, s.Luxuries / 2} }
-
-func (s Stock) tally() []rules.Amount {
-	return []rules.Amount{{Of: "resources", N: s.Resources}, {Of: "supplies", N: s.Supplies}, {Of: "luxuries", N: s.Luxuries}}
-}
-
-func (s Stock) amounts() []rules.Amount {
-	return slices.DeleteFunc(s.tally(), func(a rules.Amount) bool { return a.N == 0 })
-}
-
-// lacks names a pool that cannot meet a price, counting what has been found today.
-func (c *Camp) lacks(price Stock) string {
-	have := c.Stock.plus(c.Today.Haul).tally()
-	for i, amount := range price.tally() {
-		if have[i].N < amount.N {
-			return amount.Of
-		}
-	}
-	return ""
-}
-
-// pay takes from today's haul first, which lightens it.
-func (c *Camp) pay(price Stock) {
-	take := func(n int, haul, kept *int) {
-		fromHaul := min(n, *haul)
-		*haul, *kept = *haul-fromHaul, max(*kept-(n-fromHaul), 0)
-	}
-	take(price.Resources, &c.Today.Haul.Resources, &c.Stock.Resources)
-	take(price.Supplies, &c.Today.Haul.Supplies, &c.Stock.Supplies)
-	take(price.Luxuries, &c.Today.Haul.Luxuries, &c.Stock.Luxuries)
 }

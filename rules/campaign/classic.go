@@ -23,7 +23,7 @@ func (c classic) begin(g *Game, legacy *Legacy) {
 	g.then(dawn{})
 }
 
-// enlist is C1.
+// enlist rolls a new PC's Health (C1).
 func (classic) enlist(g *Game, p *Person) {
 	p.MostHealth = g.sum("health", shown)
 	p.Health = p.MostHealth
@@ -31,7 +31,8 @@ func (classic) enlist(g *Game, p *Person) {
 
 func (classic) outing(g *Game) {
 	if o := &g.Orders; o.Playing {
-		if o.Halt = g.whyHalt(); o.Halt == "" {
+		o.Halt = g.whyHalt()
+		if o.Halt == "" {
 			o.Played++
 			g.then(scavenge{})
 			return
@@ -68,7 +69,8 @@ func (scavenge) Run(g *Game) {
 type nextDiscovery struct{}
 
 func (nextDiscovery) Run(g *Game) {
-	if g.Today.Foes = (Foes{}); g.Today.Left == 0 {
+	g.Today.Foes = Foes{}
+	if g.Today.Left == 0 {
 		return
 	}
 	g.Today.Left--
@@ -83,7 +85,7 @@ func (nextDiscovery) Run(g *Game) {
 	}
 }
 
-// meetRow is C7: the row means one person until they join.
+// meetRow meets a friendly from the chart. Each row means the same person until they join (C7).
 func (g *Game) meetRow(row Row) {
 	known := g.ids(func(p Person) bool { return p.acquainted() && p.Row == row })
 	switch {
@@ -133,7 +135,10 @@ func (classic) dusk(g *Game) bool {
 }
 
 func (classic) journey(g *Game) {
-	g.each(Person.pc, func(p *Person) { p.Health, p.MostHealth = p.Health+1, p.MostHealth+1 })
+	g.each(Person.pc, func(p *Person) {
+		p.Health++
+		p.MostHealth++
+	})
 	g.emit("journey", "")
 }
 

@@ -5,14 +5,18 @@ import (
 	"slices"
 
 	"dayone/rules"
+	"dayone/rules/dice"
 )
 
-// encounter is C9.
+// encounter rolls the foes' Health, and then for who acts first (C9).
 func (g *Game) encounter(find Find) {
 	foes := g.foes(find)
+	healthDice := 1
+	if find.Kind == hostile {
+		healthDice = 2
+	}
 	for range foes.Count {
-		health := g.roll("foe-health", 1+one(find.Kind == hostile), routine)
-		foes.Health = append(foes.Health, health[0]+health[len(health)-1]*one(len(health) > 1))
+		foes.Health = append(foes.Health, dice.Sum(g.roll("foe-health", healthDice, routine)))
 	}
 	g.Today.Foes = foes
 	if g.Orders.Playing && g.Orders.Ask {
@@ -30,13 +34,15 @@ func (g *Game) encounter(find Find) {
 	}
 }
 
-// foesAttack is the first half of C10.
+// foesAttack has each foe strike once, and hit on an odd roll (C10).
 type foesAttack struct{}
 
 func (foesAttack) Run(g *Game) {
 	hits := 0
 	for range g.Today.Foes.Health {
-		hits += one(!even(g.sum("defense", routine)))
+		if !even(g.sum("defense", routine)) {
+			hits++
+		}
 	}
 	g.emit("defend", "", rules.Num("count", hits))
 	for ; hits > 0 && !g.Over(); hits-- {
@@ -50,7 +56,8 @@ func (foesAttack) Run(g *Game) {
 }
 
 func (g *Game) loseHealth(p *Person) {
-	if p.Health--; p.Health <= 0 {
+	p.Health--
+	if p.Health <= 0 {
 		g.die(p, byWounds)
 	}
 }
@@ -81,7 +88,8 @@ func (s partysTurn) Options(g *Game) []option {
 
 // attack has each PC strike the weakest foe, or else each a different one.
 func (g *Game) attack(spread bool) {
-	foes, dealt, killed, next := &g.Today.Foes, 0, 0, 0
+	foes := &g.Today.Foes
+	var dealt, killed, next int
 	for range g.ids(Person.pc) {
 		if foes.Count == 0 {
 			break
@@ -90,17 +98,36 @@ func (g *Game) attack(spread bool) {
 		if spread {
 			target = next % foes.Count
 		}
-		faces := g.roll("attack", 2, shown)
-		damage := one(even(faces[0]+faces[1])) + one(faces[0] == faces[1])
-		stopped := foes.wound(target, damage)
-		dealt, killed, next = dealt+damage, killed+one(stopped), target+one(!stopped)
+		damage := classicDamage(g.roll("attack", 2, shown))
+		dealt += damage
+		next = target
+		if foes.wound(target, damage) {
+			killed++ // and the next foe has moved up into that place
+		} else {
+			next++
+		}
 	}
-	g.settle("combat", "attack", []string{"wide", "blood"}[min(dealt, 1)], rules.Num("count", dealt), rules.Num("killed", killed))
+	outcome := "wide"
+	if dealt > 0 {
+		outcome = "blood"
+	}
+	g.settle("combat", "attack", outcome, rules.Num("count", dealt), rules.Num("killed", killed))
 	if foes.Count > 0 {
 		g.then(foesAttack{})
 	} else {
 		g.emit("combat", "over")
 	}
+}
+
+// classicDamage reads the two dice of an attack: an even total deals 1, and doubles deal 2.
+func classicDamage(faces []int) int {
+	switch {
+	case faces[0] == faces[1]:
+		return 2
+	case even(faces[0] + faces[1]):
+		return 1
+	}
+	return 0
 }
 
 func (g *Game) flee() {
@@ -110,7 +137,11 @@ func (g *Game) flee() {
 			hurt = append(hurt, id)
 		}
 	}
-	g.settle("combat", "flee", []string{"clean", "scraped"}[min(len(hurt), 1)], rules.Num("count", len(hurt)))
+	outcome := "clean"
+	if len(hurt) > 0 {
+		outcome = "scraped"
+	}
+	g.settle("combat", "flee", outcome, rules.Num("count", len(hurt)))
 	for _, id := range hurt {
 		g.loseHealth(g.person(id))
 	}

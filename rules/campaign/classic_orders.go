@@ -27,7 +27,9 @@ const (
 const mostDaysAClick = 30
 
 func (g *Game) playOn() {
-	g.Orders.Playing, g.Orders.Played, g.Orders.Halt = true, 1, ""
+	g.Orders.Playing = true
+	g.Orders.Played = 1
+	g.Orders.Halt = ""
 	g.then(scavenge{})
 }
 
@@ -49,7 +51,7 @@ func (g *Game) stopPlayingOn() {
 	g.emit("play-on", "stop", rules.Is("why", o.Halt), rules.Num("count", o.Played))
 }
 
-// victim is C10's standing order. On a tie it is the last to join.
+// victim returns who takes the next wound, by the standing orders (C10). On a tie it is the last to join.
 func (c *Camp) victim() *Person {
 	if shield := c.person(c.Orders.Shield); shield.pc() {
 		return shield
@@ -63,10 +65,16 @@ func (c *Camp) victim() *Person {
 	return victim
 }
 
+// patient returns who is healed next, by the standing orders. There may be nobody.
 func (c *Camp) patient() (patient *Person) {
+	if c.Orders.Heal == healNobody {
+		return nil
+	}
 	for i := range c.People {
 		p := &c.People[i]
-		if p.pc() && p.Health < p.MostHealth && c.Orders.Heal != healNobody && (patient == nil || c.Orders.Heal == healWeakest && p.Health < patient.Health) {
+		hurt := p.pc() && p.Health < p.MostHealth
+		comesFirst := patient == nil || c.Orders.Heal == healWeakest && p.Health < patient.Health
+		if hurt && comesFirst {
 			patient = p
 		}
 	}
@@ -94,9 +102,9 @@ func (standingOrders) Options(g *Game) []option {
 	now := g.Orders
 	add(now.Ask, offer("orders", "ask", nil), func(o *Orders) { o.Ask = true })
 	add(!now.Ask, offer("orders", "avoid", nil), func(o *Orders) { o.Ask = false })
-	for name, heal := range []HealOrder{"", healWeakest, healNobody} {
-		add(now.Heal == heal, offer("orders", []string{"heal-you", "heal-weakest", "heal-nobody"}[name], nil), func(o *Orders) { o.Heal = heal })
-	}
+	add(now.Heal == "", offer("orders", "heal-you", nil), func(o *Orders) { o.Heal = "" })
+	add(now.Heal == healWeakest, offer("orders", "heal-weakest", nil), func(o *Orders) { o.Heal = healWeakest })
+	add(now.Heal == healNobody, offer("orders", "heal-nobody", nil), func(o *Orders) { o.Heal = healNobody })
 	if g.Allies() > 0 {
 		add(!g.person(now.Shield).pc(), offer("orders", "share-wounds", nil), func(o *Orders) { o.Shield = "" })
 		g.each(Person.pc, func(p *Person) {

@@ -11,7 +11,7 @@ type ruleSet interface {
 	begin(*Game, *Legacy)
 	// outing settles where the day is spent, and what comes of it.
 	outing(*Game)
-	// evening is C2's healing, or what stands for it.
+	// evening is the day's healing, or what stands for it (C2).
 	evening(*Game)
 	// enlist makes a new Ally a PC.
 	enlist(*Game, *Person)
@@ -30,22 +30,26 @@ func (c *Camp) ruleSet() ruleSet {
 	return story{}
 }
 
-// dawn is C2.
+// dawn begins a day, and rolls the Supplies that the Haven will need (C2).
 type dawn struct{}
 
 func (dawn) Run(g *Game) {
 	g.Day++
-	g.Today, g.Story.Guests = Today{Part: morning}, nil
-	g.Today.Needs = max(g.roll("needs", 1, shown)[0]-one(g.knows(makeDo)), 1)
+	g.Today = Today{Part: morning}
+	g.Story.Guests = nil
+	g.Today.Needs = g.roll("needs", 1, shown)[0]
+	if g.knows(makeDo) {
+		g.Today.Needs = max(g.Today.Needs-1, 1)
+	}
 	g.then(maintain{}, nightfall{}, dusk{})
 	g.ruleSet().outing(g)
 }
 
-// A Haven is C3.
+// A Haven is where the group sleeps. Enough Hits compromise it (C3).
 type Haven struct {
 	Kind string `json:"kind"`
 	Hits int    `json:"hits,omitempty"`
-	// Barricade is the nights that M19's work has left in it.
+	// Barricade is how many more nights its barricade will last (M19).
 	Barricade int  `json:"barricade,omitempty"`
 	Generator bool `json:"generator,omitempty"`
 	// Flimsy is a repair that may not last (M15).
@@ -57,7 +61,7 @@ const hitsThatCompromise = 5
 // squats are the kinds of Haven that can be found anywhere.
 var squats = []string{"offices", "church", "garage", "library", "laundromat"}
 
-// maintain is C3.
+// maintain pays the Haven's needs, or else gives it a hit (C3).
 type maintain struct{}
 
 func (maintain) Run(g *Game) {

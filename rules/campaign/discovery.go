@@ -16,7 +16,7 @@ const (
 	gate   FindKind = "gate"
 )
 
-// A Row is one of C6's three kinds of person.
+// A Row is one of the three kinds of person on the discovery chart (C6).
 type Row string
 
 const (
@@ -40,18 +40,18 @@ type Find struct {
 	Front bool `json:"front,omitempty"`
 }
 
-func r(n int) Find { return Find{Kind: resources, Count: n} }
-func s(n int) Find { return Find{Kind: supplies, Count: n} }
-func z(n int) Find { return Find{Kind: zombies, Count: n} }
+func resourcesOf(n int) Find { return Find{Kind: resources, Count: n} }
+func suppliesOf(n int) Find  { return Find{Kind: supplies, Count: n} }
+func zombiesOf(n int) Find   { return Find{Kind: zombies, Count: n} }
 
-// C6.
+// discoveryChart gives a find for two dice: the first is the row, and the second the column (C6).
 var discoveryChart = [6][6]Find{
-	{{Kind: friendly, Count: 1, Row: youth}, r(1), s(1), z(1), r(2), s(2)},
-	{{Kind: friendly, Count: 1, Row: man}, z(2), r(3), s(3), z(3), r(4)},
-	{{Kind: friendly, Count: 1, Row: woman}, s(4), z(4), r(5), s(5), z(5)},
-	{{Kind: hostile, Count: 1, Row: youth}, r(6), s(6), z(6), r(7), s(7)},
-	{{Kind: hostile, Count: 1, Row: man}, z(7), r(8), s(8), z(8), r(9)},
-	{{Kind: hostile, Count: 1, Row: woman}, s(9), z(9), r(10), s(10), z(10)},
+	{{Kind: friendly, Count: 1, Row: youth}, resourcesOf(1), suppliesOf(1), zombiesOf(1), resourcesOf(2), suppliesOf(2)},
+	{{Kind: friendly, Count: 1, Row: man}, zombiesOf(2), resourcesOf(3), suppliesOf(3), zombiesOf(3), resourcesOf(4)},
+	{{Kind: friendly, Count: 1, Row: woman}, suppliesOf(4), zombiesOf(4), resourcesOf(5), suppliesOf(5), zombiesOf(5)},
+	{{Kind: hostile, Count: 1, Row: youth}, resourcesOf(6), suppliesOf(6), zombiesOf(6), resourcesOf(7), suppliesOf(7)},
+	{{Kind: hostile, Count: 1, Row: man}, zombiesOf(7), resourcesOf(8), suppliesOf(8), zombiesOf(8), resourcesOf(9)},
+	{{Kind: hostile, Count: 1, Row: woman}, suppliesOf(9), zombiesOf(9), resourcesOf(10), suppliesOf(10), zombiesOf(10)},
 }
 
 const discoveriesADay = 3
@@ -64,8 +64,16 @@ func (g *Game) discover() Find {
 	return find
 }
 
+// stock returns so many of what the find is, if it is stock at all.
 func (f Find) stock(count int) Stock {
-	return Stock{Resources: count * one(f.Kind == resources), Supplies: count * one(f.Kind == supplies)}
+	switch f.Kind {
+	case resources:
+		return Stock{Resources: count}
+	case supplies:
+		return Stock{Supplies: count}
+	default:
+		return Stock{}
+	}
 }
 
 // Foes are the dead or the hostile.
@@ -91,7 +99,7 @@ type Foes struct {
 	Aboard   bool `json:"aboard,omitempty"`
 }
 
-// foes is how many C9 gives: zombies as on the chart, and a die of hostiles.
+// foes returns who is met: as many zombies as the chart says, or a die of hostiles (C9).
 func (g *Game) foes(find Find) Foes {
 	if find.Kind == hostile {
 		find.Count = g.roll("hostiles", 1, shown)[0]
@@ -101,9 +109,11 @@ func (g *Game) foes(find Find) Foes {
 
 // wound takes damage off one foe, and reports whether that stopped them.
 func (f *Foes) wound(i, damage int) bool {
-	if f.Health[i] -= damage; f.Health[i] > 0 {
+	f.Health[i] -= damage
+	if f.Health[i] > 0 {
 		return false
 	}
-	f.Health, f.Count = append(f.Health[:i], f.Health[i+1:]...), f.Count-1
+	f.Health = append(f.Health[:i], f.Health[i+1:]...)
+	f.Count--
 	return true
 }

@@ -47,10 +47,14 @@ func (g *Game) end(ending Ending, cause Cause) {
 			g.emit("epilogue", string(foeKinds[leaderOf(group.ID)].Side), g.GroupFacts(group)...)
 		}
 	}
-	g.emit("end", string(ending), rules.Is("ending", ending), rules.Num("decisions", g.Decisions), rules.Num("day", g.Day), rules.Is("cause", cause))
+	g.emit("end", string(ending),
+		rules.Is("ending", ending),
+		rules.Num("decisions", g.Decisions),
+		rules.Num("day", g.Day),
+		rules.Is("cause", cause))
 }
 
-// die is C1: the game is lost with the player's own survivor, and a dead Ally no longer counts.
+// die loses the game if it is the player's own survivor. A dead Ally only ceases to count (C1).
 func (g *Game) die(p *Person, cause Cause) {
 	if p.ID == You {
 		g.end(Dead, cause)

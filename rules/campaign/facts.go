@@ -19,20 +19,51 @@ func (c *Camp) Facts() rules.Facts {
 			gear = append(gear, string(k))
 		}
 	}
+	daysLeft := 0
+	if c.Length == Outbreak {
+		daysLeft = daysOfOutbreak - c.Day
+	}
 	return slices.Concat(rules.Facts{
-		rules.If("classic", c.Rules == Classic), rules.If("playing-on", c.Orders.Playing), rules.Is("length", c.Length),
-		rules.Is("began", c.Origin.Ending), rules.Is("age", c.Origin.Age), rules.Is("trade", c.Origin.Trade), rules.Is("archetype", you.Archetype),
-		rules.Num("day", c.Day), rules.Num("days-left", (daysOfOutbreak-c.Day)*one(c.Length == Outbreak)), rules.Is("part", t.Part),
-		rules.Is("area", c.Area.Kind), rules.Num("areas", c.Area.Number), rules.Is("place", t.At), rules.Num("light", t.Light),
-		rules.Is("haven", c.Haven.Kind), rules.Num("hits", c.Haven.Hits), rules.Num("barricade", c.Haven.Barricade), rules.Num("needs", t.Needs),
-		rules.If("generator", c.Haven.Generator), rules.If("provided", c.Stock.Supplies >= t.Needs),
-		rules.Num("resources", c.Stock.Resources+t.Haul.Resources), rules.Num("supplies", c.Stock.Supplies+t.Haul.Supplies),
-		rules.Num("luxuries", c.Stock.Luxuries+t.Haul.Luxuries), rules.Num("noise", t.Noise), {Name: "did", Value: rules.WordsOf(t.Deeds)},
+		rules.If("classic", c.Rules == Classic),
+		rules.If("playing-on", c.Orders.Playing),
+		rules.Is("length", c.Length),
+		rules.Is("began", c.Origin.Ending),
+		rules.Is("age", c.Origin.Age),
+		rules.Is("trade", c.Origin.Trade),
+		rules.Is("archetype", you.Archetype),
+		rules.Num("day", c.Day),
+		rules.Num("days-left", daysLeft),
+		rules.Is("part", t.Part),
+		rules.Is("area", c.Area.Kind),
+		rules.Num("areas", c.Area.Number),
+		rules.Is("place", t.At),
+		rules.Num("light", t.Light),
+		rules.Is("haven", c.Haven.Kind),
+		rules.Num("hits", c.Haven.Hits),
+		rules.Num("barricade", c.Haven.Barricade),
+		rules.Num("needs", t.Needs),
+		rules.If("generator", c.Haven.Generator),
+		rules.If("provided", c.Stock.Supplies >= t.Needs),
+		rules.Num("resources", c.Stock.Resources+t.Haul.Resources),
+		rules.Num("supplies", c.Stock.Supplies+t.Haul.Supplies),
+		rules.Num("luxuries", c.Stock.Luxuries+t.Haul.Luxuries),
+		rules.Num("noise", t.Noise),
+		{Name: "did", Value: rules.WordsOf(t.Deeds)},
 
-		rules.Num("health", c.health()), rules.Num("wounds", you.Wounds), rules.Num("infection", you.Infection), rules.Num("fever", you.Fever),
-		rules.Num("fear", you.Fear), rules.Num("hungry", you.Hungry), rules.Is("injury", you.Injury), rules.Num("xp", c.XP), rules.Num("shaken", -c.Forward),
-		rules.Is("weapon", rules.When(c.owns(weapon), weapon)), rules.Is("gun", c.rangedWeapon().ID), {Name: "gear", Value: gear},
-		rules.Is("ending", c.Ending), rules.Is("cause", c.Cause),
+		rules.Num("health", c.health()),
+		rules.Num("wounds", you.Wounds),
+		rules.Num("infection", you.Infection),
+		rules.Num("fever", you.Fever),
+		rules.Num("fear", you.Fear),
+		rules.Num("hungry", you.Hungry),
+		rules.Is("injury", you.Injury),
+		rules.Num("xp", c.XP),
+		rules.Num("shaken", -c.Forward),
+		rules.Is("weapon", rules.When(c.owns(weapon), weapon)),
+		rules.Is("gun", c.rangedWeapon().ID),
+		{Name: "gear", Value: gear},
+		rules.Is("ending", c.Ending),
+		rules.Is("cause", c.Cause),
 	}, c.peopleFacts(), t.Foes.facts(), c.vehicleFacts(), c.Area.groupFacts(), c.worldFacts())
 }
 
@@ -44,14 +75,28 @@ func (c *Camp) worldFacts() rules.Facts {
 			underWay = append(underWay, string(t.Kind))
 		}
 	}
-	haul, gang := c.Today.Haul, c.Area.Gang
+	haul := c.Today.Haul
 	return rules.Facts{
-		{Name: "threats", Value: underWay}, rules.Is("set-piece", rules.When(c.SetPiece != "", "piece-"+c.SetPiece)), rules.If("unknown-fronts", c.Area.unknownFront().Reason != ""), rules.If("at-front", c.Area.front(c.Today.At).At != ""),
-		rules.Num("haul", haul.Resources+haul.Supplies), rules.Num("haul-resources", haul.Resources), rules.If("robbable", c.worthRobbing()),
-		rules.If("needed", slices.ContainsFunc(neededThings, c.needs)), rules.Num("homebodies", len(c.ids(Person.homebody))),
-		// Strangers go by what they can see, and the gang by what it remembers.
-		rules.If("goodwill", c.Today.Foes.Gang && gang.recalls("paid", "traded", amends) && !gang.grudge() || !c.Today.Foes.Gang && !slices.ContainsFunc(c.Pack, Item.conspicuous)),
+		{Name: "threats", Value: underWay},
+		rules.Is("set-piece", rules.When(c.SetPiece != "", "piece-"+c.SetPiece)),
+		rules.If("unknown-fronts", c.Area.unknownFront().Reason != ""),
+		rules.If("at-front", c.Area.front(c.Today.At).At != ""),
+		rules.Num("haul", haul.bulk()),
+		rules.Num("haul-resources", haul.Resources),
+		rules.If("robbable", c.worthRobbing()),
+		rules.If("needed", slices.ContainsFunc(neededThings, c.needs)),
+		rules.Num("homebodies", len(c.ids(Person.homebody))),
+		rules.If("goodwill", c.hasGoodwill()),
 	}
+}
+
+// hasGoodwill reports whether the living foes are well disposed. The gang goes by what it remembers, and strangers
+// by what they can see.
+func (c *Camp) hasGoodwill() bool {
+	if gang := c.Area.Gang; c.Today.Foes.Gang {
+		return gang.recalls(paid, traded, amends) && !gang.grudge()
+	}
+	return !slices.ContainsFunc(c.Pack, Item.conspicuous)
 }
 
 // peopleFacts has "ally", "kid" and the rest only for those who are with the player, so that nobody absent is given a line.
@@ -64,18 +109,28 @@ func (c *Camp) peopleFacts() rules.Facts {
 		if len(ids) == 0 {
 			return nil
 		}
-		return ids[c.Day%len(ids):][:1]
+		return []rules.PersonID{ids[c.Day%len(ids)]}
 	}
 	allies, kids := stage.Own(scene.Adult), stage.Own(scene.Child)
 	return rules.Facts{
-		rules.Who("you", You), rules.Who("company", allies...), rules.Who("ally", byTurns(allies)...), rules.Num("allies", c.Allies()),
+		rules.Who("you", You),
+		rules.Who("company", allies...),
+		rules.Who("ally", byTurns(allies)...),
+		rules.Num("allies", c.Allies()),
 		rules.Who("partner", here(func(p Person) bool { return p.ally() && p.ID == dayone.Partner })...),
-		rules.Who("kids", kids...), rules.Who("kid", byTurns(kids)...), rules.Who("pet", stage.Own(scene.Pet)...),
-		rules.Who("guests", stage.Guests()...), rules.If("alone", stage.Alone()), rules.Num("pack", stage.Foes.Count),
-		rules.If("grave", stage.Gravity == rules.Grave), {Name: scene.RememberedFact, Value: c.Story.Memory.All()},
+		rules.Who("kids", kids...),
+		rules.Who("kid", byTurns(kids)...),
+		rules.Who("pet", stage.Own(scene.Pet)...),
+		rules.Who("guests", stage.Guests()...),
+		rules.If("alone", stage.Alone()),
+		rules.Num("pack", stage.Foes.Count),
+		rules.If("grave", stage.Gravity == rules.Grave),
+		{Name: scene.RememberedFact, Value: c.Story.Memory.All()},
 		rules.Who("homebody", byTurns(here(Person.homebody))...),
-		rules.Who("children", c.ids(Person.follower)...), rules.Who("missing", c.ids(func(p Person) bool { return p.missing() && p.ID != dayone.ThePet })...),
-		rules.Who("mourned", byTurns(c.ids(Person.dead))...), rules.Who("known", c.ids(Person.acquainted)...),
+		rules.Who("children", c.ids(Person.follower)...),
+		rules.Who("missing", c.ids(func(p Person) bool { return p.missing() && p.ID != dayone.ThePet })...),
+		rules.Who("mourned", byTurns(c.ids(Person.dead))...),
+		rules.Who("known", c.ids(Person.acquainted)...),
 	}
 }
 
@@ -83,11 +138,19 @@ func (c *Camp) peopleFacts() rules.Facts {
 func (c *Camp) Tally() []rules.Amount {
 	you := c.you()
 	tally := append(c.Stock.plus(c.Today.Haul).tally(),
-		rules.Amount{Of: "health", N: you.Health}, rules.Amount{Of: "wounds", N: you.Wounds}, rules.Amount{Of: "infection", N: you.Infection},
-		rules.Amount{Of: "fear", N: you.Fear}, rules.Amount{Of: "hits", N: c.Haven.Hits}, rules.Amount{Of: "allies", N: c.Allies()},
+		rules.Amount{Of: "health", N: you.Health},
+		rules.Amount{Of: "wounds", N: you.Wounds},
+		rules.Amount{Of: "infection", N: you.Infection},
+		rules.Amount{Of: "fear", N: you.Fear},
+		rules.Amount{Of: "hits", N: c.Haven.Hits},
+		rules.Amount{Of: "allies", N: c.Allies()},
 		rules.Amount{Of: "xp", N: c.XP + xpToAdvance*max(len(c.Moves)-2, 0)})
 	for _, id := range everyItem {
-		tally = append(tally, rules.Amount{Of: string(id), N: one(c.owns(id))})
+		held := rules.Amount{Of: string(id)}
+		if c.owns(id) {
+			held.N = 1
+		}
+		tally = append(tally, held)
 	}
 	return tally
 }
@@ -96,15 +159,33 @@ func (c *Camp) Tally() []rules.Amount {
 func (i Item) Facts() rules.Facts {
 	s := i.spec()
 	return rules.Facts{
-		rules.Num("damage", i.damage()), rules.Num("load", i.Load()), rules.If("broken", i.Broken), rules.Num("uses", max(s.Uses-i.Used, 0)),
-		rules.Is("knack", s.Knack), rules.Num("armor", int(s.Armor)), rules.If("ranged", s.Ranged()), rules.If("long", s.Reach == world.PoleLength), rules.If("noisy", s.Is(world.Loud)),
+		rules.Num("damage", i.damage()),
+		rules.Num("load", i.Load()),
+		rules.If("broken", i.Broken),
+		rules.Num("uses", max(s.Uses-i.Used, 0)),
+		rules.Is("knack", s.Knack),
+		rules.Num("armor", int(s.Armor)),
+		rules.If("ranged", s.Ranged()),
+		rules.If("long", s.Reach == world.PoleLength),
+		rules.If("noisy", s.Is(world.Loud)),
 	}
 }
 
 // Facts describes someone for the sheet.
 func (p Person) Facts() rules.Facts {
 	return append(who(&p),
-		rules.Is("knack", p.Archetype), rules.Is("order", p.Order), rules.Is("haunt", p.Haunt), rules.Is("want", rules.When(p.Meetings > 0, roles[p.Role].want)),
-		rules.Num("wounds", p.Wounds), rules.Num("limit", p.limit()), rules.Num("infection", p.Infection), rules.Num("fever", p.Fever), rules.Num("fear", p.Fear),
-		rules.Num("hungry", p.Hungry), rules.Num("ties", p.Ties), rules.Num("health", p.Health), rules.Num("most-health", p.MostHealth), rules.Num("traces", p.Traces))
+		rules.Is("knack", p.Archetype),
+		rules.Is("order", p.Order),
+		rules.Is("haunt", p.Haunt),
+		rules.Is("want", rules.When(p.Meetings > 0, roles[p.Role].want)),
+		rules.Num("wounds", p.Wounds),
+		rules.Num("limit", p.limit()),
+		rules.Num("infection", p.Infection),
+		rules.Num("fever", p.Fever),
+		rules.Num("fear", p.Fear),
+		rules.Num("hungry", p.Hungry),
+		rules.Num("ties", p.Ties),
+		rules.Num("health", p.Health),
+		rules.Num("most-health", p.MostHealth),
+		rules.Num("traces", p.Traces))
 }

@@ -11,10 +11,11 @@ import (
 )
 
 const (
-	// Of a pack of the dead, one in this many is near enough to matter. Of the living it is half, and in time of the dead too.
+	// One foe in so many is near enough to matter. The dead are spread more thinly than the living, until they bunch.
 	packSpread          = 3
+	gangSpread          = 2
 	daysBeforeTheyBunch = 7
-	// CH5: in the dark the dead are more, and worse.
+	// In the dark the dead are more, and worse (CH5).
 	moreInTheDark = 3
 	// plainDead need no introduction.
 	plainDead FoeID = "rotter"
@@ -22,8 +23,11 @@ const (
 
 var claws = world.Damage{N: 1, Pierce: world.Blunt}
 
-// thickening is 1 once the dead have begun to bunch, which also brings them to the door more often.
-func (c *Camp) thickening() int { return one(c.Day > daysBeforeTheyBunch) }
+// deadAreBunching reports whether the dead have begun to move in packs, which also brings them to the door more often.
+func (c *Camp) deadAreBunching() bool { return c.Day > daysBeforeTheyBunch }
+
+// memory is how a foe is listed among what has come up lately.
+func (id FoeID) memory() string { return "foe/" + string(id) }
 
 func (c *Camp) inTheDark() bool { return c.Today.Part == dark && !c.knows(nightEyes) }
 
@@ -31,35 +35,58 @@ func (c *Camp) inTheDark() bool { return c.Today.Part == dark && !c.knows(nightE
 func (g *Game) drawFoe(of world.Side) FoeID {
 	var lots []FoeID
 	for _, id := range everyFoe {
-		if f := foeKinds[id]; f.Side == of && (id == plainDead || !g.recalls("foe/"+string(id))) {
+		if f := foeKinds[id]; f.Side == of && (id == plainDead || !g.recalls(id.memory())) {
 			lots = append(lots, slices.Repeat([]FoeID{id}, *f.Common)...)
 		}
 	}
 	if len(lots) == 0 {
-		lots = foesWhere(func(f world.Foe) bool { return f.Side == of && f.Like == "" })
+		lots = foesWhere(func(f world.Foe) bool { return f.Side == of && f.IsBlock() })
 	}
 	return pick(g, "foe", lots)
 }
 
 // confront fills in who the foes are, as far as the caller has not.
 func (g *Game) confront(foes Foes) {
-	spread, tougher := 2, 0
+	spread, tougher := gangSpread, 0
 	if foes.Kind == zombies {
-		foes.Count += moreInTheDark*one(g.inTheDark() && !g.has(world.Lights)) + g.Today.Noise
-		foes.Leader, spread, tougher = g.drawFoe(world.TheDead), packSpread-g.thickening(), one(g.inTheDark())
+		foes.Count += g.Today.Noise
+		if g.inTheDark() {
+			tougher = 1
+			if !g.has(world.Lights) {
+				foes.Count += moreInTheDark
+			}
+		}
+		if !g.deadAreBunching() {
+			spread = packSpread
+		}
+		foes.Leader = g.drawFoe(world.TheDead)
 	} else if foes.Leader == "" {
-		g.Met++
-		foes.Row = cmp.Or(foes.Row, pick(g, "row", rows))
-		foes.Leader, foes.Boss = g.drawFoe(world.BadGuys), rules.PersonID(string(foes.Row)+"-foe-"+strconv.Itoa(g.Met))
-		foes.Gang = foes.Gang || g.Area.Gang.about() && !g.did("evacuating") && g.d6("colors") <= 3
+		g.castLeader(&foes)
 	}
 	leader := foeKinds[foes.Leader]
-	foes.Rest, foes.Weapon = FoeID(leader.Leads), ItemID(leader.Weapon)
-	foes.Count += one(leader.Bunches)
-	foes.Health = slices.Repeat([]int{foeKinds[foes.Rest].Life + tougher}, min((foes.Count+spread-1)/spread+one(leader.Bunches), foes.Count))
+	foes.Rest = FoeID(leader.Leads)
+	foes.Weapon = ItemID(leader.Weapon)
+	bunched := 0
+	if leader.Bunches {
+		bunched = 1
+	}
+	foes.Count += bunched
+	near := min((foes.Count+spread-1)/spread+bunched, foes.Count)
+	foes.Health = slices.Repeat([]int{foeKinds[foes.Rest].Life + tougher}, near)
 	foes.Health[0] = leader.Life + tougher
-	g.remember("foe/" + string(foes.Leader))
+	g.remember(foes.Leader.memory())
 	g.Today.Foes = foes
+}
+
+// castLeader makes up the leader of some hostile strangers, who may turn out to be of the area's gang.
+func (g *Game) castLeader(foes *Foes) {
+	g.Met++
+	foes.Row = cmp.Or(foes.Row, pick(g, "row", rows))
+	foes.Leader = g.drawFoe(world.BadGuys)
+	foes.Boss = rules.PersonID(string(foes.Row) + "-foe-" + strconv.Itoa(g.Met))
+	if !foes.Gang && g.Area.Gang.about() && !g.did(evacuating) {
+		foes.Gang = g.d6("colors") <= 3
+	}
 }
 
 // face shows the foes, and calls for any Gut-Check, before the odds are worked out.
@@ -73,7 +100,10 @@ func (g *Game) face() {
 	}
 	if leader := foeKinds[foes.Leader]; foes.Leader != plainDead && leader.ID != "" {
 		g.emit("foe", string(foes.Leader), rules.Is("block", cmp.Or(leader.Like, leader.ID)))
-		g.emit("sized-up", "", rules.Num("life", foes.Health[0]), rules.Num("armor", int(leader.Armor)), rules.Num("damage", foes.attack().N))
+		g.emit("sized-up", "",
+			rules.Num("life", foes.Health[0]),
+			rules.Num("armor", int(leader.Armor)),
+			rules.Num("damage", foes.attack().N))
 	}
 	switch {
 	case foes.Gang && g.Area.Gang.truce() && !foes.Engaged:
@@ -96,7 +126,7 @@ func (f Foes) kind(i int) world.Foe {
 	return foeKinds[f.Rest]
 }
 
-// attack is M25. The leader's is the highest, and a fallen leader's weapon is picked up.
+// attack returns the damage that the foes deal together (M25). The leader's is the highest, and a fallen leader's weapon is picked up.
 func (f Foes) attack() world.Damage {
 	if f.Kind == hostile {
 		return fromSeveral(items[f.Weapon].Damage, len(f.Health), items[f.Weapon].Ranged())
@@ -104,9 +134,10 @@ func (f Foes) attack() world.Damage {
 	return fromSeveral(cmp.Or(f.kind(0).Attack, claws), max(len(f.Health), 1), false)
 }
 
-// harm is a blow at one of them, through whatever they wear.
-func (f *Foes) harm(i int, damage world.Damage) (fell bool) {
-	if fell = f.wound(i, damage.Against(f.kind(i).Armor)); fell && i == 0 {
+// harm deals a blow to one of them, through whatever they wear, and reports whether they fell.
+func (f *Foes) harm(i int, damage world.Damage) bool {
+	fell := f.wound(i, damage.Against(f.kind(i).Armor))
+	if fell && i == 0 {
 		f.Leader = ""
 	}
 	return fell
@@ -128,9 +159,19 @@ func (f Foes) facts() rules.Facts {
 		boss = append(boss, f.Boss)
 	}
 	return rules.Facts{
-		rules.Is("foes", f.Kind), rules.Num("near", len(f.Health)), rules.If("engaged", f.Engaged), rules.If("spare", f.canGrow()),
-		rules.Is("their-row", f.Row), rules.Is("their-weapon", f.Weapon), rules.If("their-guns", items[f.Weapon].Ranged()), rules.Is("side", f.side()),
-		rules.Is("foe", f.Leader), rules.If("singled-out", f.Leader != "" && f.Leader != plainDead), rules.Is("motive", leader.Motive), rules.Who("boss", boss...),
-		rules.If("theirs", f.Gang), rules.If("aboard", f.Aboard),
+		rules.Is("foes", f.Kind),
+		rules.Num("near", len(f.Health)),
+		rules.If("engaged", f.Engaged),
+		rules.If("spare", f.canGrow()),
+		rules.Is("their-row", f.Row),
+		rules.Is("their-weapon", f.Weapon),
+		rules.If("their-guns", items[f.Weapon].Ranged()),
+		rules.Is("side", f.side()),
+		rules.Is("foe", f.Leader),
+		rules.If("singled-out", f.Leader != "" && f.Leader != plainDead),
+		rules.Is("motive", leader.Motive),
+		rules.Who("boss", boss...),
+		rules.If("theirs", f.Gang),
+		rules.If("aboard", f.Aboard),
 	}
 }

@@ -33,14 +33,15 @@ var (
 	reasons   = slices.Concat([]reason{ourShelter, theirShelter, gangsCamp}, prospects)
 )
 
-// layFronts is MH4: the Haven, the two groups, and one or two more.
+// layFronts places an area's fronts: the Haven, the two groups, and one or two more (MH4).
 func (g *Game) layFronts() {
 	first := pick(g, "front", []int{0, 1, 2})
 	wanted := []reason{prospects[first], theirShelter, prospects[(first+1)%len(prospects)], gangsCamp}
 	if pick(g, "front", []bool{true, false, false}) {
 		wanted = slices.Delete(wanted, 2, 3)
 	}
-	g.Area.Fronts, g.Area.Since = []Front{{Reason: ourShelter, Known: true}}, g.Day
+	g.Area.Fronts = []Front{{Reason: ourShelter, Known: true}}
+	g.Area.Since = g.Day
 	free := g.Area.open()
 	for _, why := range wanted {
 		at := pick(g, "front", free)
@@ -110,7 +111,7 @@ func (g *Game) stumbleOn(at Location) {
 	}
 }
 
-// chancedOn is having come for something else to a front that has not been seen lately.
+// chancedOn reports whether the player, who came for something else, is at a front that has not been seen lately.
 func (c *Camp) chancedOn() bool {
 	id := c.business(*c.Area.front(c.Today.At))
 	return id != "" && !c.recalls(string(id)) && !c.threatened(c.Today.At)
@@ -118,7 +119,7 @@ func (c *Camp) chancedOn() bool {
 
 // attend is whatever the player has come for: a threat here, or else the front itself.
 func (g *Game) attend() {
-	g.note("tempted")
+	g.note(tempted)
 	if i := slices.IndexFunc(g.Threats, func(t Threat) bool { return t.Kind == g.Today.Facing }); i >= 0 {
 		g.play(g.Threats[i].cue(headOffScene))
 	} else if id := g.business(*g.Area.front(g.Today.At)); id != "" {

@@ -29,13 +29,17 @@ const (
 	lied   Dealing = "lied"
 	helped Dealing = "helped"
 	repaid Dealing = "repaid"
-	// A world.Group that has fallen is no more.
-	fallen Dealing = "fallen"
+	// A group that has fallen is no more.
+	fallen  Dealing = "fallen"
+	watched Dealing = "watched"
+	cowed   Dealing = "cowed"
+	paid    Dealing = "paid"
+	traded  Dealing = "traded"
 )
 
 var (
 	wrongs   = []Dealing{robbed, beaten, betrayed}
-	dealings = []Dealing{truce, robbed, beaten, betrayed, amends, lied, helped, repaid, fallen, "watched", "cowed", "paid", "traded"}
+	dealings = []Dealing{truce, robbed, beaten, betrayed, amends, lied, helped, repaid, fallen, watched, cowed, paid, traded}
 )
 
 func (g Group) recalls(these ...Dealing) bool {
@@ -49,7 +53,8 @@ func (g Group) owes() bool   { return g.about() && g.recalls(helped) && !g.recal
 
 // record adds a dealing, in place of those that it undoes.
 func (g *Group) record(d Dealing, undoes ...Dealing) {
-	g.Dealings = append(slices.DeleteFunc(slices.Clone(g.Dealings), func(old Dealing) bool { return old == d || slices.Contains(undoes, old) }), d)
+	replaced := func(old Dealing) bool { return old == d || slices.Contains(undoes, old) }
+	g.Dealings = append(slices.DeleteFunc(slices.Clone(g.Dealings), replaced), d)
 }
 
 // dealWithGang leaves out whatever is done to strangers.
@@ -77,7 +82,7 @@ func (g *Game) dealWithNeighbors(d Dealing) {
 	switch neighbors := &g.Area.Neighbors; d {
 	case helped:
 		neighbors.record(d, repaid)
-		g.note("gave")
+		g.note(gave)
 		g.Chapter.Progress = true
 	case robbed:
 		neighbors.record(d, amends)
@@ -127,8 +132,17 @@ func (g *Game) confrontChief() {
 		g.dealWithGang(betrayed)
 	}
 	gang := g.Area.Gang
-	g.Today.Find = r(theirStores)
-	g.confront(Foes{Kind: hostile, Count: atCamp, Engaged: true, Parleyed: true, Gang: true, Leader: leaderOf(gang.ID), Boss: gang.Leader, Row: gang.Row})
+	g.Today.Find = resourcesOf(theirStores)
+	g.confront(Foes{
+		Kind:     hostile,
+		Count:    atCamp,
+		Engaged:  true,
+		Parleyed: true,
+		Gang:     true,
+		Leader:   leaderOf(gang.ID),
+		Boss:     gang.Leader,
+		Row:      gang.Row,
+	})
 }
 
 func (g *Game) confrontNeighbors() {
@@ -136,8 +150,16 @@ func (g *Game) confrontNeighbors() {
 	if them.ID == "" {
 		return
 	}
-	g.Today.Find = r(theirStores)
-	g.confront(Foes{Kind: hostile, Count: onGuard, Engaged: true, Parleyed: true, Leader: leaderOf(them.ID), Boss: them.Leader, Row: them.Row})
+	g.Today.Find = resourcesOf(theirStores)
+	g.confront(Foes{
+		Kind:     hostile,
+		Count:    onGuard,
+		Engaged:  true,
+		Parleyed: true,
+		Leader:   leaderOf(them.ID),
+		Boss:     them.Leader,
+		Row:      them.Row,
+	})
 }
 
 // outfought is what beating the living does to their group. One that loses its leader breaks up.
@@ -163,15 +185,23 @@ func (a Area) groupFacts() rules.Facts {
 	}
 	gang, them := a.Gang, a.Neighbors
 	return rules.Facts{
-		rules.Is("gang", rules.When(gang.about(), gang.ID)), rules.Who("chief", leader(gang)...), {Name: "gang-recalls", Value: rules.WordsOf(gang.Dealings)},
-		rules.If("truce", gang.truce()), rules.If("grudge", gang.grudge()),
-		rules.Is("neighbors", rules.When(them.about(), them.ID)), rules.Who("elder", leader(them)...), {Name: "neighbors-recall", Value: rules.WordsOf(them.Dealings)},
+		rules.Is("gang", rules.When(gang.about(), gang.ID)),
+		rules.Who("chief", leader(gang)...),
+		{Name: "gang-recalls", Value: rules.WordsOf(gang.Dealings)},
+		rules.If("truce", gang.truce()),
+		rules.If("grudge", gang.grudge()),
+		rules.Is("neighbors", rules.When(them.about(), them.ID)),
+		rules.Who("elder", leader(them)...),
+		{Name: "neighbors-recall", Value: rules.WordsOf(them.Dealings)},
 		rules.If("owed", them.owes()),
 	}
 }
 
 // GroupFacts describes one for the sheet and the epilogue, even if it has fallen.
 func (c *Camp) GroupFacts(g Group) rules.Facts {
-	home := c.Area.frontFor(map[bool]reason{true: gangsCamp, false: theirShelter}[g.ID == c.Area.Gang.ID])
+	home := c.Area.frontFor(theirShelter)
+	if g.ID == c.Area.Gang.ID {
+		home = c.Area.frontFor(gangsCamp)
+	}
 	return rules.Facts{rules.Is("group", g.ID), rules.Is("goal", "goal-"+groups[g.ID].Goal), rules.Is("front", home.At)}
 }

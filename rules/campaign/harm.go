@@ -1,16 +1,14 @@
 package campaign
 
 import (
-	"slices"
-
 	"dayone/rules"
 	"dayone/rules/campaign/world"
 )
 
-// Tracks are M2, with what else ails a PC.
+// Tracks count a PC's wounds, Infection and Fear (M2), with whatever else ails them.
 type Tracks struct {
 	Wounds int `json:"wounds,omitempty"`
-	// Toughened is CH7.
+	// Toughened raises the limit on fleshwounds, by 1 for each journey (CH7).
 	Toughened int `json:"toughened,omitempty"`
 	Infection int `json:"infection,omitempty"`
 	// Fever counts the nights since Infection passed its limit, from 1.
@@ -18,7 +16,7 @@ type Tracks struct {
 	Fear   int `json:"fear,omitempty"`
 	Hungry int `json:"hungry,omitempty"`
 	Rested int `json:"rested,omitempty"`
-	// An Injury is M26, and lasts for Mending more days.
+	// An Injury lasts for Mending more days (M26).
 	Injury  Injury `json:"injury,omitempty"`
 	Mending int    `json:"mending,omitempty"`
 }
@@ -56,7 +54,10 @@ func (c *Camp) armor(p *Person) world.Armor {
 	if p.ID != You {
 		return world.Unarmored
 	}
-	armor := world.Armor(one(c.knows(thickSkin)))
+	armor := world.Unarmored
+	if c.knows(thickSkin) {
+		armor = world.Protection
+	}
 	for _, item := range c.Pack {
 		if !item.Broken {
 			armor = max(armor, item.spec().Armor)
@@ -65,7 +66,7 @@ func (c *Camp) armor(p *Person) world.Armor {
 	return armor
 }
 
-// promised is DH13.
+// promised reports whether someone can never die: a child, or family whom the player asked to keep alive (DH13).
 func (c *Camp) promised(p *Person) bool { return p.child() || p.family() && c.Origin.KeepAlive }
 
 // hurt deals damage, and calls for Dying Breath past the limit.
@@ -78,7 +79,7 @@ func (g *Game) hurt(p *Person, damage world.Damage, by string) {
 	}
 }
 
-// dyingBreath is M12.
+// dyingBreath rolls for the life of someone who is hurt past their limit (M12).
 func (g *Game) dyingBreath(p *Person) {
 	m := p.move("dying-breath", flat, 0)
 	if p.ID == You {
@@ -90,7 +91,8 @@ func (g *Game) dyingBreath(p *Person) {
 		g.gutCheck("gore")
 		return
 	}
-	if p.Wounds = p.limit(); p.ID != You {
+	p.Wounds = p.limit()
+	if p.ID != You {
 		p.Order = rest
 		return
 	}
@@ -119,8 +121,8 @@ func (g *Game) dyingBreath(p *Person) {
 
 // bite gives a d3 of Infection, and past the limit a fever.
 func (g *Game) bite(p *Person) {
-	if p.ID == You && g.knows(longSleeves) && !g.did("sleeved") {
-		g.note("sleeved")
+	if p.ID == You && g.knows(longSleeves) && !g.did(usedSleeves) {
+		g.note(usedSleeves)
 		g.emit("harm", "sleeve")
 		return
 	}
@@ -132,7 +134,8 @@ func (g *Game) bite(p *Person) {
 func (g *Game) sicken(p *Person, infection int) { g.infect(p, infection, "quietly") }
 
 func (g *Game) infect(p *Person, infection int, by string) {
-	if p.Infection = min(p.Infection+infection, 2*infectionLimit); g.promised(p) {
+	p.Infection = min(p.Infection+infection, 2*infectionLimit)
+	if g.promised(p) {
 		p.Infection = min(p.Infection, infectionLimit)
 	}
 	g.emit("harm", by, who(p)...)
@@ -147,7 +150,7 @@ func (g *Game) injure(injury Injury) {
 	g.emit("harm", string(injury))
 }
 
-// gutCheck is M11.
+// gutCheck tests the player's nerve. A 7–9 spoils their next roll, and a 6− adds Fear (M11).
 func (g *Game) gutCheck(why string) {
 	if g.knows(oldHand) || g.Over() {
 		return
@@ -161,9 +164,10 @@ func (g *Game) gutCheck(why string) {
 	}
 }
 
-// frighten is M2: past the limit comes a selfish act. Fear goes back to the limit overnight.
+// frighten adds Fear, and past the limit comes a selfish act (M2). Fear goes back to the limit overnight.
 func (g *Game) frighten(p *Person) {
-	if p.Fear++; p.Fear != fearLimit+1 {
+	p.Fear++
+	if p.Fear != fearLimit+1 {
 		p.Fear = min(p.Fear, fearLimit+1)
 		return
 	}
@@ -177,8 +181,9 @@ func (g *Game) frighten(p *Person) {
 	attack, deserted := g.Today.Foes.attack(), g.ids(Person.along)
 	g.Today.Haul = Stock{}
 	g.callItADay()
-	for _, id := range slices.Clip(deserted)[:min(len(deserted), 1)] {
-		g.person(id).Ties = 0
-		g.hurt(g.person(id), attack, "deserted")
+	if len(deserted) > 0 {
+		ally := g.person(deserted[0])
+		ally.Ties = 0
+		g.hurt(ally, attack, "deserted")
 	}
 }

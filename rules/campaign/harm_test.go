@@ -100,7 +100,7 @@ func TestRestBarricadeAndConfide(t *testing.T) {
 	}
 
 	tb = atHome(sit(t, Story)).do(chores{}).choose("chore:barricade")
-	tb.note("followed")
+	tb.note(followed)
 	var hits []int
 	for range 3 {
 		hits = append(hits, tb.do(night{}).Haven.Hits)

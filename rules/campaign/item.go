@@ -20,40 +20,74 @@ func (i Item) spec() world.Item { return items[i.ID] }
 func (i Item) weapon() bool     { return i.spec().Reach > 0 }
 func (i Item) visible() bool    { return !i.spec().Is(world.Small | world.Worn) }
 
-// conspicuous is M28: what cannot be hidden makes the player look rich.
+// conspicuous reports whether an item cannot be hidden, which makes the player look rich (M28).
 func (i Item) conspicuous() bool { return i.spec().Is(world.TwoHanded | world.Heavy) }
 
 // Load is what the item weighs.
 func (i Item) Load() int {
 	s := i.spec()
-	return max(one(s.Is(world.Light))+2*one(s.Is(world.TwoHanded))+3*one(s.Is(world.Heavy))-one(s.Is(world.Worn)), 0)
+	load := 0
+	if s.Is(world.Light) {
+		load++
+	}
+	if s.Is(world.TwoHanded) {
+		load += 2
+	}
+	if s.Is(world.Heavy) {
+		load += 3
+	}
+	if s.Is(world.Worn) {
+		load--
+	}
+	return max(load, 0)
 }
 
-// Damage is what a weapon deals, and 0 for anything else.
-func (i Item) damage() int { return max(i.spec().Damage.N-one(i.spec().Is(world.Thrown)), 0) }
+// damage is what a weapon deals, and 0 for anything else.
+func (i Item) damage() int {
+	s := i.spec()
+	if s.Is(world.Thrown) {
+		return max(s.Damage.N-1, 0)
+	}
+	return s.Damage.N
+}
 
 // A haul weighs 1 for this much, and each Ally along carries their share.
 const unitsInALoad = 3
 
-// Load is M2.
+// Load returns the weight of the pack, and of the player's share of a haul that is carried on foot (M2).
 func (c *Camp) Load() (load int) {
 	for _, item := range c.Pack {
 		load += item.Load()
 	}
-	if c.did("drove") {
+	if c.did(drove) {
 		return load
 	}
 	share := unitsInALoad * (1 + len(c.ids(Person.along)))
-	return load + (c.Today.Haul.Resources+c.Today.Haul.Supplies+share-1)/share
+	return load + (c.Today.Haul.bulk()+share-1)/share
 }
 
-// LoadLimit is M2.
+// LoadLimit returns the most that the player can carry with no penalty (M2).
 func (c *Camp) LoadLimit() int {
-	return 8 + c.you().Stat(body) + 4*one(c.knows(packMule)) + 3*one(c.has(world.Hauls))
+	limit := 8 + c.you().Stat(body)
+	if c.knows(packMule) {
+		limit += 4
+	}
+	if c.has(world.Hauls) {
+		limit += 3
+	}
+	return limit
 }
 
 func (c *Camp) has(k world.Knack) bool {
 	return slices.ContainsFunc(c.Pack, func(i Item) bool { return i.spec().Knack == k && !i.Broken })
+}
+
+// bonusFrom returns the +1 that an item with a knack gives to a move, or 0 if the pack has none that works.
+func (c *Camp) bonusFrom(k world.Knack) int {
+	if c.has(k) {
+		return 1
+	}
+	return 0
 }
 
 func (c *Camp) owns(id ItemID) bool {
@@ -94,7 +128,10 @@ func (c *Camp) meleeWeapon() Item {
 	held := c.best(func(s world.Item) bool { return !s.Ranged() })
 	club := Item{ID: fists}
 	if gun := c.best(func(s world.Item) bool { return s.Is(world.Firearm) }); gun.ID != "" {
-		club.ID = map[bool]ItemID{true: rifleButt, false: pistolButt}[gun.spec().Is(world.TwoHanded)]
+		club.ID = pistolButt
+		if gun.spec().Is(world.TwoHanded) {
+			club.ID = rifleButt
+		}
 	}
 	if held.ID == "" || club.damage() > held.damage() {
 		return club
@@ -112,7 +149,9 @@ func (c *Camp) fitted(i Item) world.Item {
 	s := i.spec()
 	s.Damage.N = i.damage()
 	if s.Is(world.Firearm) {
-		s.Reach = min(s.Reach+world.Reach(one(c.has(world.Magnifies))), world.Distant)
+		if c.has(world.Magnifies) {
+			s.Reach = min(s.Reach+1, world.Distant)
+		}
 		if c.has(world.Silences) || c.knows(muffled) {
 			s.Tags &^= world.Loud
 		}
@@ -125,10 +164,13 @@ func (c *Camp) drop(id ItemID) {
 }
 
 func (c *Camp) useUp(id ItemID) {
-	if i := slices.IndexFunc(c.Pack, func(i Item) bool { return i.ID == id }); i >= 0 && items[id].Uses > 0 {
-		if c.Pack[i].Used++; c.Pack[i].Used >= items[id].Uses {
-			c.drop(id)
-		}
+	i := slices.IndexFunc(c.Pack, func(i Item) bool { return i.ID == id })
+	if i < 0 || items[id].Uses <= 0 {
+		return
+	}
+	c.Pack[i].Used++
+	if c.Pack[i].Used >= items[id].Uses {
+		c.drop(id)
 	}
 }
 
@@ -150,8 +192,11 @@ func (c *Camp) unpack() {
 	outdone := func(item Item) bool {
 		return slices.ContainsFunc(c.Pack, func(other Item) bool {
 			a, b := item.spec(), other.spec()
-			sameJob := item.weapon() && c.wieldable(other) && a.Ranged() == b.Ranged() && a.Uses+b.Uses == 0 && a.Knack == ""
-			return !other.Broken && (sameJob && stronger(other, item) > 0 || a.Armor > 0 && b.Armor > a.Armor)
+			sameJob := item.weapon() && c.wieldable(other) && a.Ranged() == b.Ranged()
+			onlyAWeapon := a.Uses+b.Uses == 0 && a.Knack == ""
+			betterWeapon := sameJob && onlyAWeapon && stronger(other, item) > 0
+			betterArmor := a.Armor > 0 && b.Armor > a.Armor
+			return !other.Broken && (betterWeapon || betterArmor)
 		})
 	}
 	for _, item := range slices.Clone(c.Pack) {

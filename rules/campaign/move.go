@@ -6,7 +6,7 @@ import (
 	"dayone/rules"
 )
 
-// A Band is M6.
+// A Band is how a move came out: 10 or more, 7 to 9, or 6 or less (M6).
 type Band string
 
 const (
@@ -23,7 +23,7 @@ type move struct {
 	purpose string
 	// yours is set for the player's own, which use up anything forward.
 	yours bool
-	// doomed is M2: carrying far too much, the move fails.
+	// doomed is set when the player carries so much that the move fails whatever the dice (M2).
 	doomed bool
 }
 
@@ -33,17 +33,25 @@ func (c *Camp) yourMove(name string, stat Stat, bonus int) move {
 	if c.Today.At == "" {
 		over = 0 // nobody carries their pack around the Haven
 	}
-	m := c.you().move(name, stat, bonus+c.Forward-one(over > 0))
-	m.yours, m.doomed = true, over > 1
+	if over > 0 {
+		bonus--
+	}
+	m := c.you().move(name, stat, bonus+c.Forward)
+	m.yours = true
+	m.doomed = over > 1
 	return m
 }
 
 func (p Person) move(name string, stat Stat, bonus int) move {
-	return move{name: name, modifier: p.Stat(stat) + bonus - one(p.Hungry > 0)}
+	if p.Hungry > 0 {
+		bonus--
+	}
+	return move{name: name, modifier: p.Stat(stat) + bonus}
 }
 
 func (m move) band(total int) Band {
-	switch total += m.modifier; {
+	total += m.modifier
+	switch {
 	case m.doomed || total <= 6:
 		return miss
 	case total <= 9:
@@ -54,8 +62,10 @@ func (m move) band(total int) Band {
 
 func (m move) odds() rules.Odds {
 	chances := map[Band]float64{}
-	for i := range 36 {
-		chances[m.band(i/6+i%6+2)] += 1.0 / 36
+	for a := 1; a <= 6; a++ {
+		for b := 1; b <= 6; b++ {
+			chances[m.band(a+b)] += 1.0 / 36
+		}
 	}
 	return rules.NewOdds(
 		rules.Chance{Outcome: string(hit), Tone: rules.Good, P: chances[hit]},
@@ -79,7 +89,12 @@ func (g *Game) attempt(m move) rolled {
 }
 
 func (g *Game) tell(r rolled, facts ...rules.Fact) Band {
-	stated := rules.Facts{rules.Is("move", r.name), {Name: "dice", Value: rules.Faces(r.faces)}, rules.Num("modifier", r.modifier), rules.Is("band", r.Band)}
+	stated := rules.Facts{
+		rules.Is("move", r.name),
+		{Name: "dice", Value: rules.Faces(r.faces)},
+		rules.Num("modifier", r.modifier),
+		rules.Is("band", r.Band),
+	}
 	if r.doomed {
 		stated = append(stated, rules.If("overloaded", true))
 	}

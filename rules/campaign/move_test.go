@@ -51,7 +51,7 @@ func TestRunForIt(t *testing.T) {
 		"[hazard:climb-the-racks prize:leave] 0", "[run:haul run:struck run:followed run:lost] 0", "[foes:fight foes:run] 2")
 	for price, expected := range map[rules.ChoiceID]string{"run:haul": "4 0 false 3", "run:struck": "8 2 false 3", "run:followed": "8 0 true 3", "run:lost": "8 0 false 1"} {
 		tb := running(sit(t, Story).rolls("run-for-it", partial)).choose(price)
-		want(t, string(price), fmt.Sprint(tb.Today.Haul.Resources, tb.you().Wounds, tb.did("followed"), tb.Today.Light), expected)
+		want(t, string(price), fmt.Sprint(tb.Today.Haul.Resources, tb.you().Wounds, tb.did(followed), tb.Today.Light), expected)
 		want(t, "away", tb.beset(), false)
 	}
 }
@@ -154,7 +154,7 @@ func TestFixSomething(t *testing.T) {
 }
 
 func TestScrounge(t *testing.T) {
-	scrounging := func(tb *table) *table { return tb.do(act(func(g *Game) { g.scrounge(s(7)) })) }
+	scrounging := func(tb *table) *table { return tb.do(act(func(g *Game) { g.scrounge(suppliesOf(7)) })) }
 	state := func(tb *table) string {
 		return fmt.Sprint(tb.Today.Haul.Supplies, tb.Today.Light, tb.saw("situation/prowlers"), tb.offered())
 	}
@@ -191,7 +191,7 @@ func TestLeap(t *testing.T) {
 		return tb.carry("riot-gear", "knife").do(temptation{}).choose("hazard:leap")
 	}
 	eachBand(t, "leap", func(tb *table) string {
-		return fmt.Sprint(leaping(tb).did("prize"), tb.you().Wounds, len(tb.offered()))
+		return fmt.Sprint(leaping(tb).did(wonPrize), tb.you().Wounds, len(tb.offered()))
 	}, "true 0 0", "true 0 2", "false 5 0")
 	tb := leaping(sit(t, Story).rolls("leap", partial)).choose("landing:ankle").facing(1, true).do(standoff{})
 	want(t, "on a turned ankle", slices.Contains(tb.offered(), "foes:run"), false)

@@ -33,8 +33,14 @@ var gifts = map[wish]Stock{wantsFood: {Resources: 4}, wantsGear: {Supplies: 4}, 
 // A creed is what an Ally has opinions about: a deed that they like, and one that they do not.
 type creed string
 
-var creeds = map[creed][2]Deed{
-	"bold": {"fought", "fled"}, "careful": {"slipped-by", "stayed-late"}, "kind": {"gave", "shot"}, "thrifty": {"prize", "paid"},
+// An opinion is what someone of a creed thinks of the day.
+type opinion struct{ likes, dislikes Deed }
+
+var creeds = map[creed]opinion{
+	"bold":    {likes: fought, dislikes: fled},
+	"careful": {likes: slippedBy, dislikes: stayedLate},
+	"kind":    {likes: gave, dislikes: firedAGun},
+	"thrifty": {likes: wonPrize, dislikes: paidUp},
 }
 
 var roles = map[Role]struct {

@@ -16,9 +16,17 @@ func Rulebook() []rules.Chapter {
 		{Name: "classic", Facts: rules.Facts{rules.Num("most", mostDaysAClick)}},
 		{Name: "moves", Table: oddsTable(), Facts: rules.Facts{rules.Num("count", Daylight)}},
 		{Name: "harm", Facts: rules.Facts{
-			rules.Num("limit", baseLimit), rules.Num("infection", infectionLimit), rules.Num("fear", fearLimit), rules.Num("hungry", daysThatStarve), rules.Num("count", restHeals),
+			rules.Num("limit", baseLimit),
+			rules.Num("infection", infectionLimit),
+			rules.Num("fear", fearLimit),
+			rules.Num("hungry", daysThatStarve),
+			rules.Num("count", restHeals),
 		}},
-		{Name: "archetypes", Table: archetypeTable(), Facts: rules.Facts{rules.Num("count", daysInChapter), rules.Num("xp", xpToAdvance), rules.Num("ties", tiesForXP)}},
+		{
+			Name:  "archetypes",
+			Table: archetypeTable(),
+			Facts: rules.Facts{rules.Num("count", daysInChapter), rules.Num("xp", xpToAdvance), rules.Num("ties", tiesForXP)},
+		},
 		{Name: "items", Table: itemTable()},
 		{Name: "trouble", Facts: rules.Facts{rules.Num("count", SignsBeforeACrisis), rules.Num("noise", noiseThatCarries)}},
 		{Name: "foes", Table: foeTable()},
@@ -48,7 +56,11 @@ func regardTable() [][]rules.Entry {
 	for _, is := range []Standing{isFriendly, isFriend} {
 		plain, helped := new(Camp).regardOdds(is, false), new(Camp).regardOdds(is, true)
 		table = append(table, []rules.Entry{
-			rules.Cell(is), percent(plain.Of(rules.Good)), percent(helped.Of(rules.Good)), percent(plain.Of(rules.Bad)), percent(helped.Of(rules.Bad)),
+			rules.Cell(is),
+			percent(plain.Of(rules.Good)),
+			percent(helped.Of(rules.Good)),
+			percent(plain.Of(rules.Bad)),
+			percent(helped.Of(rules.Bad)),
 		})
 	}
 	return table
@@ -58,7 +70,9 @@ func oddsTable() [][]rules.Entry {
 	table := [][]rules.Entry{rules.Headings("modifier", hit, partial, miss)}
 	for modifier := -2; modifier <= 3; modifier++ {
 		odds := move{modifier: modifier}.odds()
-		table = append(table, []rules.Entry{rules.Figure(modifier), percent(odds.Of(rules.Good)), percent(odds.Of(rules.Mixed)), percent(odds.Of(rules.Bad))})
+		table = append(table, []rules.Entry{
+			rules.Figure(modifier), percent(odds.Of(rules.Good)), percent(odds.Of(rules.Mixed)), percent(odds.Of(rules.Bad)),
+		})
 	}
 	return table
 }
@@ -79,7 +93,9 @@ func itemTable() [][]rules.Entry {
 	table := [][]rules.Entry{rules.Headings("item", "load", "use")}
 	for _, id := range everyItem {
 		item := Item{ID: id}
-		table = append(table, []rules.Entry{rules.Cell("word", rules.Is("word", id)), rules.Figure(item.Load()), rules.Cell("about", item.Facts()...)})
+		table = append(table, []rules.Entry{
+			rules.Cell("word", rules.Is("word", id)), rules.Figure(item.Load()), rules.Cell("about", item.Facts()...),
+		})
 	}
 	return table
 }
@@ -88,7 +104,12 @@ func foeTable() [][]rules.Entry {
 	table := [][]rules.Entry{rules.Headings("foe", "life", "damage", "armor")}
 	for _, id := range foesWhere(world.Foe.IsBlock) {
 		f := foeKinds[id]
-		table = append(table, []rules.Entry{rules.Cell(id), rules.Figure(f.Life), rules.Figure(f.Attack.N + items[ItemID(f.Weapon)].Damage.N), rules.Cell("grade", rules.Num("armor", int(f.Armor)))})
+		table = append(table, []rules.Entry{
+			rules.Cell(id),
+			rules.Figure(f.Life),
+			rules.Figure(f.Attack.N + items[ItemID(f.Weapon)].Damage.N),
+			rules.Cell("grade", rules.Num("armor", int(f.Armor))),
+		})
 	}
 	return table
 }
@@ -98,7 +119,13 @@ func vehicleTable() [][]rules.Entry {
 	for _, id := range everyVehicle {
 		m := vehicles[id]
 		tags := rules.Fact{Name: "vehicle-tags", Value: rules.WordsOf(m.Tags)}
-		table = append(table, []rules.Entry{rules.Cell("word", rules.Is("word", id)), rules.Figure(m.Durability), rules.Figure(m.Base), rules.Figure(Vehicle{Kind: id}.fuel()), rules.Cell("handling", tags)})
+		table = append(table, []rules.Entry{
+			rules.Cell("word", rules.Is("word", id)),
+			rules.Figure(m.Durability),
+			rules.Figure(m.Base),
+			rules.Figure(Vehicle{Kind: id}.fuel()),
+			rules.Cell("handling", tags),
+		})
 	}
 	return table
 }

@@ -14,22 +14,66 @@ import (
 
 // stepKinds names every step that can be waiting when the game pauses.
 var stepKinds = rules.StepKinds[*Game]{
-	"dawn": dawn{}, "maintain": maintain{}, "nightfall": nightfall{}, "dusk": dusk{}, "move-on": moveOn{}, "settle-in": settleIn{},
+	"dawn":      dawn{},
+	"maintain":  maintain{},
+	"nightfall": nightfall{},
+	"dusk":      dusk{},
+	"move-on":   moveOn{},
+	"settle-in": settleIn{},
 
-	"classic-morning": classicMorning{}, "standing-orders": standingOrders{}, "next-discovery": nextDiscovery{},
-	"greeting": greeting{}, "partys-turn": partysTurn{},
+	"classic-morning": classicMorning{},
+	"standing-orders": standingOrders{},
+	"next-discovery":  nextDiscovery{},
+	"greeting":        greeting{},
+	"partys-turn":     partysTurn{},
 
-	"choose-age": chooseAge{}, "choose-length": chooseLength{}, "choose-archetype": chooseArchetype{}, "choose-move": chooseMove{},
-	"move-in": moveIn{}, "advance": advance{}, "where-to": whereTo{}, "give-orders": giveOrders{}, "repack": repack{}, "stay-in": stayIn{},
-	"explore": explore{}, "meeting": meeting{}, "how-much": howMuch{}, "sunset": sunset{}, "overloaded": overloaded{},
-	"temptation": temptation{}, "landing": landing{}, "standoff": standoff{}, "lie-low": lieLow{}, "way-out": wayOut{}, "price-of-running": priceOfRunning{},
-	"rescue": rescue{}, "half-saved": halfSaved{}, "chores": chores{}, "evenings-work": eveningsWork{}, "catch": catch{}, "night": night{},
-	"road-scene": roadScene{}, "evacuation": evacuation{},
+	"choose-age":       chooseAge{},
+	"choose-length":    chooseLength{},
+	"choose-archetype": chooseArchetype{},
+	"choose-move":      chooseMove{},
+	"move-in":          moveIn{},
+	"advance":          advance{},
+	"where-to":         whereTo{},
+	"give-orders":      giveOrders{},
+	"repack":           repack{},
+	"stay-in":          stayIn{},
+	"explore":          explore{},
+	"meeting":          meeting{},
+	"how-much":         howMuch{},
+	"sunset":           sunset{},
+	"overloaded":       overloaded{},
+	"temptation":       temptation{},
+	"landing":          landing{},
+	"standoff":         standoff{},
+	"lie-low":          lieLow{},
+	"way-out":          wayOut{},
+	"price-of-running": priceOfRunning{},
+	"rescue":           rescue{},
+	"half-saved":       halfSaved{},
+	"chores":           chores{},
+	"evenings-work":    eveningsWork{},
+	"catch":            catch{},
+	"night":            night{},
+	"road-scene":       roadScene{},
+	"evacuation":       evacuation{},
 
-	"on-the-board": onTheBoard{}, "leave-set-piece": leaveSetPiece{}, "come-home": comeHome{}, "four-seats": fourSeats{}, "who-stays": whoStays{},
-	"scene": sceneStep{}, "scene-question": sceneQuestion{}, "quiet-moment": quietMoment{},
-	"scavenge": scavenge{}, "foes-attack": foesAttack{}, "drive-home": driveHome{},
-	"aftermath": aftermath{}, "directors-turn": directorsTurn{}, "chase": chase{}, "neck-and-neck": neckAndNeck{}, "glancing": glancing{}, "swerve": swerve{},
+	"on-the-board":    onTheBoard{},
+	"leave-set-piece": leaveSetPiece{},
+	"come-home":       comeHome{},
+	"four-seats":      fourSeats{},
+	"who-stays":       whoStays{},
+	"scene":           sceneStep{},
+	"scene-question":  sceneQuestion{},
+	"quiet-moment":    quietMoment{},
+	"scavenge":        scavenge{},
+	"foes-attack":     foesAttack{},
+	"drive-home":      driveHome{},
+	"aftermath":       aftermath{},
+	"directors-turn":  directorsTurn{},
+	"chase":           chase{},
+	"neck-and-neck":   neckAndNeck{},
+	"glancing":        glancing{},
+	"swerve":          swerve{},
 }
 
 // saveFormat is 2 since storylines. A save of format 1 does not say what it is.
@@ -86,7 +130,8 @@ func LoadWith(shelf *scene.Shelf, saved []byte) (*Game, error) {
 	if err := g.checkShape(); err != nil {
 		return nil, err
 	}
-	if g.Over() == (len(g.Prompt(rules.Owner).Open()) > 0) {
+	waiting := len(g.Prompt(rules.Owner).Open()) > 0
+	if g.Over() == waiting {
 		return nil, errors.New("the game is neither over nor waiting on a choice")
 	}
 	return g, nil

@@ -16,9 +16,10 @@ const (
 	mostInAList    = 100
 )
 
-var (
-	havens = slices.Concat(squats, []string{"own-house", "apartment", "barracks", "station", "barn", "cabins", "hills", "island", "campground"})
-)
+// havens lists every kind, with those that only Day One can lead to.
+var havens = slices.Concat(squats, []string{
+	"own-house", "apartment", "barracks", "station", "barn", "cabins", "hills", "island", "campground",
+})
 
 // checkShape is the part of Check that every load needs: whatever would make the choices impossible to work out.
 func (g *Game) checkShape() error {
@@ -26,12 +27,23 @@ func (g *Game) checkShape() error {
 		return errors.New("the game has no survivor")
 	}
 	t, waiting := g.Today, g.agenda.Waiting()
-	problem := cmp.Or(rules.OneOf("rules", []RuleSet{Classic, Story}, g.Rules), rules.OneOf("area", []AreaKind{village, town, city}, g.Area.Kind),
-		rules.UpTo("a list", max(len(g.People), len(g.Pack), len(g.Stash), len(g.Errands), len(t.Finds), len(t.Offered), len(t.Foes.Health), len(waiting)), mostInAList),
-		rules.Unless(slices.EqualFunc(g.Area.Sites, newArea(g.Area.Kind, 0).Sites, func(a, b Site) bool { return a.At == b.At }), "area: its places are not those of its kind"))
-	_, playing := append(waiting, nil)[0].(onTheBoard)
-	problem = cmp.Or(problem, rules.Unless(playing == (g.child != nil), "board: it is missing, or is not being played"), rules.OneOf("set piece", rules.OrNone(board.SetPieces...), g.SetPiece))
-	problem = cmp.Or(problem, g.Story.CheckSize())
+	longestList := max(len(g.People), len(g.Pack), len(g.Stash), len(g.Errands),
+		len(t.Finds), len(t.Offered), len(t.Foes.Health), len(waiting))
+	hasItsPlaces := slices.EqualFunc(g.Area.Sites, newArea(g.Area.Kind, 0).Sites, func(a, b Site) bool { return a.At == b.At })
+	waitsOnBoard := false
+	if len(waiting) > 0 {
+		_, waitsOnBoard = waiting[0].(onTheBoard)
+	}
+	hasBoard := g.child != nil
+	problem := cmp.Or(
+		rules.OneOf("rules", []RuleSet{Classic, Story}, g.Rules),
+		rules.OneOf("area", []AreaKind{village, town, city}, g.Area.Kind),
+		rules.UpTo("a list", longestList, mostInAList),
+		rules.Unless(hasItsPlaces, "area: its places are not those of its kind"),
+		rules.Unless(waitsOnBoard == hasBoard, "board: it is missing, or is not being played"),
+		rules.OneOf("set piece", rules.OrNone(board.SetPieces...), g.SetPiece),
+		g.Story.CheckSize(),
+	)
 	for _, s := range waiting {
 		switch s := s.(type) {
 		case roadScene:
@@ -48,16 +60,40 @@ func (g *Game) checkShape() error {
 // Check implements rules.Game.
 func (g *Game) Check() error {
 	o := g.Origin
-	problem := cmp.Or(g.checkShape(),
-		rules.OneOf("length", []Length{Outbreak, Apocalypse}, g.Length), rules.OneOf("ending", rules.OrNone(Won, Stayed, Dead), g.Ending),
-		rules.OneOf("cause", rules.OrNone(causes...), g.Cause), rules.Unless(g.Ending == "" == (g.Cause == ""), "an ending needs a cause"),
-		rules.OneOf("haven", havens, g.Haven.Kind), rules.OneOf("vehicle", rules.OrNone(everyVehicle...), g.Vehicle.Kind),
-		rules.OneOf("suggested", Archetypes, o.Suggested...), rules.OneOf("cast", roleNames, g.Cast...), rules.OneOf("heal", rules.OrNone(healWeakest, healNobody), g.Orders.Heal),
-		rules.UpTo("rep", o.Rep, 5), rules.UpTo("hits", g.Haven.Hits, hitsThatCompromise-1), rules.UpTo("barricade", g.Haven.Barricade, nightsOfBarricade),
-		rules.UpTo("day", g.Day, mostOfAnything), rules.Unless(g.cup.Clock <= g.Day, "dice: they were rolled on a day still to come"),
-		rules.UpTo("allies", g.Allies(), alliesToWin-one(!g.Over())), rules.UpTo("forward", max(g.Forward, -g.Forward), mostInAList), rules.UpTo("weary", g.Weary, 1),
-		rules.UpTo("xp", g.XP, mostOfAnything), rules.UpTo("met", g.Met, mostOfAnything), rules.UpTo("area", g.Area.Number-1, g.Day), rules.UpTo("damage", g.Vehicle.Damage, mostInAList),
-		g.Stock.check(), g.checkToday(), g.checkBelongings(), g.checkWorld(), g.Story.Check(g.Day))
+	hasEnding, hasCause := g.Ending != "", g.Cause != ""
+	mostAllies := alliesToWin - 1
+	if g.Over() {
+		mostAllies = alliesToWin
+	}
+	problem := cmp.Or(
+		g.checkShape(),
+		rules.OneOf("length", []Length{Outbreak, Apocalypse}, g.Length),
+		rules.OneOf("ending", rules.OrNone(Won, Stayed, Dead), g.Ending),
+		rules.OneOf("cause", rules.OrNone(causes...), g.Cause),
+		rules.Unless(hasEnding == hasCause, "an ending needs a cause"),
+		rules.OneOf("haven", havens, g.Haven.Kind),
+		rules.OneOf("vehicle", rules.OrNone(everyVehicle...), g.Vehicle.Kind),
+		rules.OneOf("suggested", Archetypes, o.Suggested...),
+		rules.OneOf("cast", roleNames, g.Cast...),
+		rules.OneOf("heal", rules.OrNone(healWeakest, healNobody), g.Orders.Heal),
+		rules.UpTo("rep", o.Rep, 5),
+		rules.UpTo("hits", g.Haven.Hits, hitsThatCompromise-1),
+		rules.UpTo("barricade", g.Haven.Barricade, nightsOfBarricade),
+		rules.UpTo("day", g.Day, mostOfAnything),
+		rules.Unless(g.cup.Clock <= g.Day, "dice: they were rolled on a day still to come"),
+		rules.UpTo("allies", g.Allies(), mostAllies),
+		rules.UpTo("forward", max(g.Forward, -g.Forward), mostInAList),
+		rules.UpTo("weary", g.Weary, 1),
+		rules.UpTo("xp", g.XP, mostOfAnything),
+		rules.UpTo("met", g.Met, mostOfAnything),
+		rules.UpTo("area", g.Area.Number-1, g.Day),
+		rules.UpTo("damage", g.Vehicle.Damage, mostInAList),
+		g.Stock.check(),
+		g.checkToday(),
+		g.checkBelongings(),
+		g.checkWorld(),
+		g.Story.Check(g.Day),
+	)
 	if g.child != nil {
 		problem = cmp.Or(problem, g.child.Check())
 	}
@@ -65,7 +101,13 @@ func (g *Game) Check() error {
 		problem = cmp.Or(problem, rules.UpTo("visits left", site.Left, visitsByArea[g.Area.Kind]))
 	}
 	for i, p := range g.People {
-		if err := cmp.Or(p.check(), rules.Unless(p.Is == self == (i == 0), "only the survivor is the survivor"), rules.Unless(g.person(p.ID) == &g.People[i], "they are listed twice")); err != nil {
+		isSurvivor, isFirst := p.Is == self, i == 0
+		err := cmp.Or(
+			p.check(),
+			rules.Unless(isSurvivor == isFirst, "only the survivor is the survivor"),
+			rules.Unless(g.person(p.ID) == &g.People[i], "they are listed twice"),
+		)
+		if err != nil {
 			return cmp.Or(problem, fmt.Errorf("people: %s: %w", p.ID, err))
 		}
 	}
@@ -73,18 +115,37 @@ func (g *Game) Check() error {
 }
 
 func (s Stock) check() error {
-	return cmp.Or(rules.UpTo("resources", s.Resources, mostOfAnything), rules.UpTo("supplies", s.Supplies, mostOfAnything), rules.UpTo("luxuries", s.Luxuries, mostOfAnything))
+	return cmp.Or(
+		rules.UpTo("resources", s.Resources, mostOfAnything),
+		rules.UpTo("supplies", s.Supplies, mostOfAnything),
+		rules.UpTo("luxuries", s.Luxuries, mostOfAnything),
+	)
 }
 
 func (c *Camp) checkToday() error {
 	t := c.Today
-	problem := cmp.Or(t.Haul.check(), rules.UpTo("needs", t.Needs, 6), rules.UpTo("discoveries", t.Left, discoveriesADay), rules.UpTo("daylight", t.Light, mostInAList),
-		rules.UpTo("noise", t.Noise, mostInAList), rules.UpTo("meals", t.Fed, mostInAList), rules.UpTo("chores", t.Chores, mostInAList), rules.UpTo("deeds", len(t.Deeds), mostInAList),
-		rules.OneOf("part", rules.OrNone(morning, afternoon, dark, evening, onRoad), t.Part), rules.OneOf("at", rules.OrNone(locations()...), t.At),
-		rules.OneOf("offered", locations(), t.Offered...), t.Foes.check())
+	problem := cmp.Or(
+		t.Haul.check(),
+		rules.UpTo("needs", t.Needs, 6),
+		rules.UpTo("discoveries", t.Left, discoveriesADay),
+		rules.UpTo("daylight", t.Light, mostInAList),
+		rules.UpTo("noise", t.Noise, mostInAList),
+		rules.UpTo("meals", t.Fed, mostInAList),
+		rules.UpTo("chores", t.Chores, mostInAList),
+		rules.UpTo("deeds", len(t.Deeds), mostInAList),
+		rules.OneOf("part", rules.OrNone(morning, afternoon, dark, evening, onRoad), t.Part),
+		rules.OneOf("at", rules.OrNone(locations()...), t.At),
+		rules.OneOf("offered", locations(), t.Offered...),
+		t.Foes.check(),
+	)
 	for _, find := range append(slices.Clip(t.Finds), t.Find) {
-		problem = cmp.Or(problem, rules.OneOf("find", rules.OrNone(resources, supplies, friendly, errand, gate), find.Kind), rules.UpTo("find", find.Count, 10),
-			rules.OneOf("row", rules.OrNone(youth, man, woman), find.Row), rules.Unless(find.Kind != friendly || find.Row != "", "a friendly needs a row"))
+		problem = cmp.Or(
+			problem,
+			rules.OneOf("find", rules.OrNone(resources, supplies, friendly, errand, gate), find.Kind),
+			rules.UpTo("find", find.Count, 10),
+			rules.OneOf("row", rules.OrNone(youth, man, woman), find.Row),
+			rules.Unless(find.Kind != friendly || find.Row != "", "a friendly needs a row"),
+		)
 		if find.Guard != nil {
 			problem = cmp.Or(problem, find.Guard.check())
 		}
@@ -93,8 +154,14 @@ func (c *Camp) checkToday() error {
 }
 
 func (f Foes) check() error {
-	problem := cmp.Or(rules.OneOf("foes", rules.OrNone(zombies, hostile), f.Kind), rules.UpTo("foes", f.Count, mostInAList), rules.UpTo("foes near", len(f.Health), f.Count),
-		rules.OneOf("their weapon", rules.OrNone(everyItem...), f.Weapon), rules.OneOf("foes", rules.OrNone(everyFoe...), f.Leader, f.Rest), rules.Unless(f.Kind != "" || f.Count == 0, "foes need a kind"))
+	problem := cmp.Or(
+		rules.OneOf("foes", rules.OrNone(zombies, hostile), f.Kind),
+		rules.UpTo("foes", f.Count, mostInAList),
+		rules.UpTo("foes near", len(f.Health), f.Count),
+		rules.OneOf("their weapon", rules.OrNone(everyItem...), f.Weapon),
+		rules.OneOf("foes", rules.OrNone(everyFoe...), f.Leader, f.Rest),
+		rules.Unless(f.Kind != "" || f.Count == 0, "foes need a kind"),
+	)
 	for _, health := range f.Health {
 		problem = cmp.Or(problem, rules.UpTo("a foe's health", health-1, 11))
 	}
@@ -108,24 +175,51 @@ func (c *Camp) checkBelongings() (problem error) {
 	own := archetypes[c.you().Archetype]
 	problem = cmp.Or(problem, rules.OneOf("moves", slices.Concat(advancedMoves, own.optional[:], []Move{own.signature}), c.Moves...))
 	for _, e := range c.Errands {
-		p := c.person(e.Who)
-		problem = cmp.Or(problem, rules.OneOf("errand", locations(), e.At), rules.Unless(map[ErrandKind]bool{
-			favor: p.acquainted(), search: p.missing(), followLead: true, need: slices.Contains(neededThings, e.Lead),
-		}[e.Kind], fmt.Sprintf("errand: there is no %s for %q", e.Kind, e.name())))
+		problem = cmp.Or(problem,
+			rules.OneOf("errand", locations(), e.At),
+			rules.Unless(c.hasReasonFor(e), fmt.Sprintf("errand: there is no %s for %q", e.Kind, e.name())),
+		)
 	}
 	return problem
 }
 
+// hasReasonFor reports whether an errand is for someone or something that could have given rise to it.
+func (c *Camp) hasReasonFor(e Errand) bool {
+	switch e.Kind {
+	case favor:
+		return c.person(e.Who).acquainted()
+	case search:
+		return c.person(e.Who).missing()
+	case followLead:
+		return true
+	case need:
+		return slices.Contains(neededThings, e.Lead)
+	}
+	return false
+}
+
 func (c *Camp) checkWorld() error {
 	a := c.Area
-	problem := cmp.Or(rules.OneOf("pace", rules.OrNone(quiet, warning, heavily), c.Pace), rules.UpTo("directed", c.Directed, c.Day), rules.UpTo("since", a.Since, c.Day), rules.UpTo("set pieces", c.PiecesHeard, len(board.SetPieces)),
-		rules.UpTo("a list", max(len(c.Threats), len(a.Fronts), len(a.Past), len(a.Gang.Dealings), len(a.Neighbors.Dealings)), mostInAList), rules.UpTo("recent", len(c.Recent), 10*mostInAList),
-		rules.OneOf("groups", rules.OrNone(everyGroup...), a.Gang.ID, a.Neighbors.ID), rules.OneOf("dealings", dealings, slices.Concat(a.Gang.Dealings, a.Neighbors.Dealings)...))
+	problem := cmp.Or(
+		rules.OneOf("pace", rules.OrNone(quiet, warning, heavily), c.Pace),
+		rules.UpTo("directed", c.Directed, c.Day),
+		rules.UpTo("since", a.Since, c.Day),
+		rules.UpTo("set pieces", c.PiecesHeard, len(board.SetPieces)),
+		rules.UpTo("a list", max(len(c.Threats), len(a.Fronts), len(a.Past), len(a.Gang.Dealings), len(a.Neighbors.Dealings)), mostInAList),
+		rules.UpTo("recent", len(c.Recent), 10*mostInAList),
+		rules.OneOf("groups", rules.OrNone(everyGroup...), a.Gang.ID, a.Neighbors.ID),
+		rules.OneOf("dealings", dealings, slices.Concat(a.Gang.Dealings, a.Neighbors.Dealings)...),
+	)
 	for _, f := range a.Fronts {
 		problem = cmp.Or(problem, rules.OneOf("front", reasons, f.Reason), rules.OneOf("front", rules.OrNone(locations()...), f.At))
 	}
 	for _, t := range c.Threats {
-		problem = cmp.Or(problem, rules.UpTo("signs", t.Signs, SignsBeforeACrisis), rules.UpTo("fuse", t.Fuse, mostInAList), rules.OneOf("threat", rules.OrNone(locations()...), t.At))
+		problem = cmp.Or(
+			problem,
+			rules.UpTo("signs", t.Signs, SignsBeforeACrisis),
+			rules.UpTo("fuse", t.Fuse, mostInAList),
+			rules.OneOf("threat", rules.OrNone(locations()...), t.At),
+		)
 	}
 	return problem
 }
@@ -133,10 +227,21 @@ func (c *Camp) checkWorld() error {
 func (p Person) check() error {
 	return cmp.Or(
 		rules.OneOf("is", standings, p.Is),
-		rules.OneOf("role", rules.OrNone(everyRole()...), p.Role), rules.OneOf("archetype", rules.OrNone(Archetypes...), p.Archetype),
-		rules.OneOf("order", rules.OrNone(orders...), p.Order), rules.OneOf("haunt", rules.OrNone(locations()...), p.Haunt), rules.OneOf("injury", rules.OrNone(ankle, shoulder), p.Injury),
+		rules.OneOf("role", rules.OrNone(everyRole()...), p.Role),
+		rules.OneOf("archetype", rules.OrNone(Archetypes...), p.Archetype),
+		rules.OneOf("order", rules.OrNone(orders...), p.Order),
+		rules.OneOf("haunt", rules.OrNone(locations()...), p.Haunt),
+		rules.OneOf("injury", rules.OrNone(ankle, shoulder), p.Injury),
 		rules.Unless(!p.child() || p.follower() || p.missing(), "children are never hurt, and never fight"),
-		rules.UpTo("health", p.Health, p.MostHealth), rules.UpTo("most health", p.MostHealth, mostOfAnything), rules.UpTo("wounds", p.Wounds, p.limit()+mostInAList),
-		rules.UpTo("toughened", p.Toughened, mostOfAnything), rules.UpTo("infection", p.Infection, mostInAList), rules.UpTo("fever", p.Fever, nightsOfFever+1),
-		rules.UpTo("fear", p.Fear, fearLimit+1), rules.UpTo("hungry", p.Hungry, daysThatStarve), rules.UpTo("ties", p.Ties, tiesForXP-1), rules.UpTo("mending", p.Mending, daysToMend))
+		rules.UpTo("health", p.Health, p.MostHealth),
+		rules.UpTo("most health", p.MostHealth, mostOfAnything),
+		rules.UpTo("wounds", p.Wounds, p.limit()+mostInAList),
+		rules.UpTo("toughened", p.Toughened, mostOfAnything),
+		rules.UpTo("infection", p.Infection, mostInAList),
+		rules.UpTo("fever", p.Fever, nightsOfFever+1),
+		rules.UpTo("fear", p.Fear, fearLimit+1),
+		rules.UpTo("hungry", p.Hungry, daysThatStarve),
+		rules.UpTo("ties", p.Ties, tiesForXP-1),
+		rules.UpTo("mending", p.Mending, daysToMend),
+	)
 }

@@ -27,15 +27,22 @@ var setPieces = map[string]setPiece{
 	"mall":    {"mall", Stock{Resources: 10, Supplies: 10, Luxuries: 4}, "backpack", []rescuee{{"clerk", "barista"}}},
 	"gunshop": {"general", Stock{Resources: 8, Supplies: 4}, "hunting-rifle", []rescuee{{"mother", "librarian"}, {"suit", "realtor"}}},
 	"clinic":  {"hospital", Stock{Resources: 14}, "medical-bag", []rescuee{{"nurse", "nurse"}, {"student", "intern"}}},
-	"marina":  {"warehouse", Stock{Resources: 6, Supplies: 12, Luxuries: 2}, "rope", []rescuee{{"bar-hand", "bartender"}, {"angler", "trucker"}}},
+	"marina": {
+		"warehouse",
+		Stock{Resources: 6, Supplies: 12, Luxuries: 2},
+		"rope",
+		[]rescuee{{"bar-hand", "bartender"}, {"angler", "trucker"}},
+	},
 }
 
 const wayIn scene.ID = "way-in"
 
 // hearOfSetPiece brings word of the next, on the first morning of a chapter, unless the last is still waiting.
 func (g *Game) hearOfSetPiece() {
-	if g.Day > daysInChapter && g.Day%daysInChapter == 1 && g.SetPiece == "" && g.PiecesHeard < len(board.SetPieces) {
-		g.SetPiece, g.PiecesHeard = board.SetPieces[g.PiecesHeard], g.PiecesHeard+1
+	newChapter := g.Day > daysInChapter && g.Day%daysInChapter == 1
+	if newChapter && g.SetPiece == "" && g.PiecesHeard < len(board.SetPieces) {
+		g.SetPiece = board.SetPieces[g.PiecesHeard]
+		g.PiecesHeard++
 		g.emit("set-piece", "heard")
 	}
 }
@@ -70,24 +77,33 @@ func (g *Game) reward(played *board.Board) {
 	if !underWay {
 		return
 	}
-	g.Today.Haul, g.Chapter.Progress = g.Today.Haul.plus(piece.stock), true
+	g.Today.Haul = g.Today.Haul.plus(piece.stock)
+	g.Chapter.Progress = true
 	g.emit("set-piece", "won")
 	g.findItem([]ItemID{piece.item}, "prize")
 	for _, r := range piece.rescued {
 		var id rules.PersonID
 		if played != nil {
 			f := played.Figure(r.part)
-			if id = f.Who; f.Visitor || f.Infected || f.Is != board.Out && (!f.Standing() || len(played.Scenario.Exit) > 0) {
+			cameThrough := f.Is == board.Out || f.Standing() && len(played.Scenario.Exit) == 0
+			if f.Visitor || f.Infected || !cameThrough {
 				continue
 			}
+			id = f.Who
 		}
 		g.takeIn(id, r.role)
 	}
 }
 
 func (g *Game) takeIn(id rules.PersonID, role Role) {
-	p := g.stranger(map[bool]Row{true: youth, false: woman}[roles[role].young])
-	if g.cast(p); !slices.ContainsFunc(g.People, func(other Person) bool { return other.Role == role }) {
+	row := woman
+	if roles[role].young {
+		row = youth
+	}
+	p := g.stranger(row)
+	g.cast(p)
+	taken := slices.ContainsFunc(g.People, func(other Person) bool { return other.Role == role })
+	if !taken {
 		p.Role, p.Archetype = role, roles[role].archetype
 	}
 	if id != "" {

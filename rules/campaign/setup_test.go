@@ -101,7 +101,7 @@ func (tb *table) carry(ids ...ItemID) *table {
 
 // facing puts so many zombies between the player and six Resources.
 func (tb *table) facing(near int, engaged bool) *table {
-	tb.Today.Find = r(6)
+	tb.Today.Find = resourcesOf(6)
 	tb.Today.Foes = Foes{Kind: zombies, Count: near, Rest: plainDead, Health: slices.Repeat([]int{foeKinds[plainDead].Life}, near), Engaged: engaged, Faced: true}
 	return tb
 }

@@ -17,7 +17,8 @@ func (c *Camp) Stage() scene.Stage {
 	stage := scene.Stage{Place: string(c.Today.At), Gravity: c.Story.Gravity}
 	for _, p := range c.People {
 		if c.withThePlayer(p) {
-			stage.Present = append(stage.Present, scene.Presence{ID: p.ID, Kind: p.kind(), Hurt: p.Wounds > 0, Frightened: p.Fear >= frightenedAt})
+			stage.Present = append(stage.Present,
+				scene.Presence{ID: p.ID, Kind: p.kind(), Hurt: p.Wounds > 0, Frightened: p.Fear >= frightenedAt})
 		}
 	}
 	for _, id := range c.Story.Guests {
@@ -34,7 +35,7 @@ func (c *Camp) Stage() scene.Stage {
 
 // withThePlayer reports whether one of the group is in the same place as the player.
 func (c *Camp) withThePlayer(p Person) bool {
-	allTogether := c.Today.At == "" || c.did("evacuating") || c.Ending != ""
+	allTogether := c.Today.At == "" || c.did(evacuating) || c.Ending != ""
 	if allTogether {
 		return p.ally() || p.follower() || p.Is == isPet
 	}
@@ -67,7 +68,7 @@ func (c *Camp) personFacts(id rules.PersonID) rules.Facts {
 		rules.Num("infection", p.Infection),
 		rules.If("along", p.along()),
 		rules.If("known", p.known()),
-		rules.If("seen-today", c.did(Deed("saw/"+id))),
+		rules.If("seen-today", c.did(saw(id))),
 		rules.If("recruit", p.recruit()),
 		rules.If("newcomer", p.recruit() && len(allies) > 1 && id == allies[len(allies)-1]),
 	}

@@ -1,7 +1,6 @@
 package campaign
 
 import (
-	"cmp"
 	"slices"
 
 	"dayone/rules"
@@ -24,9 +23,17 @@ func (eveningsWork) Run(g *Game) { g.emit("chores", "") }
 const mostChoresOffered = 4
 
 func (eveningsWork) Options(g *Game) []option {
-	options := g.choresToDo()
-	slices.SortStableFunc(options, func(a, b option) int { return cmp.Compare(one(a.Locked != ""), one(b.Locked != "")) })
-	return append(options[:min(len(options), mostChoresOffered)], offer("chore", "sleep", func(g *Game) { g.emit("chores", "done") }))
+	var open, locked []option
+	for _, o := range g.choresToDo() {
+		if o.Locked == "" {
+			open = append(open, o)
+		} else {
+			locked = append(locked, o)
+		}
+	}
+	options := slices.Concat(open, locked)
+	sleep := offer("chore", "sleep", func(g *Game) { g.emit("chores", "done") })
+	return append(options[:min(len(options), mostChoresOffered)], sleep)
 }
 
 // spendEvening uses the time for one chore, and asks about the next.
@@ -37,14 +44,14 @@ func spendEvening(g *Game) {
 
 // choresToDo lists them, most pressing first.
 func (g *Game) choresToDo() (options []option) {
-	free := g.knows(triage) && !g.did("triaged")
+	free := g.knows(triage) && !g.did(usedTriage)
 	if g.Today.Chores <= 0 && !free {
 		return nil
 	}
 	after := spendEvening
 	if free {
 		after = func(g *Game) {
-			g.note("triaged")
+			g.note(usedTriage)
 			g.then(chores{})
 		}
 	}
@@ -57,9 +64,13 @@ func (g *Game) choresToDo() (options []option) {
 		options = append(options, g.domesticChores()...)
 	}
 	hurt := g.ids(func(p Person) bool { return p.pc() && p.Wounds > 0 })
-	slices.SortStableFunc(hurt, func(a, b rules.PersonID) int {
-		return g.person(b).Wounds + 2*one(b == You) - g.person(a).Wounds - 2*one(a == You)
-	})
+	urgency := func(id rules.PersonID) int {
+		if id == You {
+			return g.you().Wounds + 2
+		}
+		return g.person(id).Wounds
+	}
+	slices.SortStableFunc(hurt, func(a, b rules.PersonID) int { return urgency(b) - urgency(a) })
 	for _, id := range hurt[:min(len(hurt), 2)] {
 		options = append(options, g.treatment(g.person(id), wounds, after))
 	}
@@ -76,11 +87,14 @@ const (
 	infection ailment = "infection"
 )
 
-// treatment is M13 or M14.
+// treatment returns the option of treating someone's fleshwounds (M13) or Infection (M14).
 func (g *Game) treatment(p *Person, what ailment, after act) option {
 	id, price := p.ID, Stock{Resources: 1}
-	help := min(one(g.has(world.Heals))+g.skills(Person.ally, func(s skill) int { return s.treat }), 1)
-	return about(id, g.costing(price, gamble("treat", string(what), g.yourMove("treat-"+string(what), brains, help), func(g *Game, m move) {
+	help := 0
+	if g.has(world.Heals) || g.skills(Person.ally, func(s skill) int { return s.treat }) > 0 {
+		help = 1
+	}
+	treat := func(g *Game, m move) {
 		g.pay(price)
 		r, p := g.attempt(m), g.person(id)
 		if what == wounds {
@@ -90,105 +104,12 @@ func (g *Game) treatment(p *Person, what ailment, after act) option {
 		}
 		after(g)
 		g.tell(r, who(p)...)
-	}, who(p)...)))
+	}
+	m := g.yourMove("treat-"+string(what), brains, help)
+	return about(id, g.costing(price, gamble("treat", string(what), m, treat, who(p)...)))
 }
 
-// What can be fixed, besides an item.
-const (
-	theHaven   = "haven"
-	theVehicle = "vehicle"
-)
-
-// repairs is M15.
-func (g *Game) repairs() (options []option) {
-	add := func(name, what string, locked string) {
-		price := Stock{Supplies: 1}
-		facts := []rules.Fact{rules.Is("what", name), rules.Is("item", rules.When(name == "item", what))}
-		options = append(options, g.costing(price, gamble("fix", name, g.yourMove("fix-something", brains, one(g.has(world.Repairs))), func(g *Game, m move) {
-			g.pay(price)
-			spendEvening(g)
-			g.fix(what, g.make(m, facts...))
-		}, facts...)).LockedBy(locked))
-	}
-	if g.Haven.Hits > 0 {
-		add(theHaven, theHaven, rules.When(g.needs(hinges), hinges))
-	}
-	if i := slices.IndexFunc(slices.Concat(g.Pack, g.Stash), func(i Item) bool { return i.Broken }); i >= 0 {
-		add("item", string(slices.Concat(g.Pack, g.Stash)[i].ID), "")
-	}
-	if g.Vehicle.Damage > 0 {
-		add(theVehicle, theVehicle, "")
-	}
-	return options
-}
-
-func (g *Game) fix(what string, band Band) {
-	if band == miss {
-		return
-	}
-	masterly := band == hit && g.knows(builtToLast)
-	switch what {
-	case theHaven:
-		g.Haven.Hits = max(g.Haven.Hits-1-one(masterly), 0)
-	case theVehicle:
-		g.Vehicle.Damage = 0
-	default:
-		g.setBroken(ItemID(what), false)
-	}
-	switch {
-	case masterly:
-	case band == hit:
-		g.then(catch{what})
-	default:
-		open := slices.DeleteFunc(catch{what}.Options(g), func(o option) bool { return o.Locked != "" })
-		g.then(pick(g, "catch", open).Then...)
-	}
-}
-
-func (c *Camp) setBroken(id ItemID, broken bool) {
-	for _, list := range [][]Item{c.Pack, c.Stash} {
-		if i := slices.IndexFunc(list, func(i Item) bool { return i.ID == id }); i >= 0 {
-			list[i].Broken = broken
-		}
-	}
-}
-
-// A catch is what a repair costs besides: the player picks it on a 10+, and the director on a 7–9.
-type catch struct{ What string }
-
-func (catch) Run(*Game) {}
-
-func (s catch) Options(g *Game) []option {
-	more := Stock{Supplies: 1}
-	late := offer("catch", "time", func(g *Game) {
-		g.Weary = 1
-		g.emit("catch", "time")
-	})
-	late.Effects = []rules.Amount{{Of: "daylight", N: -1}}
-	return []option{
-		g.costing(more, offer("catch", "stock", func(g *Game) {
-			g.pay(more)
-			g.emit("catch", "stock")
-		})),
-		late,
-		offer("catch", "flimsy", func(g *Game) {
-			g.emit("catch", "flimsy")
-			switch {
-			case s.What == theHaven:
-				g.Haven.Flimsy = true
-			case g.d6("repair") > 2:
-			case s.What == theVehicle:
-				g.Vehicle.Damage++
-				g.emit("catch", "fails")
-			default:
-				g.setBroken(ItemID(s.What), true)
-				g.emit("catch", "fails")
-			}
-		}),
-	}
-}
-
-// M19: a Supply for each way in.
+// A barricade costs a Supply for each way in (M19).
 const (
 	entrances           = 2
 	nightsOfBarricade   = 8
@@ -208,7 +129,7 @@ func (g *Game) housework() (options []option) {
 	if g.Haven.Barricade == 0 {
 		options = append(options, add("barricade", Stock{Supplies: entrances}, func(g *Game) { g.Haven.Barricade = nightsOfBarricade }))
 	}
-	// M20, with whoever is closest to the next step of Ties.
+	// The player confides in whoever is closest to the next step of Ties (M20).
 	if allies := g.ids(Person.ally); len(allies) > 0 && !g.Chapter.Confided {
 		id := slices.MaxFunc(allies, func(a, b rules.PersonID) int { return g.person(a).Ties - g.person(b).Ties })
 		options = append(options, add("confide", Stock{}, func(g *Game) {
@@ -216,10 +137,11 @@ func (g *Game) housework() (options []option) {
 			g.bond(g.person(id))
 		}, who(g.person(id))...))
 	}
-	if g.Haven.Generator && !g.did("generator") && g.Haven.Hits+g.you().Wounds > 0 {
+	if g.Haven.Generator && !g.did(ranGenerator) && g.Haven.Hits+g.you().Wounds > 0 {
 		options = append(options, add("generator", Stock{Supplies: 1}, func(g *Game) {
-			g.note("generator")
-			g.Today.Chores, g.Today.Noise = g.Today.Chores+2, g.Today.Noise+1
+			g.note(ranGenerator)
+			g.Today.Chores += 2
+			g.Today.Noise++
 		}))
 	}
 	if stock := g.Stock; g.knows(quartermaster) && stock.Supplies > stock.Resources+4 {

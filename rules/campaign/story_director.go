@@ -3,15 +3,17 @@ package campaign
 import (
 	"cmp"
 	"slices"
-	"strings"
 
 	"dayone/rules"
 	"dayone/rules/scene"
 )
 
-// directorMoves lists M39's nineteen kinds.
-var directorMoves = strings.Fields(`foreshadow bring-to-bear escalate change-the-place reveal deal-damage hamper burn-daylight foes-move turn-it-back
-	use-up-stock break need separate opportunity tight-spot hard-choice threaten custom`)
+// directorMoves lists the nineteen kinds of move that the director can make (M39).
+var directorMoves = []string{
+	"foreshadow", "bring-to-bear", "escalate", "change-the-place", "reveal", "deal-damage", "hamper",
+	"burn-daylight", "foes-move", "turn-it-back", "use-up-stock", "break", "need", "separate",
+	"opportunity", "tight-spot", "hard-choice", "threaten", "custom",
+}
 
 // A force is how hard one of the director's storylines lands. The director's Pace is the force that it has to answer to.
 type force string
@@ -41,9 +43,20 @@ var (
 type stake string
 
 var stakes = map[stake]func(*Camp) int{
-	"haul":   func(c *Camp) int { return (c.Today.Haul.Resources + c.Today.Haul.Supplies) / 6 },
-	"home":   func(c *Camp) int { return len(c.ids(Person.follower)) + one(c.Haven.Hits > 1) },
-	"grudge": func(c *Camp) int { return 2 * one(c.Area.Gang.grudge()) },
+	"haul": func(c *Camp) int { return c.Today.Haul.bulk() / 6 },
+	"home": func(c *Camp) int {
+		atStake := len(c.ids(Person.follower))
+		if c.Haven.Hits > 1 {
+			atStake++
+		}
+		return atStake
+	},
+	"grudge": func(c *Camp) int {
+		if c.Area.Gang.grudge() {
+			return mostStake
+		}
+		return 0
+	},
 	"ally": func(c *Camp) int {
 		return len(c.ids(func(p Person) bool { return p.along() && (p.Ties > 1 || p.family()) }))
 	},
@@ -51,9 +64,10 @@ var stakes = map[stake]func(*Camp) int{
 
 const mostStake = 2
 
+// beset reports whether foes who have noticed the player are near.
 func (c *Camp) beset() bool { return c.Today.Foes.Engaged && len(c.Today.Foes.Health) > 0 }
 
-// direct is M38, after a 6− or when the player tempts fate.
+// direct has the director make a move, after a 6− or when the player tempts fate (M38).
 func (g *Game) direct() {
 	switch {
 	case g.beset() && g.Today.Foes.Aboard:

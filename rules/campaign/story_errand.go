@@ -28,7 +28,8 @@ const (
 	need       ErrandKind = "need"
 )
 
-// The things that the director can name as needed. Until it is found, nothing else will treat an infection, mend the Haven or start the vehicle.
+// These are the things that the director can name as needed. Until one is found, nothing else will treat an
+// infection, mend the Haven or start the vehicle.
 const (
 	antibiotics = "antibiotics"
 	hinges      = "hinges"
@@ -67,7 +68,10 @@ func (c *Camp) party(id rules.PersonID) []rules.PersonID {
 func (c *Camp) errandFacts(e Errand) []rules.Fact {
 	facts := []rules.Fact{rules.Is("lead", e.Lead), rules.Is("task", e.Kind)}
 	if e.Kind == search {
-		return append(facts, rules.Who("sought", c.party(e.Who)...), rules.Num("traces", c.person(e.Who).Traces), rules.If("young", c.person(e.Who).child()))
+		return append(facts,
+			rules.Who("sought", c.party(e.Who)...),
+			rules.Num("traces", c.person(e.Who).Traces),
+			rules.If("young", c.person(e.Who).child()))
 	}
 	if e.Who != "" {
 		facts = append(facts, who(c.person(e.Who))...)
@@ -139,7 +143,8 @@ func (g *Game) trace(id rules.PersonID, facts []rules.Fact) {
 	}
 	for _, id := range g.party(id) {
 		if p := g.person(id); p.child() {
-			p.Is, g.Chapter.Progress = isFollower, true
+			p.Is = isFollower
+			g.Chapter.Progress = true
 		} else {
 			g.join(id)
 		}

@@ -21,7 +21,7 @@ var (
 func (evacuation) Options(*Game) []option {
 	setOut := func(g *Game) {
 		g.Today = Today{Part: afternoon, At: "base", Light: Daylight + 1}
-		g.note("evacuating")
+		g.note(evacuating)
 		g.each(Person.ally, func(p *Person) { p.Order = along })
 		g.emit("evacuation", "sets-out")
 	}
@@ -42,16 +42,17 @@ func (evacuation) Options(*Game) []option {
 // reachGate is the outer fence the first time, and the helicopter the second.
 func (g *Game) reachGate() {
 	g.Today.Foes = Foes{}
-	if g.did("through-the-fence") {
+	if g.did(throughTheFence) {
 		g.then(fourSeats{})
 		return
 	}
-	g.note("through-the-fence")
-	g.Today.Light, g.Today.Finds = Daylight, []Find{{Kind: gate, Count: 1, Guard: &turnedAway}}
+	g.note(throughTheFence)
+	g.Today.Light = Daylight
+	g.Today.Finds = []Find{{Kind: gate, Count: 1, Guard: &turnedAway}}
 	g.emit("evacuation", "fence")
 }
 
-// fourSeats is the helicopter's. Children ride on laps.
+// fourSeats has someone stay behind for as long as there are too many for the helicopter. Children ride on laps.
 type fourSeats struct{}
 
 func (fourSeats) Run(g *Game) {

@@ -13,7 +13,10 @@ import (
 func (g *Game) goOut(at Location, calling rules.PersonID, cameFor ...Find) {
 	g.drive()
 	g.Today.Light += g.skills(Person.along, func(s skill) int { return s.light })
-	fresh := g.Area.site(at).Left > 0
+	discoveries := discoveriesADay
+	if g.Area.site(at).Left <= 0 {
+		discoveries = 0
+	}
 	g.visit(at)
 	g.stumbleOn(at)
 	g.Today.Finds = cameFor
@@ -22,7 +25,7 @@ func (g *Game) goOut(at Location, calling rules.PersonID, cameFor ...Find) {
 			g.Today.Finds = append(g.Today.Finds, Find{Kind: errand})
 		}
 	}
-	g.survey(discoveriesADay * one(fresh))
+	g.survey(discoveries)
 	g.then(quietMoment{onArrival}, explore{})
 	if calling != "" {
 		g.Today.Light--
@@ -39,9 +42,7 @@ func (g *Game) survey(discoveries int) {
 			g.Today.Finds = append(g.Today.Finds, find)
 		}
 	}
-	// Errands and people come first, and the best of the stock is what is guarded.
-	rank := func(f Find) int { return 100*one(f.Kind == errand) + 50*one(f.Kind == friendly) + f.Count }
-	slices.SortStableFunc(g.Today.Finds, func(a, b Find) int { return cmp.Compare(rank(b), rank(a)) })
+	slices.SortStableFunc(g.Today.Finds, func(a, b Find) int { return cmp.Compare(b.importance(), a.importance()) })
 	for _, guard := range foes {
 		i := slices.IndexFunc(g.Today.Finds, func(f Find) bool { return f.Guard == nil && !f.Front }) // a front has dangers of its own
 		if i >= 0 {
@@ -53,6 +54,18 @@ func (g *Game) survey(discoveries int) {
 	}
 }
 
+// importance puts errands first, then people, and then the best of the stock, which is therefore what is guarded.
+func (f Find) importance() int {
+	switch f.Kind {
+	case errand:
+		return 100 + f.Count
+	case friendly:
+		return 50 + f.Count
+	default:
+		return f.Count
+	}
+}
+
 // explore deals with whatever is most pressing, and then looks again, until there is nothing left but to go home.
 type explore struct{}
 
@@ -60,7 +73,7 @@ func (explore) Run(g *Game) {
 	t := &g.Today
 	var next step
 	switch lit := t.Light > 0 || t.Part == dark; {
-	case t.At != "" && g.Load() > g.LoadLimit()+1 && !g.did("stubborn"):
+	case t.At != "" && g.Load() > g.LoadLimit()+1 && !g.did(keptTheLoad):
 		next = overloaded{}
 	case len(t.Foes.Health) > 0 && !t.Foes.Faced:
 		next = act((*Game).face)
@@ -72,13 +85,13 @@ func (explore) Run(g *Game) {
 		next = sunset{}
 	case len(t.Finds) > 0:
 		next = act((*Game).approach)
-	case g.did("evacuating"):
+	case g.did(evacuating):
 		g.end(Stayed, tooLate)
-	case t.At != "" && lit && !g.did("tempted") && g.chancedOn():
+	case t.At != "" && lit && !g.did(tempted) && g.chancedOn():
 		next = act((*Game).attend)
-	case t.At != "" && lit && !g.did("tempted"):
+	case t.At != "" && lit && !g.did(tempted):
 		next = temptation{}
-	case g.driving() && !g.did("drove-home"):
+	case g.driving() && !g.did(droveHome):
 		next = driveHome{}
 	default:
 		g.then(comeHome{})
@@ -100,13 +113,14 @@ func (g *Game) approach() {
 // callItADay leaves everything that has not been got.
 func (c *Camp) callItADay() {
 	c.Today.Foes, c.Today.Find, c.Today.Finds = Foes{}, Find{}, nil
-	c.note("tempted")
+	c.note(tempted)
 }
 
-// take is the find in hand, with nothing now in the way of it.
+// take deals with the find in hand, now that nothing is in the way of it.
 func (g *Game) take() {
 	find := g.Today.Find
-	switch g.Today.Find = (Find{}); find.Kind {
+	g.Today.Find = Find{}
+	switch find.Kind {
 	case friendly:
 		g.meetInStory(find.Row)
 	case errand:
@@ -122,10 +136,10 @@ func (g *Game) take() {
 	}
 }
 
-// scrounge is M16. Only its 7–9 is a question.
+// scrounge gathers a find of stock (M16). Only a 7–9 puts a question to the player.
 func (g *Game) scrounge(find Find) {
 	helpers := min(len(g.ids(Person.along)), 2) + g.skills(Person.along, func(s skill) int { return s.scrounge })
-	r := g.attempt(g.yourMove("scrounge", flat, helpers+one(g.has(world.Opens))))
+	r := g.attempt(g.yourMove("scrounge", flat, helpers+g.bonusFrom(world.Opens)))
 	facts := []rules.Fact{rules.Is("found", find.Kind), rules.Num("count", find.Count)}
 	if r.Band == partial {
 		g.tell(r, facts...)
@@ -133,7 +147,9 @@ func (g *Game) scrounge(find Find) {
 		return
 	}
 	g.Today.Haul = g.Today.Haul.plus(find.stock(find.Count))
-	g.Today.Haul.Luxuries += one(r.Band == hit && g.knows(magpie))
+	if r.Band == hit && g.knows(magpie) {
+		g.Today.Haul.Luxuries++
+	}
 	if g.tell(r, facts...) == miss {
 		g.burn(1)
 		g.direct()
@@ -157,7 +173,8 @@ func (s howMuch) Options(*Game) []option {
 			g.burn(light)
 			g.emit("scrounged", name, rules.Is("found", s.Kind))
 		})
-		if o.Effects = got.amounts(); light > 0 {
+		o.Effects = got.amounts()
+		if light > 0 {
 			o.Effects = append(o.Effects, rules.Amount{Of: "daylight", N: -light})
 		}
 		return o
@@ -165,7 +182,7 @@ func (s howMuch) Options(*Game) []option {
 	return []option{way("all", s.Count, 1), way("some", s.Count/2, 0)}
 }
 
-// sunset is CH5.
+// sunset asks whether to stay out after dark for the finds that are left (CH5).
 type sunset struct{}
 
 func (sunset) Run(g *Game) {
@@ -180,7 +197,7 @@ func (sunset) Options(*Game) []option {
 		}),
 		offer("sunset", "stay", func(g *Game) {
 			g.Today.Part = dark
-			g.note("stayed-late")
+			g.note(stayedLate)
 			g.emit("sunset", "stayed")
 			if next := &g.Today.Finds[0]; next.Guard == nil {
 				next.Guard = &Foes{Kind: zombies, Count: g.d6("prowlers")}
@@ -191,15 +208,15 @@ func (sunset) Options(*Game) []option {
 	}
 }
 
-// overloaded is M2.
+// overloaded asks what to drop, of a load so heavy that every move would fail (M2).
 type overloaded struct{}
 
 func (overloaded) Run(g *Game) { g.emit("overloaded", "") }
 
 func (overloaded) Options(g *Game) (options []option) {
-	if haul := g.Today.Haul; haul.Resources+haul.Supplies > 0 && !g.did("drove") {
+	if haul := g.Today.Haul; haul.bulk() > 0 && !g.did(drove) {
 		options = append(options, offer("load", "haul", func(g *Game) {
-			for h := &g.Today.Haul; g.Load() > g.LoadLimit()+1 && h.Resources+h.Supplies > 0; {
+			for h := &g.Today.Haul; g.Load() > g.LoadLimit()+1 && h.bulk() > 0; {
 				if h.Supplies >= h.Resources {
 					h.Supplies--
 				} else {
@@ -219,7 +236,7 @@ func (overloaded) Options(g *Game) (options []option) {
 		}
 	}
 	return append(options, offer("load", "keep", func(g *Game) {
-		g.note("stubborn")
+		g.note(keptTheLoad)
 		g.emit("dropped", "nothing")
 	}))
 }

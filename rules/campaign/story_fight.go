@@ -13,8 +13,14 @@ type blow struct {
 	burst, wild, sure bool
 }
 
-func (b blow) ammunition() Stock {
-	return Stock{Resources: one(b.Is(world.Firearm)) + one(b.burst)}
+func (b blow) ammunition() (price Stock) {
+	if b.Is(world.Firearm) {
+		price.Resources++
+	}
+	if b.burst {
+		price.Resources++
+	}
+	return price
 }
 
 func (c *Camp) blowWith(weapon Item) blow { return blow{weapon: weapon, Item: c.fitted(weapon)} }
@@ -22,7 +28,12 @@ func (c *Camp) blowWith(weapon Item) blow { return blow{weapon: weapon, Item: c.
 func (g *Game) waysToFight() (options []option) {
 	foes := g.Today.Foes
 	add := func(name string, b blow) {
-		facts := []rules.Fact{rules.Is("item", b.weapon.ID), rules.Num("damage", b.Damage.Against(foes.kind(0).Armor)), rules.If("safe", g.outOfReach(b)), rules.If("noisy", b.Is(world.Loud))}
+		facts := []rules.Fact{
+			rules.Is("item", b.weapon.ID),
+			rules.Num("damage", b.Damage.Against(foes.kind(0).Armor)),
+			rules.If("safe", g.outOfReach(b)),
+			rules.If("noisy", b.Is(world.Loud)),
+		}
 		o := gamble("foes", name, g.fightMove(b), func(g *Game, m move) { g.fight(b, m) }, facts...)
 		if b.sure {
 			o = offer("foes", name, func(g *Game) { g.strikeUnaware(b) }, facts...)
@@ -33,21 +44,25 @@ func (g *Game) waysToFight() (options []option) {
 	if melee.Damage.Against(foes.kind(0).Armor) == 0 {
 		melee = g.blowWith(Item{ID: brick})
 	}
-	if melee.sure = !foes.Engaged && g.knows(ambush) && g.Today.Light > 0; melee.sure {
+	melee.sure = !foes.Engaged && g.knows(ambush) && g.Today.Light > 0
+	if melee.sure {
 		add("ambush", melee)
 	} else {
 		add("fight", melee)
 	}
-	if melee.sure, melee.wild = false, true; g.knows(allIn) && len(foes.Health) > 1 {
+	if g.knows(allIn) && len(foes.Health) > 1 {
+		melee.sure, melee.wild = false, true
 		add("all-in", melee)
 	}
 	if gun := g.blowWith(g.rangedWeapon()); gun.weapon.ID != "" {
-		if gun.sure = !foes.Engaged && (gun.Reach == world.Distant || g.knows(coldBarrel)); gun.sure {
+		gun.sure = !foes.Engaged && (gun.Reach == world.Distant || g.knows(coldBarrel))
+		if gun.sure {
 			add("snipe", gun)
 		} else {
 			add("shoot", gun)
 		}
-		if gun.burst = true; gun.Is(world.Automatic) && !gun.sure {
+		if gun.Is(world.Automatic) && !gun.sure {
+			gun.burst = true
 			add("burst", gun)
 		}
 	}
@@ -58,14 +73,21 @@ func (g *Game) waysToFight() (options []option) {
 }
 
 func (c *Camp) fightMove(b blow) move {
-	stat, you := grit, c.you()
+	stat := grit
 	if c.knows(onMe) && len(c.ids(Person.along)) > 0 {
 		stat = guts
 	}
-	return c.yourMove("fight", stat, one(b.burst)+one(c.knows(nothingToLose))*min(you.Fear, 2))
+	bonus := 0
+	if b.burst {
+		bonus++
+	}
+	if c.knows(nothingToLose) {
+		bonus += min(c.you().Fear, 2)
+	}
+	return c.yourMove("fight", stat, bonus)
 }
 
-// outOfReach is M9's second kind of 7–9: reach, a shield, or shooting a foe who cannot answer.
+// outOfReach reports whether a 7–9 leaves the player unhurt, thanks to reach, a shield, or shooting a foe who cannot answer (M9).
 func (c *Camp) outOfReach(b blow) bool {
 	theirs := items[c.Today.Foes.Weapon]
 	switch {
@@ -79,19 +101,28 @@ func (c *Camp) outOfReach(b blow) bool {
 	return b.Reach == world.PoleLength || c.has(world.Shields)
 }
 
-// fight is M9.
+// fight rolls one blow, and the foes' answer to it (M9).
 func (g *Game) fight(b blow, m move) {
 	r, safe := g.attempt(m), g.outOfReach(b)
 	answer := g.Today.Foes // both deal damage, so those who fall have their blow too
 	g.Today.Foes.Aboard = false
 	killed := 0
 	if r.Band != miss {
-		killed = g.strike(b, b.Damage.N-one(r.Band == partial && safe), r.Band == hit)
+		damage := b.Damage.N
+		if r.Band == partial && safe {
+			damage--
+		}
+		killed = g.strike(b, damage, r.Band == hit)
 	}
 	if r.Band != hit || !g.knows(oneShot) {
 		g.pay(b.ammunition())
 	}
-	g.tell(r, rules.Is("item", b.weapon.ID), rules.If("ranged", b.Ranged()), rules.If("gunfire", b.Is(world.Firearm)), rules.If("safe", safe), rules.Num("killed", killed))
+	g.tell(r,
+		rules.Is("item", b.weapon.ID),
+		rules.If("ranged", b.Ranged()),
+		rules.If("gunfire", b.Is(world.Firearm)),
+		rules.If("safe", safe),
+		rules.Num("killed", killed))
 	g.afterBlow(b)
 	switch foes := g.Today.Foes; {
 	case r.Band == miss && b.Is(world.Dangerous):
@@ -109,7 +140,9 @@ func (g *Game) fight(b blow, m move) {
 
 func (g *Game) strikeUnaware(b blow) {
 	g.pay(b.ammunition())
-	g.burn(one(!b.Ranged()))
+	if !b.Ranged() {
+		g.burn(1)
+	}
 	killed := g.strike(b, b.Damage.N, true)
 	g.emit("foes", "surprised", rules.Is("item", b.weapon.ID), rules.If("ranged", b.Ranged()), rules.Num("killed", killed))
 	g.afterBlow(b)
@@ -119,18 +152,25 @@ func (g *Game) strikeUnaware(b blow) {
 // strike deals the player's damage, and then that of whoever is along. It says how many fell.
 func (g *Game) strike(b blow, damage int, clean bool) (killed int) {
 	foes := &g.Today.Foes
-	for i := len(foes.Health) - 1; i >= 0; i-- {
-		switch {
-		case i == 0, b.wild, i == 1 && clean && !b.Ranged() && g.knows(followThrough):
-			killed += one(foes.harm(i, world.Damage{N: damage, Pierce: b.Damage.Pierce}))
-		case b.Is(world.Area):
-			killed += one(foes.harm(i, world.Damage{N: damage - 1, Pierce: b.Damage.Pierce}))
+	harm := func(target int, damage world.Damage) {
+		if foes.harm(target, damage) {
+			killed++
 		}
 	}
-	// Each takes a foe of their own, since ganging up gives nothing (M25).
+	strikesTwo := clean && !b.Ranged() && g.knows(followThrough)
+	for i := len(foes.Health) - 1; i >= 0; i-- {
+		switch {
+		case i == 0, b.wild, i == 1 && strikesTwo:
+			harm(i, world.Damage{N: damage, Pierce: b.Damage.Pierce})
+		case b.Is(world.Area):
+			harm(i, world.Damage{N: damage - 1, Pierce: b.Damage.Pierce})
+		}
+	}
+	// Each takes a foe of their own, since ganging up gives nothing (M25). The first is the player's until one has fallen.
 	for i, id := range g.ids(Person.along) {
-		if target := len(foes.Health) - 1 - i; target >= one(killed == 0) {
-			killed += one(foes.harm(target, world.Damage{N: 1 + archetypes[g.person(id).Archetype].skill.damage}))
+		target := len(foes.Health) - 1 - i
+		if target > 0 || target == 0 && killed > 0 {
+			harm(target, world.Damage{N: 1 + archetypes[g.person(id).Archetype].skill.damage})
 		}
 	}
 	return killed
@@ -139,11 +179,12 @@ func (g *Game) strike(b blow, damage int, clean bool) (killed int) {
 func (g *Game) afterBlow(b blow) {
 	foes := &g.Today.Foes
 	g.useUp(b.weapon.ID)
-	g.note("fought")
+	g.note(fought)
 	if b.Is(world.Firearm) {
-		g.note("shot")
+		g.note(firedAGun)
 	}
-	foes.Engaged, foes.Rounds = true, foes.Rounds+1
+	foes.Engaged = true
+	foes.Rounds++
 	if b.Is(world.Loud) {
 		g.Today.Noise++
 		// The first shot is the one that the rest of the pack hears.
@@ -173,61 +214,5 @@ func (g *Game) countTheFallen() {
 		g.findItem([]ItemID{foes.Weapon}, "spoils")
 	case g.d6("pockets") == 6:
 		g.findItem(foundAt(pockets), "pockets")
-	}
-}
-
-// rescue is M10, put to the player when the foes go for someone else.
-type rescue struct{ Who rules.PersonID }
-
-func (rescue) Run(*Game) {}
-
-func (s rescue) Options(g *Game) []option {
-	facts := who(g.person(s.Who))
-	return []option{
-		gamble("rescue", "save", g.yourMove("save-the-day", guts, 0), func(g *Game, m move) {
-			switch g.make(m, facts...) {
-			case hit:
-				g.bond(g.person(s.Who))
-			case partial:
-				g.then(halfSaved(s))
-			case miss:
-				g.maul(s.Who, 0, true)
-				g.direct()
-			}
-		}, facts...),
-		offer("rescue", "leave", func(g *Game) { g.maul(s.Who, 0, true) }, facts...),
-	}
-}
-
-// maul is the foes' attack on an Ally.
-func (g *Game) maul(id rules.PersonID, less int, teeth bool) {
-	attack := g.Today.Foes.attack()
-	attack.N -= less
-	g.hurt(g.person(id), attack, "ally")
-	if p := g.person(id); p.ally() && teeth && g.Today.Foes.Kind == zombies && g.d6("teeth") <= 2 {
-		g.bite(p)
-	}
-}
-
-// halfSaved is M10's 7–9.
-type halfSaved struct{ Who rules.PersonID }
-
-func (halfSaved) Run(*Game) {}
-
-func (s halfSaved) Options(g *Game) []option {
-	facts := who(g.person(s.Who))
-	return []option{
-		offer("rescue", "take-it", func(g *Game) {
-			g.bond(g.person(s.Who))
-			g.hurt(g.you(), g.Today.Foes.attack(), "shielding")
-		}, facts...),
-		offer("rescue", "soften", func(g *Game) { g.maul(s.Who, 1, false) }, facts...),
-		offer("rescue", "warn", func(g *Game) {
-			// With +1 forward, they make their own Run for It.
-			p := g.person(s.Who)
-			if g.make(p.move("break-free", body, 1), facts...) == miss {
-				g.maul(s.Who, 0, true)
-			}
-		}, facts...),
 	}
 }

@@ -9,7 +9,7 @@ import (
 type temptation struct{}
 
 func (temptation) Run(g *Game) {
-	g.note("tempted")
+	g.note(tempted)
 	g.emit("prize", string(g.Today.At))
 }
 
@@ -24,12 +24,15 @@ func (temptation) Options(g *Game) []option {
 		}).LockedBy(rules.When(h == leap && g.you().Injury == ankle, "ankle")),
 		offer("prize", "leave", func(g *Game) { g.emit("prize", "left") }),
 	}
-	if g.knows(noseForIt) && !g.did("nosed") {
+	if g.knows(noseForIt) && !g.did(usedNose) {
 		options = append(options, offer("prize", "nose", func(g *Game) {
-			g.note("nosed")
+			g.note(usedNose)
 			g.emit("prize", "nose")
 			g.survey(1)
-			g.burn(one(len(g.Today.Finds) == 0 || g.Today.Light > 1))
+			// It never takes the last of the light from something that it has found.
+			if len(g.Today.Finds) == 0 || g.Today.Light > 1 {
+				g.burn(1)
+			}
 		}))
 	}
 	if g.knows(fieldDressing) && g.you().Wounds > 0 {
@@ -42,7 +45,10 @@ func (temptation) Options(g *Game) []option {
 }
 
 func (c *Camp) hazardMove(h hazard) move {
-	return c.yourMove(h.name, h.stat, one(h.stat == body && c.has(world.Belays)))
+	if h.stat == body {
+		return c.yourMove(h.name, h.stat, c.bonusFrom(world.Belays))
+	}
+	return c.yourMove(h.name, h.stat, 0)
 }
 
 // brave reports whether the player got through.
@@ -51,8 +57,12 @@ func (g *Game) brave(h hazard, m move) bool {
 		return g.leap(m)
 	}
 	band := g.make(m)
-	if band != hit {
-		g.suffer(h.cost, 1+one(band == miss))
+	switch band {
+	case partial:
+		g.suffer(h.cost, 1)
+	case miss:
+		g.suffer(h.cost, 2)
+	case hit:
 	}
 	return band != miss && !g.Over()
 }
@@ -74,21 +84,25 @@ func (g *Game) suffer(c cost, times int) {
 
 var fall = world.Damage{N: 5, Pierce: world.Ignoring}
 
-// leap is M18.
+// leap rolls a jump, and reports whether the player got across (M18).
 func (g *Game) leap(m move) bool {
 	switch g.make(m) {
 	case partial:
 		g.then(landing{})
 	case miss:
 		g.Today.Foes = Foes{}
-		g.hurt(g.you(), world.Damage{N: fall.N - 2*one(g.knows(rooftops)), Pierce: fall.Pierce}, "hazard")
+		damage := fall
+		if g.knows(rooftops) {
+			damage.N -= 2
+		}
+		g.hurt(g.you(), damage, "hazard")
 		return false
 	case hit:
 	}
 	return true
 }
 
-// landing is M18's 7–9.
+// landing asks what a leap's 7–9 costs (M18).
 type landing struct{}
 
 func (landing) Run(*Game) {}
@@ -99,7 +113,7 @@ func (landing) Options(g *Game) []option {
 
 // somethingToLose offers half of the day's haul, or without one the weapon in hand.
 func (c *Camp) somethingToLose(family string) []option {
-	if haul := c.Today.Haul; haul.Resources+haul.Supplies > 1 {
+	if haul := c.Today.Haul; haul.bulk() > 1 {
 		o := offer(family, "haul", func(g *Game) {
 			g.Today.Haul = haul.half()
 			g.emit("dropped", "running")
@@ -122,7 +136,7 @@ func (c *Camp) somethingToLose(family string) []option {
 
 func (g *Game) claimPrize() {
 	p := places[g.Today.At]
-	g.note("prize")
+	g.note(wonPrize)
 	g.Today.Haul = g.Today.Haul.plus(p.stock)
 	if p.vehicle {
 		g.findVehicle()

@@ -41,8 +41,8 @@ func (g *Game) meetSomeone(is Standing) {
 
 func (g *Game) introduce(p *Person) {
 	p.Meetings++
-	g.note("introduced")
-	g.note(Deed("saw/" + p.ID))
+	g.note(introduced)
+	g.note(saw(p.ID))
 	g.emit("person", "first", who(p)...)
 }
 
@@ -51,7 +51,7 @@ func (g *Game) callOn(id rules.PersonID) {
 	// A storyline that has a scene for meeting them takes the place of the usual greeting.
 	if steps := scene.Next(h, scene.Occasion{Moment: onMeeting, Who: id}); len(steps) > 0 {
 		p.Meetings++
-		g.note(Deed("saw/" + id))
+		g.note(saw(id))
 		h.Queue(steps...)
 		return
 	}
@@ -65,7 +65,8 @@ func (g *Game) callOn(id rules.PersonID) {
 	g.then(meeting{Who: id})
 }
 
-// A meeting is C7, with CH4's gifts. Someone who is Beholden has just had a favor done, and does not ask another.
+// A meeting asks whether to talk to someone (C7), or to bring them a gift (CH4). Someone who is Beholden has just had a favor
+// done, and does not ask another.
 type meeting struct {
 	Who      rules.PersonID
 	Beholden bool
@@ -81,7 +82,7 @@ func (s meeting) Options(g *Game) []option {
 		return offer("meet", name, func(g *Game) {
 			if give != nil {
 				give(g)
-				g.note("gave")
+				g.note(gave)
 				g.Chapter.Progress = true
 				g.emit("person", name, facts...)
 			}
@@ -92,7 +93,8 @@ func (s meeting) Options(g *Game) []option {
 	options := []option{talk("talk", nil)}
 	if want == wantsArms {
 		spare := g.spareWeapon()
-		options = append(options, talk("gift", func(g *Game) { g.part(spare) }, rules.Is("item", spare)).LockedBy(rules.When(spare == "", "no-spare")))
+		gift := talk("gift", func(g *Game) { g.part(spare) }, rules.Is("item", spare))
+		options = append(options, gift.LockedBy(rules.When(spare == "", "no-spare")))
 	} else {
 		options = append(options, g.costing(gifts[want], talk("gift", func(g *Game) { g.pay(gifts[want]) })))
 	}
@@ -128,11 +130,15 @@ func (c *Camp) part(id ItemID) {
 	c.Stash = slices.DeleteFunc(c.Stash, func(i Item) bool { return i.ID == id })
 }
 
-// askFavor is once as a Friendly and once as a Friend.
+// askFavor has someone ask the player to run an errand. They ask once as a Friendly, and once as a Friend.
 func (g *Game) askFavor(id rules.PersonID) {
 	p := g.person(id)
 	open := slices.ContainsFunc(g.Errands, func(e Errand) bool { return e.Who == id })
-	if !p.acquainted() || open || p.Favors > one(p.Is == isFriend) || len(g.Area.open()) == 0 {
+	mostFavors := 1
+	if p.Is == isFriend {
+		mostFavors = 2
+	}
+	if !p.acquainted() || open || p.Favors >= mostFavors || len(g.Area.open()) == 0 {
 		return
 	}
 	p.Favors++
@@ -141,9 +147,9 @@ func (g *Game) askFavor(id rules.PersonID) {
 	g.emit("person", "asks", append(who(p), rules.Is("errand", e.At), rules.Num("favors", p.Favors))...)
 }
 
-// repay is CH4: a favor earns a reroll, and a second meeting at once.
+// repay is what a favor earns: a reroll, and a second meeting at once (CH4).
 func (g *Game) repay(id rules.PersonID) {
-	g.note("gave")
+	g.note(gave)
 	g.Chapter.Progress = true
 	g.emit("person", "thanks", append(who(g.person(id)), rules.Num("favors", g.person(id).Favors))...)
 	g.befriend(id, true)

@@ -21,8 +21,11 @@ func (g *Game) rob() {
 	g.Today.Haul = Stock{}
 	g.emit("robbed", "", rules.Is("item", getaway.Item))
 	g.Today.Foes = Foes{}
-	if g.abandon(); g.driving() {
-		if getaway.Theirs.Kind = g.gangsVehicle(); !getaway.Gang {
+	g.abandon()
+	if g.driving() {
+		if getaway.Gang {
+			getaway.Theirs.Kind = g.gangsVehicle()
+		} else {
 			getaway.Theirs.Kind = pick(g, "vehicle", everyVehicle)
 		}
 		g.then(getaway)
@@ -36,7 +39,7 @@ func (g *Game) breakWeapon() {
 	}
 }
 
-// nameNeed is M27.
+// nameNeed makes an errand of the one thing that the group cannot do without (M27).
 func (g *Game) nameNeed(thing string) {
 	if g.needs(thing) {
 		return
@@ -74,7 +77,8 @@ func (g *Game) loseAcquaintance() {
 
 // batter gives the Haven hits, or mends them.
 func (g *Game) batter(hits int) {
-	if g.Haven.Hits = max(g.Haven.Hits+hits, 0); g.Haven.Hits >= hitsThatCompromise {
+	g.Haven.Hits = max(g.Haven.Hits+hits, 0)
+	if g.Haven.Hits >= hitsThatCompromise {
 		g.loseHaven("driven-out")
 	}
 }
@@ -83,6 +87,8 @@ func (g *Game) batter(hits int) {
 func (g *Game) moveHaven() {
 	generator := g.Haven.Generator
 	g.newHaven()
-	g.Haven.Generator, g.Haven.Barricade, g.Chapter.Progress = generator, nightsOfBarricade, true
+	g.Haven.Generator = generator
+	g.Haven.Barricade = nightsOfBarricade
+	g.Chapter.Progress = true
 	g.emit("new-haven", "")
 }

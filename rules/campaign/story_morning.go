@@ -7,13 +7,24 @@ import (
 	"dayone/rules/campaign/world"
 )
 
-// Daylight is CH5, before anything adds to it.
+// Daylight is how much can be done in a day before dark, when nothing adds to it (CH5).
 const Daylight = 3
 
 func (story) outing(g *Game) {
-	g.Today.Chores = 1 + one(g.knows(longEvenings))
-	g.Today.Light, g.Weary = Daylight+one(g.knows(longLegs))+one(g.has(world.Guides))-g.Weary, 0
-	for range min(2+one(g.knows(layOfTheLand)), len(g.Area.open())) {
+	g.Today.Chores = 1
+	if g.knows(longEvenings) {
+		g.Today.Chores++
+	}
+	g.Today.Light = Daylight + g.bonusFrom(world.Guides) - g.Weary
+	if g.knows(longLegs) {
+		g.Today.Light++
+	}
+	g.Weary = 0
+	placesOffered := 2
+	if g.knows(layOfTheLand) {
+		placesOffered++
+	}
+	for range min(placesOffered, len(g.Area.open())) {
 		g.Today.Offered = append(g.Today.Offered, g.rollLocation(g.Today.Offered...))
 	}
 	g.emit("dawn", "")
@@ -26,7 +37,7 @@ func (story) outing(g *Game) {
 	}
 }
 
-// whereTo is CH3.
+// whereTo asks where the day is to be spent (CH3).
 type whereTo struct{}
 
 func (whereTo) Run(*Game) {}
@@ -42,9 +53,13 @@ func (whereTo) Options(g *Game) (options []option) {
 	for _, at := range g.Today.Offered {
 		options = append(options, about(at, trip("scavenge", at, "")))
 	}
-	leadsOffered := 0
+	leads := 0
 	for _, e := range g.Errands {
-		if leadsOffered += one(e.Kind == followLead); e.Kind != favor && (e.Kind != followLead || leadsOffered <= mostLeadsOffered) {
+		if e.Kind == followLead {
+			leads++
+		}
+		oneLeadTooMany := e.Kind == followLead && leads > mostLeadsOffered
+		if e.Kind != favor && !oneLeadTooMany { // a favor is listed with whoever asked it
 			options = append(options, about(e.name(), trip(string(e.Kind), e.At, "", g.errandFacts(e)...)))
 		}
 	}
@@ -81,20 +96,20 @@ func (whereTo) Options(g *Game) (options []option) {
 	return options
 }
 
-// stayIn is M22, or M17 for as many hours as the player will give it.
+// stayIn asks whether to rest (M22), or for how many hours to forage (M17).
 type stayIn struct{}
 
 func (stayIn) Run(g *Game) { g.emit("stay-in", "") }
 
 func (stayIn) Options(g *Game) []option {
 	options := []option{offer("stay", "rest", func(g *Game) {
-		g.note("rested")
+		g.note(rested)
 		g.Today.Chores++
 		g.emit("rest", "")
 		g.then(comeHome{})
 	})}
 	for extra, name := range []string{"forage-one", "forage-two", "forage-three"} {
-		m := g.yourMove("hunt-and-forage", flat, extra+one(g.has(world.Snares)))
+		m := g.yourMove("hunt-and-forage", flat, extra+g.bonusFrom(world.Snares))
 		options = append(options, gamble("stay", name, m, func(g *Game, m move) {
 			g.Today.Chores += 2 - extra
 			g.then(explore{})
@@ -106,7 +121,7 @@ func (stayIn) Options(g *Game) []option {
 	return options
 }
 
-// forage is M17.
+// forage has someone look for meals, which keep only for today (M17).
 func (g *Game) forage(p *Person, m move) Band {
 	r, meals := g.attempt(m), 0
 	switch r.Band {

@@ -43,7 +43,11 @@ func (giveOrders) Options(g *Game) []option {
 		g.then(whereTo{})
 	})}
 	if g.Roadworthy() {
-		options = append(options, offer("orders", map[bool]string{true: "walk", false: "drive"}[g.Vehicle.Taken], func(g *Game) {
+		change := "drive"
+		if g.Vehicle.Taken {
+			change = "walk"
+		}
+		options = append(options, offer("orders", change, func(g *Game) {
 			g.Vehicle.Taken = !g.Vehicle.Taken
 			g.emit("orders", "changed")
 			g.then(whereTo{})
@@ -69,38 +73,48 @@ func (giveOrders) Options(g *Game) []option {
 
 const (
 	suppliesADaysWork = 2
-	// M22.
+	// A day's rest heals this many fleshwounds (M22).
 	restHeals = 4
 )
 
 // followOrders is the day of those who stayed behind. Each child's job repays their ration.
 func (g *Game) followOrders() {
 	g.each(func(p Person) bool { return p.Apart }, func(p *Person) {
-		if p.Apart = false; p.ally() {
+		p.Apart = false
+		if p.ally() {
 			g.emit("person", "back", who(p)...)
 		}
 	})
 	g.each(Person.homebody, func(p *Person) {
 		skill := archetypes[p.Archetype].skill
 		switch {
-		case g.did(Deed("joined/" + p.ID)):
+		case g.did(joined(p.ID)):
 			p.Order = g.firstOrder()
 		case p.Order == work:
 			g.Stock.Supplies += suppliesADaysWork + skill.work
-		case p.Order == forage && g.forage(p, p.move("hunt-and-forage", flat, 1+skill.forage)) == miss && g.d6("brambles") <= 2:
-			g.hurt(p, fromSeveral(claws, 3, false), "foraging")
+		case p.Order == forage:
+			band := g.forage(p, p.move("hunt-and-forage", flat, 1+skill.forage))
+			if band == miss && g.d6("brambles") <= 2 {
+				g.hurt(p, fromSeveral(claws, 3, false), "foraging")
+			}
 		}
 	})
-	if g.knows(trapline) && !g.did("rested") {
-		g.forage(g.you(), g.you().move("hunt-and-forage", flat, one(g.has(world.Snares))))
+	if g.knows(trapline) && !g.did(rested) {
+		g.forage(g.you(), g.you().move("hunt-and-forage", flat, g.bonusFrom(world.Snares)))
 	}
 	g.Today.Fed += len(g.ids(Person.follower))
 	g.each(Person.pc, func(p *Person) {
-		if p.ID == You && !g.did("rested") || p.ID != You && p.Order != rest {
+		resting := p.Order == rest
+		if p.ID == You {
+			resting = g.did(rested)
+		}
+		if !resting {
 			p.Rested = 0
 			return
 		}
-		p.Wounds, p.Fear, p.Rested = max(p.Wounds-restHeals, 0), max(p.Fear-1, 0), p.Rested+1
+		p.Wounds = max(p.Wounds-restHeals, 0)
+		p.Fear = max(p.Fear-1, 0)
+		p.Rested++
 		if p.Rested%2 == 0 && p.Fever == 0 {
 			p.Infection = max(p.Infection-1, 0)
 		}

@@ -34,9 +34,11 @@ func (standoff) Options(g *Game) []option {
 		options = append(options, gamble("foes", "sneak", g.sneakMove(), (*Game).sneak, stake...))
 	}
 	if g.driving() && (!foes.Engaged || foes.Aboard) {
-		options = append(options, gamble("foes", "run-down", g.yourMove("run-down", grit, 0), (*Game).runDown, rules.Num("damage", g.Vehicle.base()+1)))
+		options = append(options,
+			gamble("foes", "run-down", g.yourMove("run-down", grit, 0), (*Game).runDown, rules.Num("damage", g.Vehicle.base()+1)))
 	}
-	if options = append(options, g.waysToFight()...); foes.Aboard {
+	options = append(options, g.waysToFight()...)
+	if foes.Aboard {
 		return append(options, offer("foes", "drive-off", func(g *Game) {
 			g.emit("foes", "drove-off")
 			g.Today.Foes = Foes{}
@@ -45,7 +47,8 @@ func (standoff) Options(g *Game) []option {
 	}
 	options = append(options, g.tricks()...)
 	if foes.Engaged {
-		return append(options, gamble("foes", "run", g.runMove(), (*Game).runForIt, stake...).LockedBy(rules.When(g.you().Injury == ankle, "ankle")))
+		run := gamble("foes", "run", g.runMove(), (*Game).runForIt, stake...)
+		return append(options, run.LockedBy(rules.When(g.you().Injury == ankle, "ankle")))
 	}
 	return append(options, offer("foes", "leave", func(g *Game) {
 		g.emit("foes", "left", stake...)
@@ -60,7 +63,7 @@ func (g *Game) tricks() (options []option) {
 		options = append(options, g.costing(price, offer("foes", name, func(g *Game) {
 			g.pay(price)
 			g.useUp(item)
-			g.note("slipped-by")
+			g.note(slippedBy)
 			g.emit("foes", name)
 			g.Today.Foes = Foes{}
 		})))
@@ -98,20 +101,35 @@ func (g *Game) tricks() (options []option) {
 	return options
 }
 
-// press is what their numbers take from a Sneak or a run.
-func (c *Camp) press() int { return one(len(c.Today.Foes.Health) > 2-c.thickening()) }
-
-func (c *Camp) sneakMove() move {
-	crowd := max(len(c.ids(Person.along))-1, 0) * one(!c.knows(pointMan))
-	helps := c.skills(Person.along, func(s skill) int { return s.sneak }) + one(c.has(world.Spots) && c.Today.Part != dark)
-	return c.yourMove("sneak", brains, min(helps, 1)-crowd-c.press())
+// crowdPenalty returns what the foes' numbers take from a Sneak or a run.
+func (c *Camp) crowdPenalty() int {
+	tooMany := 3
+	if c.deadAreBunching() {
+		tooMany = 2
+	}
+	if len(c.Today.Foes.Health) >= tooMany {
+		return 1
+	}
+	return 0
 }
 
-// sneak is M7.
+func (c *Camp) sneakMove() move {
+	helps := c.skills(Person.along, func(s skill) int { return s.sneak })
+	if c.Today.Part != dark {
+		helps += c.bonusFrom(world.Spots)
+	}
+	bonus := min(helps, 1) - c.crowdPenalty()
+	if !c.knows(pointMan) {
+		bonus -= max(len(c.ids(Person.along))-1, 0)
+	}
+	return c.yourMove("sneak", brains, bonus)
+}
+
+// sneak rolls to get past the foes unseen (M7).
 func (g *Game) sneak(m move) {
 	switch g.make(m) {
 	case hit:
-		g.note("slipped-by")
+		g.note(slippedBy)
 		g.Today.Foes = Foes{}
 	case partial:
 		if g.knows(ghost) && g.Today.Light > 0 {
@@ -125,7 +143,7 @@ func (g *Game) sneak(m move) {
 	}
 }
 
-// alert is M7's 7–9: the player gets to the find, and the foes are waiting on the way out.
+// alert is a Sneak's 7–9: the player gets to the find, and the foes are waiting on the way out (M7).
 // Stock is scrounged first. People and errands can wait until the player is clear.
 func (g *Game) alert() {
 	g.Today.Foes.Engaged = true
@@ -159,7 +177,7 @@ func (lieLow) Run(*Game) {}
 func (lieLow) Options(*Game) []option {
 	wait := offer("ghost", "wait", func(g *Game) {
 		g.burn(1)
-		g.note("slipped-by")
+		g.note(slippedBy)
 		g.emit("foes", "outwaited")
 		g.Today.Foes = Foes{}
 	})
@@ -176,7 +194,7 @@ func (g *Game) scare(m move) {
 		g.Today.Foes.Engaged = true
 		g.direct()
 	case partial:
-		g.note("followed")
+		g.note(followed)
 		g.Today.Foes = Foes{}
 	case hit:
 		g.Today.Foes = Foes{}
@@ -188,12 +206,16 @@ func (c *Camp) runMove() move {
 	if c.knows(backWay) {
 		stat = brains
 	}
-	return c.yourMove("run-for-it", stat, c.Vehicle.getaway()*one(c.driving())-c.press())
+	bonus := -c.crowdPenalty()
+	if c.driving() {
+		bonus += c.Vehicle.getaway()
+	}
+	return c.yourMove("run-for-it", stat, bonus)
 }
 
 func (g *Game) runForIt(m move) { g.getAway(m, false) }
 
-// getAway is M8. Whatever the foes were guarding is lost, unless the point was to lead them off it.
+// getAway rolls Run for It (M8). Whatever the foes were guarding is lost, unless the point was to lead them off it.
 func (g *Game) getAway(m move, doubleBack bool) {
 	band := g.make(m, rules.If("luring", doubleBack))
 	if band == miss {
@@ -202,7 +224,7 @@ func (g *Game) getAway(m move, doubleBack bool) {
 		return
 	}
 	if !doubleBack {
-		g.note("fled")
+		g.note(fled)
 		g.abandon()
 	}
 	if band == partial {
@@ -212,7 +234,7 @@ func (g *Game) getAway(m move, doubleBack bool) {
 	}
 }
 
-// priceOfRunning is M8's 7–9.
+// priceOfRunning asks what a run's 7–9 costs (M8).
 type priceOfRunning struct{}
 
 func (priceOfRunning) Run(*Game) {}
@@ -222,9 +244,9 @@ func (priceOfRunning) Options(g *Game) []option {
 	struck := offer("run", "struck", func(g *Game) { g.hurt(g.you(), attack, "running") })
 	struck.Effects = []rules.Amount{{Of: "wounds", N: attack.Against(g.armor(g.you()))}}
 	options := append(g.somethingToLose("run"), struck)
-	if !g.did("followed") {
+	if !g.did(followed) {
 		options = append(options, offer("run", "followed", func(g *Game) {
-			g.note("followed")
+			g.note(followed)
 			g.emit("ran", "followed")
 		}))
 	}

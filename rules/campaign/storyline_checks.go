@@ -56,7 +56,7 @@ func (g *Game) tryMove(b scene.Beat, m move) scene.Attempt {
 	}}
 }
 
-// tryLeap is M18, which tells itself and has costs of its own.
+// tryLeap is the check for a jump, which tells itself and has costs of its own (M18).
 func tryLeap(h host, _ scene.Beat) scene.Attempt {
 	m := h.hazardMove(leap)
 	return scene.Attempt{Odds: m.odds(), Facts: rules.Facts{rules.Is("move", m.name)}, Roll: func() string {

@@ -15,9 +15,13 @@ type (
 // storyEffects lists what a scene can do. docs/storylines.md describes them.
 func storyEffects() map[string]effect {
 	all := map[string]effect{}
-	for _, some := range []map[string]effect{stockEffects(), dayEffects(), harmEffects(), peopleEffects(), foeEffects(), havenEffects(), worldEffects()} {
-		maps.Copy(all, some)
-	}
+	maps.Copy(all, stockEffects())
+	maps.Copy(all, dayEffects())
+	maps.Copy(all, harmEffects())
+	maps.Copy(all, peopleEffects())
+	maps.Copy(all, foeEffects())
+	maps.Copy(all, havenEffects())
+	maps.Copy(all, worldEffects())
 	return all
 }
 
@@ -83,12 +87,12 @@ func stockEffects() map[string]effect {
 		"reward":  needing(beingOut, plain(func(g *Game) { g.reward(nil) })),
 		"item":    worded("item", everyItem, (*Game).obtain),
 	}
-	for name, one := range onePerPool {
+	for name, unit := range onePerPool {
 		effects[name] = counted(name, func(g *Game, n int) {
 			if n < 0 {
-				g.pay(one.times(-n))
+				g.pay(unit.times(-n))
 			} else {
-				g.gain(one.times(n))
+				g.gain(unit.times(n))
 			}
 		})
 	}
@@ -133,7 +137,7 @@ func dayEffects() map[string]effect {
 		"light":    counted("daylight", func(g *Game, n int) { g.burn(-n) }),
 		"noise":    counted("noise", func(g *Game, n int) { g.Today.Noise = max(g.Today.Noise+n, 0) }),
 		"weary":    plain(func(g *Game) { g.Weary = 1 }),
-		"followed": needing(beingOut, plain(func(g *Game) { g.note("followed") })),
+		"followed": needing(beingOut, plain(func(g *Game) { g.note(followed) })),
 		"go-home":  needing(beingOut, plain(func(g *Game) { g.callItADay() })),
 		"tempt":    needing(beingOut, plain((*Game).tempt)),
 		"need":     worded("what is needed", neededThings, (*Game).nameNeed),

@@ -92,7 +92,9 @@ func personFactNames() []string { return slices.Collect(blankCamp().personFacts(
 
 // playedByName lists the storylines that the rules begin themselves, and the scenes at which they enter each.
 func playedByName() map[scene.ID][]scene.Entrance {
-	home, out, fight := []scene.Entrance{{}}, []scene.Entrance{{Has: []scene.Need{beingOut}}}, []scene.Entrance{{Has: []scene.Need{beingOut, foesThere}}}
+	home := []scene.Entrance{{}}
+	out := []scene.Entrance{{Has: []scene.Need{beingOut}}}
+	fight := []scene.Entrance{{Has: []scene.Need{beingOut, foesThere}}}
 	named := map[scene.ID][]scene.Entrance{
 		parley: fight, truceMet: fight, favorReturned: home, marketDay: out, wayIn: out, scene.ID(gangsCamp): out, scene.ID(favor): out,
 		scene.ID(search):      {{Scene: traceScene}, {Scene: foundScene}},
@@ -137,9 +139,11 @@ func shapeFaults(s *scene.Storyline) []error {
 	}
 	directed := slices.ContainsFunc(directorsMoments, s.BeginsAt)
 	faults := []error{
-		rules.Unless(!directed || s.Has(moveTrait) && s.Has(forceTrait), `one that the director draws needs a "move" line and a "force" line`),
+		rules.Unless(!directed || s.Has(moveTrait) && s.Has(forceTrait),
+			`one that the director draws needs a "move" line and a "force" line`),
 		rules.Unless(!s.BeginsAt(asAThreat) || isThreat(s), `a threat needs a "pace" line`),
-		rules.Unless(s.Has(leadTrait) == strings.HasPrefix(string(s.ID), leadPrefix), `a lead is called "lead-NAME", and has a "lead PLACE" line`),
+		rules.Unless(s.Has(leadTrait) == strings.HasPrefix(string(s.ID), leadPrefix),
+			`a lead is called "lead-NAME", and has a "lead PLACE" line`),
 	}
 	for _, entrance := range scenesPlayedByName(s) {
 		if entrance.Scene != "" && s.Scene(entrance.Scene) == nil {
@@ -174,7 +178,8 @@ func checkNamed(shelf *scene.Shelf, played *scene.Scene) (problems []error) {
 		}
 		givesALead := played.Mode == dayone.ModeName && e.Name == "lead"
 		if givesALead && !slices.Contains(tracingLeads, name) && shelf.Storyline(leadStoryline(name)) == nil {
-			problems = append(problems, fmt.Errorf("%s: this lead leads nowhere: it needs a storyline called %q", e.At, leadStoryline(name)))
+			problems = append(problems,
+				fmt.Errorf("%s: this lead leads nowhere: it needs a storyline called %q", e.At, leadStoryline(name)))
 		}
 	}
 	return problems

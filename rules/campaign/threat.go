@@ -12,6 +12,9 @@ import (
 // A ThreatID names a storyline that is a threat.
 type ThreatID string
 
+// memory is how a threat is listed among what has come up lately.
+func (id ThreatID) memory() string { return "threat/" + string(id) }
+
 // Those that the player's own doings bring on.
 const (
 	horde       ThreatID = "horde"
@@ -125,7 +128,8 @@ func (g *Game) stir() {
 		g.hearOf(&g.Area.Gang, world.BadGuys, gangsCamp)
 	}
 	g.dropStaleThreats()
-	if days >= daysOfGrace && days != daysToGang && len(g.Threats) < mostThreatsArising && g.d6("trouble") <= 4-len(g.Threats) {
+	mayArise := days >= daysOfGrace && days != daysToGang && len(g.Threats) < mostThreatsArising
+	if mayArise && g.d6("trouble") <= 4-len(g.Threats) {
 		g.arise()
 	}
 	for _, t := range slices.Clone(g.Threats) {
@@ -142,7 +146,8 @@ func (g *Game) countDown(id ThreatID) {
 	g.Threats[i].Fuse++
 	t := g.Threats[i]
 	if t.Signs == 0 || t.Signs < SignsBeforeACrisis && t.Fuse >= g.paceOf(t) {
-		t.Signs, t.Fuse = t.Signs+1, 0
+		t.Signs++
+		t.Fuse = 0
 		g.Threats[i] = t
 		if !g.isAway(t) {
 			g.Area.front(t.At).Known = true
@@ -150,7 +155,7 @@ func (g *Game) countDown(id ThreatID) {
 		g.playAs("sign", string(id)+"/"+strconv.Itoa(t.Signs), t.cue(signScene(t.Signs)), g.ThreatFacts(t)...)
 		g.emit("countdown", "", g.ThreatFacts(t)...)
 	}
-	g.remember("threat/" + string(id))
+	g.remember(id.memory())
 }
 
 // dropStaleThreats forgets those whose people are gone, and a gang's that a truce has overtaken.
@@ -189,7 +194,7 @@ func (g *Game) arise() {
 		fitting := g.Area.findFront(func(f Front) bool {
 			return arisesAt(s.Storyline, f.Reason) && (f.At == "" || g.business(f) != "" && !g.threatened(f.At))
 		})
-		if fitting.Reason != "" && !slices.Contains(g.Area.Past, id) && !g.recalls("threat/"+string(id)) {
+		if fitting.Reason != "" && !slices.Contains(g.Area.Past, id) && !g.recalls(id.memory()) {
 			lots = append(lots, slices.Repeat([]Threat{{Kind: id, At: fitting.At}}, threatLots(s.Storyline))...)
 		}
 	}
@@ -228,7 +233,7 @@ func (g *Game) spread(id ThreatID, from Location) {
 
 func (g *Game) begin(id ThreatID, at Location) {
 	s := g.threatStoryline(id)
-	if s == nil || g.recalls("threat/"+string(id)) || !scene.CanCast(g.host(), s, nil) {
+	if s == nil || g.recalls(id.memory()) || !scene.CanCast(g.host(), s, nil) {
 		return
 	}
 	switch side := s.Word(sideTrait); {
@@ -241,7 +246,7 @@ func (g *Game) begin(id ThreatID, at Location) {
 	}
 	cast, _ := scene.Fill(g.host(), s, nil) // CanCast has said that it can
 	g.Threats = append(g.Threats, Threat{Kind: id, At: at, Who: cast[subject], Began: g.Day})
-	g.remember("threat/" + string(id))
+	g.remember(id.memory())
 	if !slices.Contains(g.Area.Past, id) {
 		g.Area.Past = append(slices.Clip(g.Area.Past), id)
 	}
@@ -252,7 +257,7 @@ func (g *Game) headOff(cue scene.Cue) {
 	g.Threats = slices.DeleteFunc(g.Threats, func(t Threat) bool { return t.Kind == ThreatID(cue.Storyline) })
 	g.emit("headed-off", "", g.cueFacts(cue)...)
 	if cue.Place != "" {
-		g.note("kept-the-peace")
+		g.note(keptThePeace)
 	}
 }
 
@@ -292,9 +297,9 @@ func (aftermath) Run(g *Game) {
 // domesticChores are the evening's ways to the threats at home.
 func (g *Game) domesticChores() (options []option) {
 	for _, t := range g.Threats {
-		if t.Signs > 0 && t.At == "" && (t.Who == "" || g.person(t.Who).eats()) && !g.did(Deed("faced/"+t.Kind)) {
+		if t.Signs > 0 && t.At == "" && (t.Who == "" || g.person(t.Who).eats()) && !g.did(faced(t.Kind)) {
 			o := offer("chore", "head-off", func(g *Game) {
-				g.note(Deed("faced/" + t.Kind))
+				g.note(faced(t.Kind))
 				spendEvening(g)
 				g.play(t.cue(headOffScene))
 			}, g.ThreatFacts(t)...)

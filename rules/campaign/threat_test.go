@@ -63,7 +63,7 @@ func TestHeadingOff(t *testing.T) {
 
 func TestAHordeThatWasLedHomeBesiegesTheHaven(t *testing.T) {
 	tb := atHome(sit(t, Story)).inTown("wardens", "altos").script("lingering", 1)
-	tb.note("followed")
+	tb.note(followed)
 	tb.do(night{})
 	for range SignsBeforeACrisis + 1 {
 		tb.nextDay().Directed = tb.Day

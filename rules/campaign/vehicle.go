@@ -20,20 +20,36 @@ func (v Vehicle) left() int                    { return max(vehicles[v.Kind].Dur
 func (v Vehicle) runs() bool                   { return v.left() > 0 }
 func (v Vehicle) base() int                    { return vehicles[v.Kind].Base }
 
-// fuel is M30: the Supplies that a day's driving costs.
+// fuel returns the Supplies that a day's driving costs (M30).
 func (v Vehicle) fuel() int {
-	return (2 - one(v.is(world.Efficient)) + one(v.is(world.GasGuzzler))) * one(v.Kind != "")
+	if v.Kind == "" {
+		return 0
+	}
+	fuel := 2
+	if v.is(world.Efficient) {
+		fuel--
+	}
+	if v.is(world.GasGuzzler) {
+		fuel++
+	}
+	return fuel
 }
 
 // getaway is what having it close by adds to Run for It.
-func (v Vehicle) getaway() int {
-	return one(v.is(world.Fast) || v.is(world.Rugged) || v.is(world.Responsive)) - one(v.is(world.Slow))
+func (v Vehicle) getaway() (bonus int) {
+	if v.is(world.Fast) || v.is(world.Rugged) || v.is(world.Responsive) {
+		bonus++
+	}
+	if v.is(world.Slow) {
+		bonus--
+	}
+	return bonus
 }
 
-// Roadworthy is having a vehicle that could be driven today.
+// Roadworthy reports whether the group has a vehicle that could be driven today.
 func (c *Camp) Roadworthy() bool { return c.Vehicle.runs() && !c.needs(fanBelt) }
 
-func (c *Camp) driving() bool { return c.did("drove") && c.Vehicle.runs() }
+func (c *Camp) driving() bool { return c.did(drove) && c.Vehicle.runs() }
 
 func (g *Game) drive() {
 	v, fuel := g.Vehicle, Stock{Supplies: g.Vehicle.fuel()}
@@ -45,9 +61,11 @@ func (g *Game) drive() {
 		return
 	}
 	g.pay(fuel)
-	g.note("drove")
+	g.note(drove)
 	g.Today.Light++
-	g.Today.Noise += one(v.is(world.Noisy))
+	if v.is(world.Noisy) {
+		g.Today.Noise++
+	}
 	g.emit("drive", "goes")
 }
 
@@ -60,7 +78,8 @@ func (g *Game) decayed(purpose string) bool { return g.d6(purpose) <= min(1+g.Da
 type driveHome struct{}
 
 func (driveHome) Run(g *Game) {
-	if g.note("drove-home"); g.decayed("road") {
+	g.note(droveHome)
+	if g.decayed("road") {
 		g.directIn(goingHome)
 	}
 }
@@ -74,7 +93,8 @@ func (g *Game) findVehicle() {
 	}
 	g.loseVehicle()
 	g.Vehicle = Vehicle{Kind: pick(g, "vehicle", everyVehicle)}
-	if g.emit("loot", "vehicle"); g.decayed("ignition") {
+	g.emit("loot", "vehicle")
+	if g.decayed("ignition") {
 		g.Vehicle.Damage = g.Vehicle.left()
 		g.emit("vehicle", "dies")
 	}
@@ -85,19 +105,21 @@ func (g *Game) dent(damage int) {
 	if !g.Vehicle.runs() {
 		return
 	}
-	if g.Vehicle.Damage += damage; !g.Vehicle.runs() {
+	g.Vehicle.Damage += damage
+	if !g.Vehicle.runs() {
 		g.emit("vehicle", "wrecked")
 		g.loseVehicle()
 	}
 }
 
 func (g *Game) loseVehicle() {
-	g.Vehicle, g.Today.Foes.Aboard = Vehicle{}, false
-	g.Today.Deeds = slices.DeleteFunc(slices.Clone(g.Today.Deeds), func(d Deed) bool { return d == "drove" })
+	g.Vehicle = Vehicle{}
+	g.Today.Foes.Aboard = false
+	g.Today.Deeds = slices.DeleteFunc(slices.Clone(g.Today.Deeds), func(d Deed) bool { return d == drove })
 	g.Errands = slices.DeleteFunc(g.Errands, func(e Errand) bool { return e.Lead == fanBelt })
 }
 
-// struckInside is M29: an attack on someone in the vehicle.
+// struckInside deals an attack to the player in the vehicle, which gives some cover (M29).
 func (g *Game) struckInside(damage world.Damage, gunfire bool) {
 	v := g.Vehicle
 	if gunfire && v.is(world.Armored) {
@@ -107,7 +129,12 @@ func (g *Game) struckInside(damage world.Damage, gunfire bool) {
 	if !v.is(world.OpenTopped) && g.armor(g.you()) <= world.Armor(damage.Pierce) {
 		damage.N = damage.Against(world.LightArmor)
 	}
-	if g.hurt(g.you(), damage, map[bool]string{true: "quietly", false: "shot-at"}[g.beset()]); damage.Pierce >= world.ArmorPiercing {
+	by := "shot-at"
+	if g.beset() {
+		by = "quietly"
+	}
+	g.hurt(g.you(), damage, by)
+	if damage.Pierce >= world.ArmorPiercing {
 		g.dent(damage.N)
 	}
 }
@@ -115,7 +142,13 @@ func (g *Game) struckInside(damage world.Damage, gunfire bool) {
 func (c *Camp) vehicleFacts() rules.Facts {
 	v := c.Vehicle
 	return rules.Facts{
-		rules.Is("vehicle", v.Kind), rules.Num("fuel", v.fuel()), rules.If("running", v.runs()), rules.If("taken", v.Taken), rules.Num("base", v.base()),
-		rules.Num("sound", v.left()), rules.Num("durability", vehicles[v.Kind].Durability), {Name: "vehicle-tags", Value: rules.WordsOf(vehicles[v.Kind].Tags)},
+		rules.Is("vehicle", v.Kind),
+		rules.Num("fuel", v.fuel()),
+		rules.If("running", v.runs()),
+		rules.If("taken", v.Taken),
+		rules.Num("base", v.base()),
+		rules.Num("sound", v.left()),
+		rules.Num("durability", vehicles[v.Kind].Durability),
+		{Name: "vehicle-tags", Value: rules.WordsOf(vehicles[v.Kind].Tags)},
 	}
 }

@@ -5,7 +5,7 @@ import (
 	"dayone/rules/campaign/world"
 )
 
-// A chase is M31, round by round. The player is Hunting whoever has their Loot, or else is the one being chased.
+// A chase is one round of a pursuit on wheels (M31). The player is Hunting whoever has their Loot, or else is the one being chased.
 type chase struct {
 	Theirs  Vehicle
 	Hunting bool   `json:",omitempty"`
@@ -25,9 +25,17 @@ func (s chase) Run(g *Game) {
 	}
 }
 
-// edge is M29's tags, on the ground that the given one is for.
-func (v Vehicle) edge(against Vehicle, ground world.VehicleTag) int {
-	return one(v.is(world.Fast) && !against.is(world.Fast)) + one(v.is(ground) && !against.is(ground)) - one(v.is(world.Slow))
+// edge returns what a vehicle's tags are worth against another's, on the ground that one tag is for (M29).
+func (v Vehicle) edge(against Vehicle, ground world.VehicleTag) (edge int) {
+	for _, tag := range []world.VehicleTag{world.Fast, ground} {
+		if v.is(tag) && !against.is(tag) {
+			edge++
+		}
+	}
+	if v.is(world.Slow) {
+		edge--
+	}
+	return edge
 }
 
 func (s chase) Options(g *Game) (options []option) {
@@ -35,13 +43,19 @@ func (s chase) Options(g *Game) (options []option) {
 		m := g.yourMove("car-chase", flat, g.Vehicle.edge(s.Theirs, ground)-s.Theirs.edge(g.Vehicle, ground))
 		options = append(options, gamble("chase", string(ground), m, s.race, s.facts()...))
 	}
-	return append(options, gamble("chase", "ram", g.yourMove("ram", guts, 0), s.ram, s.facts()...), offer("chase", "give-up", func(g *Game) {
-		if g.emit("chase", "given-up", s.facts()...); !s.Hunting {
-			g.Today.Haul = Stock{}
-			g.loseVehicle()
-			g.dealWithGang("paid")
-		}
-	}, s.facts()...))
+	return append(options,
+		gamble("chase", "ram", g.yourMove("ram", guts, 0), s.ram, s.facts()...),
+		offer("chase", "give-up", s.giveUp, s.facts()...),
+	)
+}
+
+func (s chase) giveUp(g *Game) {
+	g.emit("chase", "given-up", s.facts()...)
+	if !s.Hunting {
+		g.Today.Haul = Stock{}
+		g.loseVehicle()
+		g.dealWithGang(paid)
+	}
 }
 
 func (s chase) race(g *Game, m move) {
@@ -56,8 +70,9 @@ func (s chase) race(g *Game, m move) {
 }
 
 func (s chase) win(g *Game) {
-	if g.Today.Haul = g.Today.Haul.plus(s.Loot); s.Item != "" && !g.owns(s.Item) {
-		g.Pack = append(g.Pack, Item{ID: s.Item})
+	g.Today.Haul = g.Today.Haul.plus(s.Loot)
+	if s.Item != "" {
+		g.obtain(s.Item)
 	}
 }
 
@@ -69,10 +84,12 @@ func (s chase) lose(g *Game) {
 
 // goOn is another round, if both vehicles are up to it.
 func (s chase) goOn(g *Game) {
-	switch s.Rounds++; {
+	s.Rounds++
+	switch {
 	case !s.Theirs.runs():
 		g.emit("chase", "crashed", s.facts()...)
-		if s.win(g); s.Gang {
+		s.win(g)
+		if s.Gang {
 			g.dealWithGang(beaten)
 		}
 	case !g.Vehicle.runs():
@@ -82,7 +99,7 @@ func (s chase) goOn(g *Game) {
 	}
 }
 
-// neckAndNeck is M31's 7–9.
+// neckAndNeck asks what to do about a chase's 7–9 (M31).
 type neckAndNeck struct{ Chase chase }
 
 func (neckAndNeck) Run(*Game) {}
@@ -103,7 +120,7 @@ func (s neckAndNeck) Options(g *Game) []option {
 	}
 }
 
-// ram is M32.
+// ram rolls to drive into the other vehicle (M32).
 func (s chase) ram(g *Game, m move) {
 	switch g.make(m, s.facts()...) {
 	case hit:
@@ -121,7 +138,7 @@ func (s chase) collide(g *Game, dealt, taken int) {
 	s.goOn(g)
 }
 
-// glancing is M32's 7–9.
+// glancing asks how hard to hit, after a ram's 7–9 (M32).
 type glancing struct{ Chase chase }
 
 func (glancing) Run(*Game) {}
@@ -137,7 +154,7 @@ func (s glancing) Options(g *Game) []option {
 	return []option{way("square", g.Vehicle.base(), s.Chase.Theirs.base()), way("clip", max(g.Vehicle.base()-2, 0), 0)}
 }
 
-// runDown is M33.
+// runDown rolls to drive into foes who are on foot (M33).
 func (g *Game) runDown(m move) {
 	foes := &g.Today.Foes
 	foes.Engaged, foes.Aboard = true, true
@@ -153,7 +170,7 @@ func (g *Game) runDown(m move) {
 }
 
 func (g *Game) mowDown(damage, toVehicle int) {
-	g.note("fought")
+	g.note(fought)
 	g.Today.Foes.Rounds++
 	g.emit("run-over", "", rules.Num("killed", g.plowThrough(damage)))
 	g.dent(toVehicle)
@@ -167,12 +184,13 @@ func (g *Game) plowThrough(damage int) (killed int) {
 		if !foes.harm(0, world.Damage{N: damage, Pierce: world.Piercing}) {
 			break
 		}
-		killed, damage = killed+1, damage-life
+		killed++
+		damage -= life
 	}
 	return killed
 }
 
-// swerve is M33's 7–9.
+// swerve asks how hard to hit, after a 7–9 at running them down (M33).
 type swerve struct{}
 
 func (swerve) Run(*Game) {}

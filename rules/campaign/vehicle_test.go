@@ -9,7 +9,7 @@ import (
 
 func (tb *table) drivingA(kind VehicleKind) *table {
 	tb.Vehicle, tb.Stock.Supplies = Vehicle{Kind: kind, Taken: true}, 5
-	tb.note("drove")
+	tb.note(drove)
 	return tb.inTown("repo-men", "altos")
 }
 

@@ -48,7 +48,8 @@ func (c *Cup) RollSided(key Key, n, sides int) []int {
 	c.Counts[name]++
 	faces := c.Seed.faces(name, key.Clock, c.Counts[name], n, uint64(sides))
 	if scripted := c.script[key.For]; len(scripted) > 0 {
-		c.script[key.For] = scripted[copy(faces, scripted):]
+		used := copy(faces, scripted)
+		c.script[key.For] = scripted[used:]
 	}
 	return faces
 }
@@ -57,7 +58,9 @@ func (c *Cup) RollSided(key Key, n, sides int) []int {
 const dicePerHash = 8
 
 func (s Seed) faces(name string, clock, count, n int, sides uint64) []int {
-	message := append(append(make([]byte, 0, 96), s[:]...), name...)
+	message := make([]byte, 0, 96)
+	message = append(message, s[:]...)
+	message = append(message, name...)
 	message = strconv.AppendInt(append(message, 0), int64(clock), 10)
 	message = strconv.AppendInt(append(message, 0), int64(count), 10)
 	faces := make([]int, n)

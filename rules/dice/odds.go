@@ -6,7 +6,8 @@ func AtMost(limit int) float64 { return float64(min(max(limit, 0), 6)) / 6 }
 // Counts gives, for each k, the chance that exactly k of n dice are at or under
 // limit. The caller must not change it.
 func Counts(n, limit int) []float64 {
-	if limit = min(max(limit, 0), 6); n < len(commonCounts) {
+	limit = min(max(limit, 0), 6)
+	if n < len(commonCounts) {
 		return commonCounts[n][limit]
 	}
 	return workOutCounts(n, limit)

@@ -1,0 +1,61 @@
+package campaign
+
+import (
+	"slices"
+
+	"dayone/rules"
+)
+
+// A Deed is something done today, which people have opinions of and some rules allow only once.
+type Deed string
+
+// These say how the day has gone, for the rules that come later in it.
+const (
+	drove           Deed = "drove" // took the vehicle out, which carries the haul
+	droveHome       Deed = "drove-home"
+	tempted         Deed = "tempted"  // has been offered the place's prize, or is past caring
+	followed        Deed = "followed" // the dead know the way to the Haven
+	keptTheLoad     Deed = "stubborn" // would drop nothing when overloaded
+	rested          Deed = "rested"
+	introduced      Deed = "introduced"     // met someone new
+	keptThePeace    Deed = "kept-the-peace" // headed off a threat in town
+	evacuating      Deed = "evacuating"
+	throughTheFence Deed = "through-the-fence" // is past the airfield's outer fence
+)
+
+// These can be done only once a day.
+const (
+	usedSleeves  Deed = "sleeved"
+	usedTriage   Deed = "triaged"
+	usedNose     Deed = "nosed"
+	ranGenerator Deed = "generator"
+)
+
+// Allies have opinions of these.
+const (
+	fought     Deed = "fought"
+	fled       Deed = "fled"
+	firedAGun  Deed = "shot"
+	slippedBy  Deed = "slipped-by"
+	stayedLate Deed = "stayed-late"
+	gave       Deed = "gave"
+	wonPrize   Deed = "prize"
+	paidUp     Deed = "paid"
+)
+
+// saw is the deed of having met someone today.
+func saw(id rules.PersonID) Deed { return Deed("saw/" + id) }
+
+// joined is the deed of someone becoming an Ally today.
+func joined(id rules.PersonID) Deed { return Deed("joined/" + id) }
+
+// faced is the deed of having tried to head off a threat at the Haven this evening.
+func faced(id ThreatID) Deed { return Deed("faced/" + id) }
+
+func (c *Camp) did(deed Deed) bool { return slices.Contains(c.Today.Deeds, deed) }
+
+func (c *Camp) note(deed Deed) {
+	if !c.did(deed) {
+		c.Today.Deeds = append(c.Today.Deeds, deed)
+	}
+}
