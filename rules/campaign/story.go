@@ -146,7 +146,7 @@ func (moveIn) Run(g *Game) {
 		p.Order = g.firstOrder()
 	})
 	g.each(Person.acquainted, func(p *Person) {
-		g.cast(p)
+		g.castAsThemselves(p)
 		p.Haunt = g.rollLocation(g.haunts()...)
 	})
 	g.unpack()
@@ -178,6 +178,12 @@ func (story) dusk(g *Game) bool {
 		g.closeChapter()
 	}
 	return true
+}
+
+// Leaving reports whether an Outbreak's last outing is over, so that nothing is left to do but the evacuation.
+func (c *Camp) Leaving() bool {
+	lastDay := c.Length == Outbreak && c.Day >= daysOfOutbreak
+	return lastDay && (c.Today.Part == evening || c.did("evacuating"))
 }
 
 // journey is CH7.

@@ -55,9 +55,10 @@ func (g *Game) callOn(id rules.PersonID) {
 		h.Queue(steps...)
 		return
 	}
-	if p.Meetings == 0 { // someone from Day One, whom there was no time to get to know
+	if p.Meetings == 0 { // This is someone from Day One, who needs no introduction.
+		p.Meetings++
+		g.note("introduced")
 		g.emit("person", "remembers", who(p)...)
-		g.introduce(p)
 	} else {
 		p.Meetings++
 		g.emit("person", "again", who(p)...)

@@ -102,6 +102,7 @@ func welcoming(do func(*Game, *Person)) effect {
 		role := args.Role()
 		return action{Do: func(h host, cue scene.Cue) {
 			if p := h.acquaint(cue.Cast[role]); p.acquainted() {
+				p.Meetings = max(p.Meetings, 1)
 				do(h.Game, p)
 			}
 		}}

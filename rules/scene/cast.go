@@ -72,7 +72,21 @@ func canFill[H Host[H]](h H, s *Storyline, roles []Role, cast Cast) bool {
 
 // candidates lists those who could have a role, and have no other.
 func candidates[H Host[H]](h H, s *Storyline, role Role, cast Cast) []rules.PersonID {
-	return slices.DeleteFunc(suited(h, s, role), func(id rules.PersonID) bool { return cast.has(id) || gone(h, id) })
+	return slices.DeleteFunc(suited(h, s, role), func(id rules.PersonID) bool {
+		return cast.has(id) || gone(h, id) || inAnotherThread(h, s, id)
+	})
+}
+
+// inAnotherThread reports whether someone has the first role of a thread that is waiting.
+// A thread keeps that person to itself, so that no other storyline can contradict it about them.
+func inAnotherThread[H Host[H]](h H, s *Storyline, id rules.PersonID) bool {
+	return slices.ContainsFunc(h.State().Waiting, func(wait Wait) bool {
+		other := h.Shelf().Storyline(wait.Storyline)
+		if other == nil || other == s || other.Part != thread || len(other.Roles) == 0 {
+			return false
+		}
+		return wait.Cast[other.Roles[0].Name] == id
+	})
 }
 
 // suited lists those whom a role describes, whether or not they are still there.

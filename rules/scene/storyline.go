@@ -27,7 +27,10 @@ type ModeName string
 // A Part is the place that a storyline has in the whole story. Most have none.
 type Part string
 
-var parts = []Part{"thread", "night", "plot", "finale", "companion", "family"}
+// A thread follows one person from outside the household.
+const thread Part = "thread"
+
+var parts = []Part{thread, "night", "plot", "finale", "companion", "family"}
 
 // A Storyline is one file: when it can begin, its cast, and its scenes.
 type Storyline struct {
