@@ -20,7 +20,7 @@ type Approach struct {
 
 	Asked    bool `json:"asked,omitempty"`
 	HadCrowd bool `json:"had_crowd,omitempty"`
-	// Faced is set once the player has been asked about the group as it now is.
+	// Faced is set once a group has been described to the player. A pack that others join is still the same pack.
 	FacedCrowd  bool `json:"faced_crowd,omitempty"`
 	FacedDead   bool `json:"faced_dead,omitempty"`
 	FacedVictim bool `json:"faced_victim,omitempty"`
@@ -103,9 +103,9 @@ func (takeStock) Run(g *Game) {
 	if a.NewDead > 0 {
 		if a.Dead.Count == 0 {
 			a.Packs++
+			a.FacedDead = false
 		}
 		a.Dead = Group{Count: a.Dead.Count + a.NewDead, At: max(a.Dead.At, a.Paces/3)}
-		a.FacedDead = false
 		g.maybeTakeCitizen()
 	}
 	a.NewCrowd, a.NewDead = Group{}, 0

@@ -76,6 +76,9 @@ func TestAnyAnswersGiveALegalChoiceAndAnEndingAndKeepThePromises(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
+		if hours := hoursOnTheTimeline(&g.Day); hours != g.Clock {
+			t.Fatalf("the legs and stays come to %d hours of %d", hours, g.Clock)
+		}
 		if g.Encounters > 3 || g.Encounters < 2 && g.Ending != died && g.Ending != jailed {
 			t.Fatalf("%d encounters", g.Encounters)
 		}
@@ -109,4 +112,14 @@ func checkPromises(t *rapid.T, d *Day) {
 	if d.Vehicle.Drives < 0 || d.Vehicle.Drives > d.Vehicle.capacity() || len(d.Errands) > mostErrands {
 		t.Fatalf("impossible: %+v, %v", d.Vehicle, d.Errands)
 	}
+}
+
+func hoursOnTheTimeline(d *Day) (hours int) {
+	for _, leg := range d.Route {
+		hours += 1 + leg.Arrival - leg.Due
+	}
+	for _, stay := range d.Stays() {
+		hours += stay.Lost + stay.Waited
+	}
+	return hours
 }

@@ -2,6 +2,7 @@ package dayone
 
 import (
 	"math"
+	"slices"
 
 	"dayone/rules"
 	"dayone/rules/dice"
@@ -74,4 +75,43 @@ func (l Luck) Percentile() float64 {
 		return 0.5
 	}
 	return (1 + math.Erf((float64(l.Kind)-l.Expected)/math.Sqrt(2*l.Variance))) / 2
+}
+
+// A Stay is the time that passed at one place before the player went on.
+type Stay struct {
+	// Lost counts the hours that bought nothing, and Waited those that the player chose to spend at home.
+	Lost, Waited int
+}
+
+// Stays lists the time spent where the day began, and then at the end of each leg.
+// With the legs themselves, they account for every hour of the day.
+func (d *Day) Stays() []Stay {
+	var stays []Stay
+	arrived := 0
+	for _, leg := range d.Route {
+		setOut := leg.Due - 1
+		stays = append(stays, d.stayBetween(arrived, setOut))
+		arrived = leg.Arrival
+	}
+	return append(stays, d.stayBetween(arrived, d.Clock))
+}
+
+func (d *Day) stayBetween(arrived, left int) Stay {
+	var stay Stay
+	for hour := arrived + 1; hour <= left; hour++ {
+		if slices.Contains(d.Lost, hour) {
+			stay.Lost++
+		} else {
+			stay.Waited++
+		}
+	}
+	return stay
+}
+
+// StayedAtWork reports whether the first leg was no journey, because the player was at work already (DH2).
+func (d *Day) StayedAtWork() bool { return d.did("stayed-at-work") }
+
+// ExpectedHome reports whether any of the household was left to make their own way home.
+func (d *Day) ExpectedHome() bool {
+	return d.anyone(func(p Person) bool { return p.Site.Kind != "" && p.ID != Other && !d.Fetched(p.ID) })
 }

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"dayone/rules"
+	"dayone/rules/campaign"
 	"dayone/story/internal/narrator"
 	"dayone/story/internal/pages"
 )
@@ -26,11 +27,19 @@ func (*Presenter) Recap(n *narrator.Narrator, view rules.View) (recap []pages.Te
 	for _, part := range []string{"where", "who", "state", "missing"} {
 		recap = append(recap, n.Sentence("previously/"+part, facts))
 	}
+	if !camp.Leaving() {
+		recap = append(recap, unfinished(n, camp, facts)...)
+	}
+	return slices.DeleteFunc(recap, func(t pages.Text) bool { return len(t) == 0 })
+}
+
+// unfinished recalls the threats and errands that are still to be seen to.
+func unfinished(n *narrator.Narrator, camp *campaign.Camp, facts rules.Facts) (recap []pages.Text) {
 	for _, threat := range camp.Threats {
 		recap = append(recap, n.Sentence("previously/threat", camp.ThreatFacts(threat)))
 	}
 	for _, errand := range camp.Errands[:min(len(camp.Errands), mostErrandsRecalled)] {
 		recap = append(recap, n.Sentence("previously/"+string(errand.Kind), camp.ErrandFacts(errand).Over(facts)))
 	}
-	return slices.DeleteFunc(recap, func(t pages.Text) bool { return len(t) == 0 })
+	return recap
 }

@@ -18,7 +18,7 @@ type fate struct {
 
 var fates = []fate{
 	{name: "alive", tone: rules.Good, befell: survived},
-	{name: "children", tone: rules.Good, applies: wentTo("school"), befell: did("fetched/school")},
+	{name: "children", tone: rules.Good, applies: wentTo("school"), befell: reachedEverySchoolTried},
 	{name: "partner", tone: rules.Good, applies: wentTo("partner"), befell: did("fetched/partner")},
 	{name: "other", tone: rules.Good, applies: wentTo("other"), befell: did("fetched/other")},
 	{name: "together", tone: rules.Good, applies: hasPeople, befell: endedTogether},
@@ -52,4 +52,29 @@ func wentTo(kinds ...dayone.SiteKind) func(*dayone.Day) bool {
 
 func hasPeople(d *dayone.Day) bool {
 	return slices.ContainsFunc(d.People, func(p dayone.Person) bool { return p.Site.Kind != "" })
+}
+
+// schools lists those that the player's children were at, and those of them that the player set out for.
+func schools(d *dayone.Day) (all, tried []dayone.Site) {
+	for _, p := range d.People {
+		if p.Site.Kind != "school" || slices.Contains(all, p.Site) {
+			continue
+		}
+		all = append(all, p.Site)
+		if slices.ContainsFunc(d.Route, func(leg dayone.Leg) bool { return leg.To == p.Site }) {
+			tried = append(tried, p.Site)
+		}
+	}
+	return all, tried
+}
+
+func schoolFacts(d *dayone.Day) rules.Facts {
+	all, tried := schools(d)
+	return rules.Facts{rules.Num("schools-tried", len(tried)), rules.Num("schools-untried", len(all)-len(tried))}
+}
+
+func reachedEverySchoolTried(d *dayone.Day) bool {
+	_, tried := schools(d)
+	wasMissed := func(p dayone.Person) bool { return slices.Contains(tried, p.Site) && !d.Fetched(p.ID) }
+	return len(tried) > 0 && !slices.ContainsFunc(d.People, wasMissed)
 }

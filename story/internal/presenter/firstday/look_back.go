@@ -36,7 +36,7 @@ func (p *Presenter) LookBack(ctx context.Context, n *narrator.Narrator, view rul
 	})
 	for i, f := range possible {
 		chance := pages.Chance{Tone: f.tone, P: float64(counts[i]) / float64(outbreaks)}
-		look.Fates = append(look.Fates, pages.Fate{Label: recall(n, day, "fate/"+f.name), Chance: chance, Yours: f.befell(day)})
+		look.Fates = append(look.Fates, pages.Fate{Label: recall(n, day, "fate/"+f.name, schoolFacts(day)...), Chance: chance, Yours: f.befell(day)})
 	}
 	return look, err
 }
@@ -50,25 +50,37 @@ func recall(n *narrator.Narrator, day *dayone.Day, topic string, facts ...rules.
 
 // stops lists where the day began, and then each leg of its route.
 func stops(n *narrator.Narrator, day *dayone.Day) []pages.Stop {
+	stays := day.Stays()
 	all := []pages.Stop{{
 		Time:  hourOf(n, day, 0),
 		Place: recall(n, day, "place", placeFacts(day.Began())...),
 		Trip:  recall(n, day, "began"),
+		Found: recallStay(n, day, stays[0]),
 	}}
-	for _, leg := range day.Route {
+	for i, leg := range day.Route {
 		sooner, chance := leg.Sooner()
 		about := append(legFacts(leg), rules.If("reached", leg.Reached > 0), rules.If("same", sooner == leg.Found),
-			rules.Is("found", "held-"+leg.Found), rules.Num("percent", percent(chance)))
+			rules.Is("found", "held-"+leg.Found), rules.Num("percent", percent(chance)),
+			rules.If("stayed", i == 0 && day.StayedAtWork()), rules.If("expected-home", day.ExpectedHome()))
 		stop := pages.Stop{
 			Time:  hourOf(n, day, leg.Arrival),
 			Place: recall(n, day, "place", about...),
 			Trip:  recall(n, day, "trip", about...),
 			Found: recall(n, day, "found", about...),
 		}
-		if sooner != "" {
+		if stay := recallStay(n, day, stays[i+1]); len(stay) > 0 {
+			stop.Found = pages.AppendSentence(stop.Found, stay)
+		}
+		hourMattered := leg.To.Kind != "home" || day.ExpectedHome()
+		if sooner != "" && hourMattered {
 			stop.Sooner = recall(n, day, "sooner", append(about, rules.Is("sooner", "held-"+sooner))...)
 		}
 		all = append(all, stop)
 	}
 	return all
+}
+
+// recallStay says what became of the hours that passed at one place, if any did.
+func recallStay(n *narrator.Narrator, day *dayone.Day, stay dayone.Stay) pages.Text {
+	return recall(n, day, "stay", rules.Num("lost", stay.Lost), rules.Num("waited", stay.Waited))
 }
