@@ -28,7 +28,7 @@ func (g *Game) goOut(at Location, calling rules.PersonID, cameFor ...Find) {
 	g.survey(discoveries)
 	g.then(quietMoment{onArrival}, explore{})
 	if calling != "" {
-		g.Today.Light--
+		g.burn(1)
 		g.callOn(calling)
 	}
 }

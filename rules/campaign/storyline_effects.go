@@ -132,10 +132,15 @@ func (g *Game) obtain(id ItemID) {
 	}
 }
 
+// mostOfATrack keeps effects that are repeated from adding up to a game that Check would refuse.
+const mostOfATrack = 50
+
+func onATrack(n int) int { return min(max(n, 0), mostOfATrack) }
+
 func dayEffects() map[string]effect {
 	return map[string]effect{
-		"light":    counted("daylight", func(g *Game, n int) { g.burn(-n) }),
-		"noise":    counted("noise", func(g *Game, n int) { g.Today.Noise = max(g.Today.Noise+n, 0) }),
+		"light":    counted("daylight", func(g *Game, n int) { g.Today.Light = onATrack(g.Today.Light + n) }),
+		"noise":    counted("noise", func(g *Game, n int) { g.Today.Noise = onATrack(g.Today.Noise + n) }),
 		"weary":    plain(func(g *Game) { g.Weary = 1 }),
 		"followed": needing(beingOut, plain(func(g *Game) { g.note(followed) })),
 		"go-home":  needing(beingOut, plain(func(g *Game) { g.callItADay() })),

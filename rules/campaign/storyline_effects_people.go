@@ -46,7 +46,7 @@ func harmEffects() map[string]effect {
 		"infect":    tracked("infection", func(g *Game, p *Person, n int) { g.sicken(p, max(n, -p.Infection)) }),
 		"fear":      tracked("fear", (*Game).shake),
 		"bite":      plain(func(g *Game) { g.bite(g.you()) }),
-		"forward":   counted("", func(g *Game, n int) { g.Forward += n }),
+		"forward":   counted("", func(g *Game, n int) { g.Forward = min(max(g.Forward+n, -mostOfATrack), mostOfATrack) }),
 		"gut-check": plain(func(g *Game) { g.gutCheck("gore") }),
 		"injure":    worded("an injury", []Injury{ankle, shoulder}, (*Game).injure),
 	}
@@ -86,11 +86,13 @@ func parting(do func(*Game, *Person)) effect {
 		role := args.Role()
 		return action{Do: func(h host, cue scene.Cue) {
 			id := cue.Cast[role]
-			switch p := h.person(id); {
-			case p.ID == "":
-				h.Story.Part(h.Day, id)
-			case !p.dead() && !h.promised(p) && p.kind() != scene.Pet:
+			if p := h.person(id); p.ID != "" && !p.dead() && !h.promised(p) && p.kind() != scene.Pet {
 				do(h.Game, p)
+			}
+			// The storyline must know that they have gone, even if nothing else is remembered of them.
+			if id != "" && h.person(id).ID == "" {
+				h.Story.Memory.Remember(h.Day, scene.Parted, id)
+				h.Story.Exit(id)
 			}
 		}}
 	}}
@@ -115,7 +117,7 @@ func peopleEffects() map[string]effect {
 		"apart":  personal(func(_ *Game, p *Person) { p.Apart = true }),
 		"warm":   personal(func(_ *Game, p *Person) { p.regard(isFriend) }),
 		"cool":   personal(func(_ *Game, p *Person) { p.regard(isFriendly) }),
-		"repay":  personal(func(g *Game, p *Person) { g.repay(p.ID) }),
+		"repay":  personal((*Game).doFavor),
 		"rescue": needing(foesThere, personal((*Game).imperil)),
 		"kill":   parting(func(g *Game, p *Person) { g.bury(p) }),
 		"lose":   shownAs(always("allies", -1), parting(func(g *Game, p *Person) { g.lose(p.ID) })),
@@ -133,6 +135,13 @@ func peopleEffects() map[string]effect {
 		"known-dies": plain((*Game).loseAcquaintance),
 		"stranger":   plain(func(g *Game) { g.meetSomeone(isFriendly) }),
 		"friend":     plain(func(g *Game) { g.meetSomeone(isFriend) }),
+	}
+}
+
+// doFavor counts as the favor of someone who is known. Those of the group are owed none.
+func (g *Game) doFavor(p *Person) {
+	if p.acquainted() {
+		g.repay(p.ID)
 	}
 }
 

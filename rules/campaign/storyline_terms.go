@@ -59,13 +59,14 @@ func storyTraits() map[string]func(*scene.Args) {
 func CheckStorylines(shelf *scene.Shelf) []error {
 	vocabulary := SpeakWith(shelf)
 	problems := scene.CheckMode(&storyMode, shelf, scene.Terms{
-		Facts:       slices.Collect(blankCamp().Facts().Names),
-		Told:        statedFacts,
-		AboutPeople: personFactNames(),
-		Words:       vocabulary.Words,
-		People:      dayone.Regulars(),
-		Entrances:   scenesPlayedByName,
-		Optional:    isOptional,
+		Facts:        slices.Collect(blankCamp().Facts().Names),
+		Told:         statedFacts,
+		AboutPeople:  personFactNames(),
+		Words:        vocabulary.Words,
+		People:       dayone.Regulars(),
+		Entrances:    scenesPlayedByName,
+		Optional:     isOptional,
+		NeverAwaited: []scene.Moment{asAThreat},
 	})
 	for _, s := range shelf.All() {
 		for _, fault := range shapeFaults(s) {

@@ -142,7 +142,9 @@ func (d *Day) fearFelt(change int) int {
 }
 
 // quartersOfRange returns the miles in so many quarters of the distance that the player can travel.
-func (d *Day) quartersOfRange(quarters int) int { return max(d.Miles*quarters/4, -d.Miles) }
+func (d *Day) quartersOfRange(quarters int) int {
+	return min(max(d.Miles*quarters/4, -d.Miles), mostOfAnything-d.Miles)
+}
 
 // reclaimVehicle takes the player's own back from whoever took it.
 func (g *Game) reclaimVehicle() {

@@ -10,10 +10,11 @@ import (
 // CheckStorylines lists the mistakes in the scenes that Day One plays, each with its file and line.
 func CheckStorylines(shelf *scene.Shelf) []error {
 	return scene.CheckMode(&storyMode, shelf, scene.Terms{
-		Facts:       slices.Collect(blankDay().Facts().Names),
-		AboutPeople: personFactNames(),
-		Words:       SpeakWith(shelf).Words,
-		People:      Regulars(),
+		Facts:        slices.Collect(blankDay().Facts().Names),
+		AboutPeople:  personFactNames(),
+		Words:        SpeakWith(shelf).Words,
+		People:       Regulars(),
+		NeverAwaited: []scene.Moment{atOpening},
 	})
 }
 

@@ -21,6 +21,8 @@ type Terms struct {
 	Words map[string][]string
 	// People lists those whom a role can name.
 	People []rules.PersonID
+	// NeverAwaited lists the moments at which storylines only begin.
+	NeverAwaited []Moment
 	// Entrances lists the scenes of a storyline that the rules play by name. It may be nil.
 	Entrances func(*Storyline) []Entrance
 	// Optional reports whether the mode itself offers a way out of a scene. It may be nil.
@@ -121,6 +123,9 @@ func (c *checker[H]) checkScene(scene *Scene) {
 	for _, timing := range scene.comes {
 		c.checkMoment(s, timing)
 		c.checkConditions(timing.At, timing.When, inScene)
+		if slices.Contains(c.terms.NeverAwaited, timing.Moment) {
+			c.addf(timing.At, "a storyline can begin at %q, and no scene can wait for it", string(timing.Moment))
+		}
 	}
 	if c.lacking[scene] == nil {
 		c.addf(scene.at, `nothing reaches the scene %q: it needs a "begins" line if it is the first, and otherwise a -> line that leads to it`, string(scene.Name))

@@ -1,0 +1,7 @@
+//go:build long
+
+package campaign_test
+
+import "testing"
+
+func TestLongAStorylineCanBeSavedAfterAnyEffectOrCheckAtAnyMoment(t *testing.T) { probes().Run(t) }
