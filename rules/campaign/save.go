@@ -117,6 +117,9 @@ func LoadWith(shelf *scene.Shelf, saved []byte) (*Game, error) {
 	}
 	s.Camp.shelf = shelf
 	s.Camp.dropWhatHasGone()
+	if s.Format < saveFormat {
+		s.Camp.dateOlderThreats()
+	}
 	agenda, err := stepKinds.LoadOlder(s.Agenda, s.Camp.olderSteps())
 	if err != nil {
 		return nil, err

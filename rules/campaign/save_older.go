@@ -26,8 +26,21 @@ func (c *Camp) olderSteps() rules.Upgrades[*Game] {
 		case moment.Threat + "-crisis":
 			cue.Storyline, cue.Scene = moment.Threat, crisisScene
 		}
+		for _, t := range c.Threats {
+			if t.Kind == ThreatID(moment.Threat) {
+				cue.Began = t.Began
+			}
+		}
 		return sceneQuestion{cue}, nil
 	}}
+}
+
+// dateOlderThreats works out from its countdown when each threat began, which format 1 did not keep.
+func (c *Camp) dateOlderThreats() {
+	for i, t := range c.Threats {
+		daysOfSigns := max(t.Signs-1, 0) * c.paceOf(t)
+		c.Threats[i].Began = max(c.Day-daysOfSigns-t.Fuse, 1)
+	}
 }
 
 // dropWhatHasGone forgets the threats and leads whose storylines the game no longer has, as when a host's folder is taken away.

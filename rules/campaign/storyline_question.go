@@ -88,6 +88,9 @@ func (g *Game) ways(cue scene.Cue, offers []scene.Offer) []option {
 				rules.If("provokes", slices.ContainsFunc(way.Effects(string(hit)), provokes)),
 			})
 			o = o.LockedBy(rules.When(isOptional(played) && g.recalls(key), "tried"))
+		} else {
+			// The question that comes next may tell nothing, and a page needs some words.
+			o.Then = []step{act(func(g *Game) { g.emit("go-on", "") })}
 		}
 		options = append(options, o)
 	}

@@ -111,6 +111,7 @@ var statedTopics = []string{
 	"foes/waiting",
 	"foes/zombies",
 	"gang-broken",
+	"go-on",
 	"harm/ally",
 	"harm/ankle",
 	"harm/backfire",
