@@ -150,7 +150,7 @@ func TestAMoveTowardSomethingGetsNearerEvenWhenThatIsUnwise(t *testing.T) {
 
 func TestAFollowersBiteIsTold(t *testing.T) {
 	s := set(t, Shambler, "1Z").dice("attack", 1, 1).dice("defense", 6, 6).dice("wound", 5, 4).dice("bite", 8)
-	s.inSum("squad", "fire", func() { s.charge(s.first(), s.target("z1")) })
+	s.tellInSum("squad", "fire", func() { s.charge(s.first(), s.target("z1")) })
 	bite := s.log.Events[len(s.log.Events)-1]
 	is(t, "its topic, and whether it is routine", fmt.Sprint(bite.Topic(), " ", bite.Facts.Get("routine").Holds()), "melee/bitten false")
 }

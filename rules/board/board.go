@@ -1,6 +1,8 @@
-// Package board is the tactical game: the set pieces and the helicopter race. Rule numbers in comments (B3, BH2) are those of docs/board.md.
+// Package board is the tactical game: the set pieces and the helicopter race. Rule numbers in comments (B3, BH2) are
+// those of docs/board.md.
 //
-// It has no agenda. A board only ever pauses for a team's next action, so its phase and whose turn it is say all that one would.
+// It has no agenda. A board only ever pauses for a team's next action, so its phase and whose turn it is say all that
+// one would.
 package board
 
 import (
@@ -9,7 +11,8 @@ import (
 	"dayone/rules"
 )
 
-// A Board is the state of a game, and also every player's View of it. A card has no face until it is turned over, so there is nothing to hide.
+// A Board is the state of a game, and also every player's View of it. A card has no face until
+// it is turned over, so there is nothing to hide.
 type Board struct {
 	Scenario *Scenario `json:"scenario"`
 	Settings
@@ -96,7 +99,8 @@ func (b *Board) acting() int { return int(b.Acting()) }
 func cloneEach[T any](list []*T) []*T {
 	values, pointers := make([]T, len(list)), make([]*T, len(list))
 	for i, item := range list {
-		values[i], pointers[i] = *item, &values[i]
+		values[i] = *item
+		pointers[i] = &values[i]
 	}
 	return pointers
 }
@@ -105,13 +109,10 @@ func cloneEach[T any](list []*T) []*T {
 func (b *Board) clone() *Board {
 	c := *b
 	c.Figures, c.Zombies = cloneEach(b.Figures), cloneEach(b.Zombies)
-	c.Teams, c.Loot, c.Vehicles, c.Smoke, c.Race.Cards = slices.Clone(b.Teams), slices.Clone(b.Loot), slices.Clone(b.Vehicles), slices.Clone(b.Smoke), slices.Clone(b.Race.Cards)
+	c.Teams = slices.Clone(b.Teams)
+	c.Loot = slices.Clone(b.Loot)
+	c.Vehicles = slices.Clone(b.Vehicles)
+	c.Smoke = slices.Clone(b.Smoke)
+	c.Race.Cards = slices.Clone(b.Race.Cards)
 	return &c
-}
-
-func one(so bool) int {
-	if so {
-		return 1
-	}
-	return 0
 }

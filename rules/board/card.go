@@ -9,7 +9,7 @@ import (
 
 type cardKind string
 
-// B21 to B26, and a card with nothing under it.
+// These are what a card can turn out to be (B21 to B26).
 const (
 	fewZombies cardKind = "zombies"
 	horde      cardKind = "horde"
@@ -28,17 +28,31 @@ type card struct {
 	dice handful
 }
 
-// deck is BH7.
+// deck lists the race's face-down cards (BH7).
 var deck = slices.Concat(
-	slices.Repeat([]card{{kind: fewZombies}}, 15), slices.Repeat([]card{{kind: horde}}, 2), slices.Repeat([]card{{kind: refugees}}, 5),
-	slices.Repeat([]card{{kind: munitions}}, 6), slices.Repeat([]card{{kind: equipment}}, 5), slices.Repeat([]card{{kind: ambush}}, 3),
-	slices.Repeat([]card{{kind: ally}}, 4), slices.Repeat([]card{{kind: nothing}}, 7),
+	cardsOf(fewZombies, 15),
+	cardsOf(horde, 2),
+	cardsOf(refugees, 5),
+	cardsOf(munitions, 6),
+	cardsOf(equipment, 5),
+	cardsOf(ambush, 3),
+	cardsOf(ally, 4),
+	cardsOf(nothing, 7),
 	[]card{{trap, twoD6}, {trap, twoD6}, {trap, twoD8}, {trap, threeD6}, {trap, threeD8}},
 )
 
-// B23, by a die less one.
+func cardsOf(kind cardKind, count int) []card { return slices.Repeat([]card{{kind: kind}}, count) }
+
+// finds gives what a card of munitions or equipment holds, for a die less one (B23).
 var finds = map[cardKind][6]Arms{
-	munitions: {{Rounds: 5}, {Rounds: 10}, {Weapon: Pistol, Rounds: 8}, {Weapon: SMG, Rounds: 12}, {Weapon: Rifle, Rounds: 6}, {Weapon: Shotgun, Rounds: 5}},
+	munitions: {
+		{Rounds: 5},
+		{Rounds: 10},
+		{Weapon: Pistol, Rounds: 8},
+		{Weapon: SMG, Rounds: 12},
+		{Weapon: Rifle, Rounds: 6},
+		{Weapon: Shotgun, Rounds: 5},
+	},
 	equipment: {{Armor: 1}, {Armor: 1}, {Armor: 2}, {Blade: true}, {Blade: true}, {Smoke: 2}},
 }
 
@@ -50,14 +64,14 @@ type Sprung struct {
 }
 
 const (
-	// Six inches and ten.
+	// These are in squares: six inches, and ten.
 	stirsIndoors = 3
 	actsAtOnce   = 5
 	earshot      = 4
 	boltsOn      = 5
 )
 
-// moveCards is B18.
+// moveCards lets the face-down cards wander outdoors, and creep toward a team that is near indoors (B18).
 func (g *Game) moveCards() {
 	squads := g.figures((*Figure).commanded)
 	if len(squads) == 0 {
@@ -66,12 +80,12 @@ func (g *Game) moveCards() {
 	for i, at := range g.Race.Cards {
 		var path []Cell
 		if team := nearest(squads, at).At; g.At(at) != Floor {
-			if g.unseen("card-stays", d6)[0] > 2 {
+			if g.rollUnseen("card-stays", d6)[0] > 2 {
 				path = g.wander(at, g.outdoors)
 			}
-		} else if team.Distance(at) <= stirsIndoors && g.unseen("card-stirs", d6)[0] > 3 {
-			r := g.spread(at, squares(g.unseen("inches", d6)[0]), func(c Cell) int { return one(g.At(c) == Floor) }, true)
-			path = r.path(slices.MinFunc(r.cells, func(a, b Cell) int { return a.crow(team) - b.crow(team) }))
+		} else if team.Distance(at) <= stirsIndoors && g.rollUnseen("card-stirs", d6)[0] > 3 {
+			r := g.spread(at, inchesToSquares(g.rollUnseen("inches", d6)[0]), anyStepOnto(g.indoors), true)
+			path = r.path(slices.MinFunc(r.cells, func(a, b Cell) int { return a.squaredDistance(team) - b.squaredDistance(team) }))
 		}
 		if len(path) > 0 {
 			g.Race.Cards[i] = path[len(path)-1]
@@ -85,7 +99,7 @@ func (g *Game) moveCards() {
 	g.springCards()
 }
 
-// lookAround is B19. It reports whether something hostile has turned up close by.
+// lookAround turns over the cards that a figure can see, and reports whether something hostile has turned up close by (B19).
 func (g *Game) lookAround(f *Figure) (alarming bool) {
 	for i := 0; i < len(g.Race.Cards) && f.commanded(); i++ {
 		at := g.Race.Cards[i]
@@ -99,7 +113,10 @@ func (g *Game) lookAround(f *Figure) (alarming bool) {
 }
 
 func (b *Board) sameRoom(from, to Cell) bool {
-	return b.At(from) == Floor && from.Distance(to) <= blockSize && b.spread(from, farAway, func(c Cell) int { return one(b.At(c) == Floor) }, true).has(to)
+	if !b.indoors(from) || from.Distance(to) > blockSize {
+		return false
+	}
+	return b.spread(from, farAway, anyStepOnto(b.indoors), true).has(to)
 }
 
 // draw gives a card its face only as it is turned over.
@@ -116,13 +133,21 @@ func (g *Game) draw() card {
 }
 
 func (g *Game) reveal(f *Figure, at Cell) (alarming bool) {
-	c, near, count := g.draw(), f.At.Distance(at) <= actsAtOnce, 0
-	springs := c.kind == trap && near // B24. From farther off, the wire is seen in time.
-	facts := rules.Facts{who(f), rules.If("near", near), rules.Is("bearing", Bearing(f.At, at)), rules.If("routine", !g.watched(f) && !springs)}
+	c := g.draw()
+	near := f.At.Distance(at) <= actsAtOnce
+	springs := c.kind == trap && near // from farther off, the wire is seen in time (B24)
+	count := 0
+	facts := rules.Facts{
+		who(f),
+		rules.If("near", near),
+		rules.Is("bearing", Bearing(f.At, at)),
+		rules.If("routine", !g.watched(f) && !springs),
+	}
 	switch c.kind {
 	case fewZombies, horde:
-		if count = squares(g.unseen("how-many", d6)[0]); c.kind == horde {
-			count = 2 + dice.Sum(g.unseen("how-many", twoD6))
+		count = inchesToSquares(g.rollUnseen("how-many", d6)[0])
+		if c.kind == horde {
+			count = 2 + dice.Sum(g.rollUnseen("how-many", twoD6))
 		}
 		first := g.Risen + 1
 		for range count {
@@ -134,17 +159,22 @@ func (g *Game) reveal(f *Figure, at Cell) (alarming bool) {
 	case ambush:
 		g.Race.Sprung = append(slices.Clip(g.Race.Sprung), Sprung{At: at})
 	case refugees:
-		for count = range 1 + one(g.unseen("how-many", d6)[0] > 4) {
+		count = 1
+		if g.rollUnseen("how-many", d6)[0] > 4 {
+			count = 2
+		}
+		for range count {
 			r := g.newFigure(at, Green, Arms{})
 			r.Team, r.Refugee = f.Team, true
 		}
-		count++
 	case munitions, equipment:
 		loot := Loot{At: at, Arms: finds[c.kind][g.roll("find", d6, rules.Roll{Minor: true})[0]-1]}
-		g.Loot, facts = append(g.Loot, loot), append(facts, loot.Facts()...)
+		g.Loot = append(g.Loot, loot)
+		facts = append(facts, loot.Facts()...)
 	case ally:
 		stranger := g.newFigure(at, Average, Arms{})
-		stranger.Is, facts = Waiting, append(facts, rules.Who("other", stranger.Who))
+		stranger.Is = Waiting
+		facts = append(facts, rules.Who("other", stranger.Who))
 	case trap, nothing:
 	}
 	g.emit("card", string(c.kind), append(facts, rules.Num("count", count))...)
@@ -152,7 +182,8 @@ func (g *Game) reveal(f *Figure, at Cell) (alarming bool) {
 	if hostile {
 		g.scatterRefugees(f.Team)
 	}
-	if t := (target{figure: f}); springs {
+	if springs {
+		t := target{figure: f}
 		g.suffer(t, g.wound(t, c.dice, false), nil)
 	}
 	return hostile && near
@@ -160,7 +191,7 @@ func (g *Game) reveal(f *Figure, at Cell) (alarming bool) {
 
 func (g *Game) scatterRefugees(team int) {
 	for _, r := range g.refugeesOf(team) {
-		if g.quietlyOn(boltsOn, "bolting") {
+		if g.rollQuietly(boltsOn, "bolting") {
 			r.Is = Fled
 			g.emit("bolts", "", who(r), rules.If("routine", !g.Teams[team].Player))
 		}
@@ -173,19 +204,22 @@ func (g *Game) springCards() {
 	for _, s := range sprung {
 		if s.First == 0 {
 			g.ambush(s.At)
-		} else if pack := slices.DeleteFunc(slices.Clone(g.Zombies), func(z *Zombie) bool { return z.Number < s.First || z.Number > s.Last }); len(pack) > 0 {
-			g.stir(pack)
+			continue
+		}
+		pack := slices.DeleteFunc(slices.Clone(g.Zombies), func(z *Zombie) bool { return z.Number < s.First || z.Number > s.Last })
+		if len(pack) > 0 {
+			g.moveZombies(pack)
 		}
 	}
 }
 
-// ambush is B25.
+// ambush has a few hidden gunmen each fire once on the nearest team (B25).
 func (g *Game) ambush(at Cell) {
 	closest := nearest(g.figures((*Figure).commanded), at)
 	if closest == nil {
 		return
 	}
-	gunmen := squares(g.roll("gunmen", d6, rules.Roll{Minor: true})[0])
+	gunmen := inchesToSquares(g.roll("gunmen", d6, rules.Roll{Minor: true})[0])
 	g.emit("ambush", "", who(closest), rules.Num("count", gunmen), rules.If("routine", !g.watched(closest)))
 	for range gunmen {
 		if f := nearest(g.Squad(closest.Team), at); f != nil {
@@ -204,7 +238,7 @@ func (g *Game) fireOn(f *Figure, from Cell) {
 
 const strangerTurnsOn = 5
 
-// greet is B26.
+// greet has a stranger either join the team, or fire on it and flee (B26).
 func (g *Game) greet(f, stranger *Figure) {
 	if g.roll("greeting", d6, rules.Roll{AtMost: strangerTurnsOn - 1})[0] >= strangerTurnsOn {
 		stranger.Is = Fled
@@ -213,15 +247,17 @@ func (g *Game) greet(f, stranger *Figure) {
 		return
 	}
 	stranger.Is, stranger.Team = Active, f.Team
-	stranger.Weapon, stranger.Rounds = pick(g, "arms", weapons), g.roll("rounds", d6, rules.Roll{Minor: true})[0]
+	stranger.Weapon = pick(g, "arms", weapons)
+	stranger.Rounds = g.roll("rounds", d6, rules.Roll{Minor: true})[0]
 	g.settle("greet", "joins", who(f), rules.Who("other", stranger.Who), rules.Is("item", stranger.Weapon))
 }
 
-// provoked is B26, for one who has been shot at.
+// provoked has a stranger who has been shot at flee, and perhaps fire back first (B26).
 func (g *Game) provoked(stranger, by *Figure) {
 	stranger.Is = Fled
 	answers := g.roll("answer", d6, rules.Roll{AtMost: strangerTurnsOn - 1})[0] < strangerTurnsOn
-	if g.emit("provoked", "", rules.Who("other", stranger.Who), rules.If("answers", answers)); answers {
+	g.emit("provoked", "", rules.Who("other", stranger.Who), rules.If("answers", answers))
+	if answers {
 		g.fireOn(by, stranger.At)
 	}
 }

@@ -2,7 +2,7 @@ package board
 
 import "strings"
 
-// BH7. The city is blocks between streets, with the pad in a park at the top.
+// The city is blocks between streets, with the pad in a park at the top (BH7).
 const (
 	cityWidth  = 25
 	cityHeight = 38
@@ -15,7 +15,9 @@ const (
 var avenues = [2][]int{{2, 10, 18}, {-2, 6, 14, 22}}
 
 func (g *Game) buildCity() {
-	g.Ground = Ground{Width: cityWidth, Squares: strings.Repeat(string(Grass), cityWidth*parkRows) + strings.Repeat(string(Street), cityWidth*(cityHeight-parkRows))}
+	park := strings.Repeat(string(Grass), cityWidth*parkRows)
+	streets := strings.Repeat(string(Street), cityWidth*(cityHeight-parkRows))
+	g.Ground = Ground{Width: cityWidth, Squares: park + streets}
 	for row, top := 0, parkRows+1; top+blockSize < cityHeight; row, top = row+1, top+blockSize+1 {
 		for _, left := range avenues[row%2] {
 			g.buildBlock(Cell{max(left, 0), top}, Cell{min(left+blockSize-2, cityWidth-1), top + blockSize - 2})
@@ -23,7 +25,7 @@ func (g *Game) buildCity() {
 	}
 	bare := func(t Terrain) []Cell {
 		return g.where(func(c Cell) bool {
-			return g.At(c) == t && !g.beside(c, Door) && !g.beside(c, Wreck) && c.Distance(g.Pad()) > atTheDoor && c.Y < cityHeight-2
+			return g.At(c) == t && !g.beside(c, Door) && !g.beside(c, Wreck) && c.Distance(g.Pad()) > boardingRange && c.Y < cityHeight-2
 		})
 	}
 	for _, clutter := range []struct {
@@ -39,7 +41,7 @@ func (g *Game) buildCity() {
 
 // buildBlock is a building with a door at the front and the back, or sometimes a vacant lot.
 func (g *Game) buildBlock(from, to Cell) {
-	vacant := g.unseen("block", d6)[0] == 1
+	vacant := g.rollUnseen("block", d6)[0] == 1
 	for _, c := range g.where(func(c Cell) bool { return c.X >= from.X && c.X <= to.X && c.Y >= from.Y && c.Y <= to.Y }) {
 		switch {
 		case vacant:
@@ -54,7 +56,7 @@ func (g *Game) buildBlock(from, to Cell) {
 		return
 	}
 	for _, y := range []int{from.Y, to.Y} {
-		g.set(Cell{from.X + g.unseen("door", handful{1, to.X - from.X - 1})[0], y}, Door)
+		g.set(Cell{from.X + g.rollUnseen("door", handful{1, to.X - from.X - 1})[0], y}, Door)
 	}
 }
 

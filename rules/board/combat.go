@@ -28,7 +28,11 @@ func (t target) at() Cell {
 }
 
 func (t target) facts(from *Figure) rules.Facts {
-	facts := rules.Facts{rules.Num("range", from.At.Distance(t.at())), rules.Is("bearing", Bearing(from.At, t.at())), rules.If("prone", t.zombie != nil && t.zombie.Down)}
+	facts := rules.Facts{
+		rules.Num("range", from.At.Distance(t.at())),
+		rules.Is("bearing", Bearing(from.At, t.at())),
+		rules.If("prone", t.zombie != nil && t.zombie.Down),
+	}
 	if f := t.figure; f != nil {
 		facts = append(facts, rules.Who("other", f.Who), rules.If("comrade", f.Team == from.Team && f.Is == Active))
 	}
@@ -49,21 +53,22 @@ func (b *Board) enemies(f *Figure) (enemies []target) {
 	}
 	for _, o := range b.Figures {
 		rival := o.Is == Active && !b.allied(f.Team, o.Team) || o.Is == Waiting && b.Scenario.Race
-		if o != f && !o.Refugee && (rival || o.Is == Active && o.Infected && !o.Visitor) {
+		turning := o.Is == Active && o.Infected && !o.Visitor
+		if o != f && !o.Refugee && (rival || turning) {
 			enemies = append(enemies, target{figure: o})
 		}
 	}
-	slices.SortStableFunc(enemies, func(x, y target) int { return x.at().crow(f.At) - y.at().crow(f.At) })
+	slices.SortStableFunc(enemies, func(x, y target) int { return x.at().squaredDistance(f.At) - y.at().squaredDistance(f.At) })
 	return enemies
 }
 
 const (
 	hitsOn     = 4
 	pointBlank = 2
-	// B1.
+	// A zombie is killed by any die of headShot or more, and knocked down by a total of zombieToughness (B1).
 	headShot        = 6
 	zombieToughness = 7
-	// B5.
+	// A bite infects on this much or more of a d8 (B5).
 	infectsOn = 7
 )
 
@@ -78,7 +83,7 @@ const (
 	falls = "falls"
 )
 
-// harm is B1 and BH2, and B5 as far as the d8.
+// harm reads wound dice against a zombie (B1) or one of the living (BH2). A result of bitten has still to be rolled for (B5).
 func (b *Board) harm(t target, faces []int) string {
 	if z := t.zombie; z != nil {
 		switch {
@@ -112,7 +117,11 @@ func (g *Game) wound(t target, h handful, teeth bool) string {
 	if result == unhurt && t.figure != nil {
 		t.figure.Scrapes++
 	}
-	g.emit("wound", "", rules.Is("target", map[bool]string{true: "zombie", false: "living"}[t.zombie != nil]), rules.Fact{Name: "dice", Value: rules.Faces(faces)}, rules.If("killed", result == killed))
+	whom := "living"
+	if t.zombie != nil {
+		whom = "zombie"
+	}
+	g.emit("wound", "", rules.Is("target", whom), rules.Fact{Name: "dice", Value: rules.Faces(faces)}, rules.If("killed", result == killed))
 	return result
 }
 
@@ -121,7 +130,8 @@ func (g *Game) suffer(t target, result string, by *Figure) {
 	case result == killed && z != nil:
 		g.Zombies = slices.DeleteFunc(g.Zombies, func(other *Zombie) bool { return other == z })
 		if by != nil {
-			if by.Kills++; g.FirstKill == "" {
+			by.Kills++
+			if g.FirstKill == "" {
 				g.FirstKill = by.ID
 			}
 		}
@@ -136,10 +146,13 @@ func (g *Game) suffer(t target, result string, by *Figure) {
 	}
 }
 
-// kill is B4. A visitor is dragged clear, for the campaign to roll their Dying Breath.
+// kill leaves a body that will rise (B4). A visitor is dragged clear, for the campaign to roll their Dying Breath.
 func (g *Game) kill(f, by *Figure) {
-	if f.Is = Lost; !f.Visitor {
-		f.Is, f.Rises = Dead, g.roll("rising", d6, rules.Roll{Minor: true})[0]+1 // this turn's compulsory phase does not count
+	if f.Visitor {
+		f.Is = Lost
+	} else {
+		f.Is = Dead
+		f.Rises = g.roll("rising", d6, rules.Roll{Minor: true})[0] + 1 // this turn's compulsory phase does not count
 	}
 	g.dropEverything(f)
 	facts := []rules.Fact{who(f), rules.If("visitor", f.Visitor), rules.If("refugee", f.Refugee)}
@@ -154,9 +167,11 @@ func (g *Game) kill(f, by *Figure) {
 func (g *Game) dropEverything(f *Figure) {
 	loot := Loot{At: f.At, Holds: f.Holds, OnTheDead: true}
 	if !f.Visitor {
-		loot.Weapon, loot.Rounds, f.Weapon, f.Rounds = f.Weapon, f.Rounds, "", 0
+		loot.Weapon, loot.Rounds = f.Weapon, f.Rounds
+		f.Weapon, f.Rounds = "", 0
 	}
-	if f.Holds = nil; loot.Weapon != "" || len(loot.Holds) > 0 {
+	f.Holds = nil
+	if loot.Weapon != "" || len(loot.Holds) > 0 {
 		g.Loot = append(g.Loot, loot)
 	}
 }

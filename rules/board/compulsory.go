@@ -10,7 +10,7 @@ import (
 // turnsForBots ends a race that no player is left in, and that the bots cannot finish.
 const turnsForBots = 40
 
-// compulsory is BH5's last phase.
+// compulsory is the last phase of a turn, in which whatever nobody chooses happens: panic, turning, rising and fire (BH5).
 func (g *Game) compulsory() {
 	for _, f := range slices.Clone(g.Figures) {
 		switch {
@@ -18,21 +18,23 @@ func (g *Game) compulsory() {
 			g.steady(f)
 			g.sicken(f)
 		case f.Is == Dead:
-			if f.Rises--; f.Rises <= 0 {
+			f.Rises--
+			if f.Rises <= 0 {
 				g.rise(f)
 				g.emit("rises", "", who(f))
 			}
 		}
 	}
 	g.strainDoors()
-	g.burn()
+	g.spreadFire()
 	for i := range g.Smoke {
 		g.Smoke[i].Turns--
 	}
 	g.Smoke = slices.DeleteFunc(g.Smoke, func(c Cloud) bool { return c.Turns == 0 })
 	g.reinforce()
 	abandoned := !slices.ContainsFunc(g.teamsInPlay(), func(team int) bool { return g.Teams[team].Player })
-	switch g.judge(); {
+	g.judge()
+	switch {
 	case g.Over():
 	case g.Limit > 0 && g.Turn >= g.Limit || abandoned && g.Turn >= turnsForBots:
 		g.runOutOfTime()
@@ -70,7 +72,8 @@ const (
 func (g *Game) testMorale(fallen *Figure) {
 	for _, f := range g.Figures {
 		if f.commanded() && g.allied(f.Team, fallen.Team) && f.At.Distance(fallen.At) <= witnessed && g.sees(f.At, fallen.At) {
-			switch total := dice.Sum(g.roll("morale", twoD6, rules.Roll{Sum: true, Plus: f.skill(), Minor: true})) + f.skill(); {
+			faces := g.roll("morale", twoD6, rules.Roll{Sum: true, Plus: f.skill(), Minor: true})
+			switch total := dice.Sum(faces) + f.skill(); {
 			case total < standingOn:
 				f.Shaken = routed
 			case total < steadyOn && f.Shaken == "":
@@ -83,12 +86,17 @@ func (g *Game) testMorale(fallen *Figure) {
 // steady ends last turn's panic, and begins this one's. A routed figure runs for wherever is farthest from the dead.
 func (g *Game) steady(f *Figure) {
 	shaken := f.Shaken
-	if f.Shaken, f.Panicky = "", shaken != ""; shaken == "" {
+	f.Shaken = ""
+	f.Panicky = shaken != ""
+	if !f.Panicky {
 		return
 	}
 	if shaken == routed && !f.Caught && len(g.Zombies) > 0 {
 		room := func(c Cell) int {
-			return g.nearestZombie(c).At.crow(c) * one(!g.At(c).shut() && !g.isWayOut(c) && g.At(c) != Wire)
+			if g.At(c).shut() || g.isWayOut(c) || g.At(c) == Wire {
+				return 0
+			}
+			return g.nearestZombie(c).At.squaredDistance(c)
 		}
 		r := g.walk(f, profiles[f.Quality].ap)
 		to := slices.MaxFunc(r.cells, func(a, b Cell) int { return room(a) - room(b) })
@@ -104,9 +112,9 @@ func (g *Game) steady(f *Figure) {
 
 const turnsOn = 6
 
-// sicken is B5. A campaign keeps count of its own people's bites.
+// sicken rolls to see whether someone infected turns (B5). A campaign keeps count of its own people's bites.
 func (g *Game) sicken(f *Figure) {
-	if f.Infected && !f.Visitor && g.on(turnsOn, "turning") {
+	if f.Infected && !f.Visitor && g.rollAtLeast(turnsOn, "turning") {
 		g.dropEverything(f)
 		g.rise(f)
 		g.emit("turns", "", who(f))
@@ -115,9 +123,9 @@ func (g *Game) sicken(f *Figure) {
 
 const fireSpreadsOn = 5
 
-func (g *Game) burn() {
+func (g *Game) spreadFire() {
 	for _, at := range g.where(func(c Cell) bool { return g.At(c) == Fire }) {
-		if faces := g.unseen("fire", handful{2, 8}); faces[0] >= fireSpreadsOn {
+		if faces := g.rollUnseen("fire", handful{2, 8}); faces[0] >= fireSpreadsOn {
 			if next := at.plus(directions[faces[1]-1]); g.At(next) == Floor || g.At(next) == Door || g.At(next) == OpenDoor {
 				g.set(next, Fire)
 			}

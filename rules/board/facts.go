@@ -11,18 +11,33 @@ func (b *Board) Facts() rules.Facts {
 	fallen := b.figures(func(f *Figure) bool { return f.Is == Dead || f.Is == Lost })
 	var winners []rules.PersonID
 	if b.Race.Holder > 0 {
-		winners = people(b.figures(func(f *Figure) bool { return f.Is == Out && f.Team+1 == b.Race.Holder && !f.Refugee }))
+		winners = people(b.figures(func(f *Figure) bool { return f.Is == Out && b.hasHelicopter(f.Team) && !f.Refugee }))
 	}
 	var players []rules.PersonID
 	for _, seat := range b.players() {
 		players = append(players, PlayerAt(rules.Seat(seat)))
 	}
 	facts := rules.Facts{
-		rules.Who("you", You), rules.Who("players", players...), rules.If("race", b.Scenario.Race), rules.If("hosted", b.Hosted), rules.Is("phase", b.Phase),
-		rules.Is("zombies", b.Kind), rules.Is("ammo", b.Ammo), rules.Num("teams", b.Racing), rules.Is("ending", b.Ending),
-		rules.Num("turn", b.Turn), rules.Num("limit", b.Limit), rules.Num("turns-left", max(b.Limit-b.Turn+1, 0)), rules.Num("dead", len(b.Zombies)), rules.Num("cards", len(b.Race.Cards)),
-		{Name: "done", Value: rules.Words(b.Done)}, rules.If("ready", b.Ready()), rules.Num("least", b.Scenario.Least), rules.Num("out", b.wanted(func(f *Figure) bool { return f.Is == Out })),
-		rules.Who("fallen", people(fallen)...), rules.Who("winners", winners...),
+		rules.Who("you", You),
+		rules.Who("players", players...),
+		rules.If("race", b.Scenario.Race),
+		rules.If("hosted", b.Hosted),
+		rules.Is("phase", b.Phase),
+		rules.Is("zombies", b.Kind),
+		rules.Is("ammo", b.Ammo),
+		rules.Num("teams", b.Racing),
+		rules.Is("ending", b.Ending),
+		rules.Num("turn", b.Turn),
+		rules.Num("limit", b.Limit),
+		rules.Num("turns-left", max(b.Limit-b.Turn+1, 0)),
+		rules.Num("dead", len(b.Zombies)),
+		rules.Num("cards", len(b.Race.Cards)),
+		{Name: "done", Value: rules.Words(b.Done)},
+		rules.If("ready", b.Ready()),
+		rules.Num("least", b.Scenario.Least),
+		rules.Num("out", b.wanted(func(f *Figure) bool { return f.Is == Out })),
+		rules.Who("fallen", people(fallen)...),
+		rules.Who("winners", winners...),
 	}
 	for _, p := range b.Scenario.Parts {
 		if f := b.Figure(p.ID); f.alive() && !f.Visitor {
@@ -38,13 +53,30 @@ func (b *Board) Tally() []rules.Amount { return nil }
 
 // Facts describes a figure.
 func (f *Figure) Facts() rules.Facts {
-	return append(f.facts(), who(f), rules.Is("part", f.ID), rules.Is("status", f.Is), rules.Is("quality", f.Quality), rules.Num("ap", f.AP), rules.Is("square", f.At.String()),
-		rules.If("infected", f.Infected), rules.If("caught", f.Caught), rules.If("panicky", f.Panicky), rules.If("refugee", f.Refugee), rules.If("visitor", f.Visitor),
-		rules.Fact{Name: "holds", Value: rules.Words(f.Holds)}, rules.Num("kills", f.Kills))
+	return append(f.facts(),
+		who(f),
+		rules.Is("part", f.ID),
+		rules.Is("status", f.Is),
+		rules.Is("quality", f.Quality),
+		rules.Num("ap", f.AP),
+		rules.Is("square", f.At.String()),
+		rules.If("infected", f.Infected),
+		rules.If("caught", f.Caught),
+		rules.If("panicky", f.Panicky),
+		rules.If("refugee", f.Refugee),
+		rules.If("visitor", f.Visitor),
+		rules.Fact{Name: "holds", Value: rules.Words(f.Holds)},
+		rules.Num("kills", f.Kills))
 }
 
 func (a Arms) facts() rules.Facts {
-	return rules.Facts{rules.Is("item", a.Weapon), rules.Num("rounds", a.Rounds), rules.Num("smoke", a.Smoke), rules.Num("armor", a.Armor), rules.If("blade", a.Blade)}
+	return rules.Facts{
+		rules.Is("item", a.Weapon),
+		rules.Num("rounds", a.Rounds),
+		rules.Num("smoke", a.Smoke),
+		rules.Num("armor", a.Armor),
+		rules.If("blade", a.Blade),
+	}
 }
 
 // Facts describes something on the ground.
@@ -57,10 +89,17 @@ func Bearing(from, to Cell) string {
 	dx, dy := to.X-from.X, to.Y-from.Y
 	bearing := ""
 	if 2*abs(dy) >= abs(dx) {
-		bearing = map[bool]string{true: "north", false: "south"}[dy < 0]
+		bearing = "south"
+		if dy < 0 {
+			bearing = "north"
+		}
 	}
 	if 2*abs(dx) > abs(dy) {
-		bearing += map[bool]string{true: "west", false: "east"}[dx < 0]
+		if dx < 0 {
+			bearing += "west"
+		} else {
+			bearing += "east"
+		}
 	}
 	return bearing
 }
@@ -68,20 +107,26 @@ func Bearing(from, to Cell) string {
 // InSight lists the dead whom a figure can see, nearest first.
 func (b *Board) InSight(f *Figure) []*Zombie {
 	seen := slices.DeleteFunc(slices.Clone(b.Zombies), func(z *Zombie) bool { return !b.sees(f.At, z.At) })
-	slices.SortStableFunc(seen, func(x, y *Zombie) int { return x.At.crow(f.At) - y.At.crow(f.At) })
+	slices.SortStableFunc(seen, func(x, y *Zombie) int { return x.At.squaredDistance(f.At) - y.At.squaredDistance(f.At) })
 	return seen
 }
 
-// Toward is a figure's best move that gets nearer to a square, and the one that it would do better to make if the dead are in the way. There may be neither.
+// Toward returns a figure's best move that gets nearer to a square, and the one that it would do better to
+// make if the dead are in the way. There may be neither.
 func (b *Board) Toward(f *Figure, goal Cell) (onward, wiser rules.ChoiceID) {
-	p := b.planFor(goal, one(!b.isWayOut(goal)))
+	enough := besideTheGoal
+	if b.isWayOut(goal) {
+		enough = onTheGoal
+	}
+	p := b.planFor(goal, enough)
 	best := func() rules.ChoiceID {
 		if a := b.bestMove(f, p); a.at != f.At && !f.Caught {
 			return a.id()
 		}
 		return ""
 	}
-	wiser, p.onward = best(), true
+	wiser = best()
+	p.onward = true
 	return best(), wiser
 }
 

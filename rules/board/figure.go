@@ -6,7 +6,7 @@ import (
 	"dayone/rules"
 )
 
-// A Quality is BH1.
+// A Quality is how good a figure is, which decides its AP, skill and toughness (BH1).
 type Quality string
 
 // The qualities.
@@ -56,7 +56,7 @@ const (
 
 var weapons = []Weapon{Pistol, Revolver, SMG, Rifle, Shotgun}
 
-// BH2. The range is in squares.
+// guns gives each weapon's wound dice, shots, range in squares, and clip (BH2).
 var guns = map[Weapon]struct {
 	wound              handful
 	shots, reach, clip int
@@ -123,12 +123,12 @@ type Figure struct {
 	Visitor bool `json:"visitor,omitempty"`
 }
 
-// Standing is being alive, and on the board.
+// Standing reports whether the figure is alive, and on the board.
 func (f *Figure) Standing() bool { return f.Is == Active || f.Is == Waiting }
 
 func (f *Figure) alive() bool { return f.Standing() || f.Is == Out }
 
-// commanded is taking a player's orders.
+// commanded reports whether the figure takes a team's orders.
 func (f *Figure) commanded() bool { return f.Is == Active && !f.Refugee }
 
 func (f *Figure) skill() int { return profiles[f.Quality].skill }
@@ -171,10 +171,10 @@ func (b *Board) Squad(team int) []*Figure {
 	return b.figures(func(f *Figure) bool { return f.Team == team && f.commanded() })
 }
 
-// allied teams are friends sharing a scenario's figures.
+// allied reports whether two teams are on one side, as friends who share a scenario's figures are.
 func (b *Board) allied(team, other int) bool { return team == other || !b.Scenario.Race }
 
-// watched is anyone whose troubles are a player's own, and so are told in full.
+// watched reports whether a figure's troubles are a player's own, and so are told in full.
 func (b *Board) watched(f *Figure) bool {
 	return !b.Scenario.Race || f.Is == Active && b.Teams[f.Team].Player
 }
@@ -183,7 +183,7 @@ func nearest(figures []*Figure, to Cell) *Figure {
 	if len(figures) == 0 {
 		return nil
 	}
-	return slices.MinFunc(figures, func(a, b *Figure) int { return a.At.crow(to) - b.At.crow(to) })
+	return slices.MinFunc(figures, func(a, b *Figure) int { return a.At.squaredDistance(to) - b.At.squaredDistance(to) })
 }
 
 func people(figures []*Figure) (ids []rules.PersonID) {
@@ -198,6 +198,6 @@ type Loot struct {
 	At    Cell `json:"at"`
 	Arms  `yaml:",inline"`
 	Holds []string `json:"holds,omitempty" yaml:"-"`
-	// OnTheDead is B9.
+	// OnTheDead is set for what has to be stripped from a body, and may be useless (B9).
 	OnTheDead bool `json:"on_the_dead,omitempty" yaml:"-"`
 }

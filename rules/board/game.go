@@ -23,12 +23,20 @@ type Game struct {
 
 // New sets a scenario out, and waits for its settings. A campaign brings its own people, and has none to choose.
 func New(s *Scenario, seed dice.Seed, visitors ...Visitor) (*Game, []rules.Event) {
-	g := &Game{cup: dice.Cup{Seed: seed}, Board: Board{Scenario: s, Settings: s.Settings, Phase: Lobby, Teams: make([]Team, MostSeats), Hosted: len(visitors) > 0}}
+	g := &Game{cup: dice.Cup{Seed: seed}, Board: Board{
+		Scenario: s,
+		Settings: s.Settings,
+		Phase:    Lobby,
+		Teams:    make([]Team, MostSeats),
+		Hosted:   len(visitors) > 0,
+	}}
 	g.Teams[rules.Owner].Player = true
 	if s.Race {
 		g.buildCity()
 	} else {
-		g.Ground, g.Vehicles, g.Loot = s.ground(), slices.Clone(s.Vehicles), slices.Clone(s.Loot)
+		g.Ground = s.ground()
+		g.Vehicles = slices.Clone(s.Vehicles)
+		g.Loot = slices.Clone(s.Loot)
 		g.castScenario()
 	}
 	if g.Hosted {
@@ -86,39 +94,44 @@ func (g *Game) settle(kind, outcome string, facts ...rules.Fact) {
 	g.log.Last().Outcome = outcome
 }
 
-// speakUp has something told in full, if it matters to a player, in the midst of what is told in sum.
-func (g *Game) speakUp(matters bool) (done func()) {
+// tellInFull has something told in full, if it matters to a player, in the midst of what is told in sum.
+func (g *Game) tellInFull(matters bool) (done func()) {
 	routine := g.routine
 	g.routine = routine && !matters
 	return func() { g.routine = routine }
 }
 
-// unseen is dice that nobody needs to look at, such as the way that a zombie drifts.
-func (g *Game) unseen(purpose string, h handful) []int {
+// rollUnseen rolls dice that nobody needs to look at, such as the way that a zombie drifts.
+func (g *Game) rollUnseen(purpose string, h handful) []int {
 	g.rolled = true
 	return g.cup.RollSided(dice.Key{Clock: g.Turn, For: purpose}, h.n, h.sides)
 }
 
 func (g *Game) roll(purpose string, h handful, how rules.Roll) []int {
-	how.For, how.Faces, how.Sides, how.Minor = purpose, g.unseen(purpose, h), h.sides*one(h.sides != 6), how.Minor || g.routine
+	how.For = purpose
+	how.Faces = g.rollUnseen(purpose, h)
+	how.Minor = how.Minor || g.routine
+	if h.sides != 6 {
+		how.Sides = h.sides
+	}
 	g.log.AddRoll(how)
 	return how.Faces
 }
 
-// on rolls a d6 for something that happens on so much or more.
-func (g *Game) on(least int, purpose string) bool {
+// rollAtLeast rolls a d6 for something that happens on so much or more.
+func (g *Game) rollAtLeast(least int, purpose string) bool {
 	return g.roll(purpose, d6, rules.Roll{AtLeast: least})[0] >= least
 }
 
-// quietlyOn is on, with the die folded away.
-func (g *Game) quietlyOn(least int, purpose string) bool {
+// rollQuietly is rollAtLeast, with the die folded away.
+func (g *Game) rollQuietly(least int, purpose string) bool {
 	return g.roll(purpose, d6, rules.Roll{AtLeast: least, Minor: true})[0] >= least
 }
 
 // pick draws from a list by dice that nobody need see.
 func pick[T any](g *Game, purpose string, list []T) T {
 	h := handful{6, 10}
-	return dice.Pick(list, g.unseen(purpose, h), h.sides)
+	return dice.Pick(list, g.rollUnseen(purpose, h), h.sides)
 }
 
 // teach explains a rule the first time that it comes up, in a scenario that is for learning.

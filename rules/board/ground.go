@@ -31,14 +31,14 @@ func abs(n int) int { return max(n, -n) }
 // Distance is in steps, and a diagonal is one.
 func (c Cell) Distance(to Cell) int { return max(abs(c.X-to.X), abs(c.Y-to.Y)) }
 
-// crow breaks ties between squares that are as many steps away.
-func (c Cell) crow(to Cell) int { return (c.X-to.X)*(c.X-to.X) + (c.Y-to.Y)*(c.Y-to.Y) }
+// squaredDistance is the square of the distance as the crow flies. It breaks ties between squares that are as many steps away.
+func (c Cell) squaredDistance(to Cell) int { return (c.X-to.X)*(c.X-to.X) + (c.Y-to.Y)*(c.Y-to.Y) }
 
 // directions is by a d8 less one. The straight ones come first, so that paths prefer them.
 var directions = [8]Cell{{0, -1}, {1, 0}, {0, 1}, {-1, 0}, {1, -1}, {1, 1}, {-1, 1}, {-1, -1}}
 
-// squares is a rolled distance: two inches to a square, rounded up.
-func squares(inches int) int { return (inches + 1) / 2 }
+// inchesToSquares converts a rolled distance: two inches to a square, rounded up.
+func inchesToSquares(inches int) int { return (inches + 1) / 2 }
 
 // A Terrain is one character of a map.
 type Terrain byte
@@ -90,14 +90,14 @@ type Ground struct {
 // Height is its number of rows.
 func (g Ground) Height() int { return len(g.Squares) / g.Width }
 
-func (g Ground) holds(c Cell) bool {
+func (g Ground) onMap(c Cell) bool {
 	return c.X >= 0 && c.Y >= 0 && c.X < g.Width && g.index(c) < len(g.Squares)
 }
 func (g Ground) index(c Cell) int { return c.Y*g.Width + c.X }
 
 // At is a wall for anywhere off the map.
 func (g Ground) At(c Cell) Terrain {
-	if !g.holds(c) {
+	if !g.onMap(c) {
 		return Wall
 	}
 	return Terrain(g.Squares[g.index(c)])
@@ -117,12 +117,13 @@ func (g Ground) where(match func(Cell) bool) (cells []Cell) {
 }
 
 func (g Ground) outdoors(c Cell) bool { return g.At(c) == Street || g.At(c) == Grass }
+func (g Ground) indoors(c Cell) bool  { return g.At(c) == Floor }
 
 func (g Ground) onEdge(c Cell) bool {
 	return c.X == 0 || c.Y == 0 || c.X == g.Width-1 || c.Y == g.Height()-1
 }
 
-// touching is being a step apart, and not across the corner where two solid things meet.
+// touching reports whether two squares are a step apart, and not across the corner where two solid things meet.
 func (g Ground) touching(a, b Cell) bool {
 	return a.Distance(b) == 1 && (a.X == b.X || a.Y == b.Y || !g.At(Cell{a.X, b.Y}).solid() || !g.At(Cell{b.X, a.Y}).solid())
 }
@@ -136,17 +137,17 @@ func (g Ground) beside(c Cell, t Terrain) bool {
 	return false
 }
 
-// step is the i-th of the n squares on the line from a to b.
-func step(a, b Cell, i, n int) Cell {
+// pointOnLine is the i-th of the n squares on the line from a to b.
+func pointOnLine(a, b Cell, i, n int) Cell {
 	along := func(from, to int) int { return (2*(from*(n-i)+to*i) + n) / (2 * n) }
 	return Cell{along(a.X, b.X), along(a.Y, b.Y)}
 }
 
-// sees is line of sight. A point on the line is the same from either end, so it is symmetric.
+// sees reports whether there is a line of sight. A point on the line is the same from either end, so it is symmetric.
 func (b *Board) sees(from, to Cell) bool {
 	last := from
 	for i, n := 1, from.Distance(to); i <= n; i++ {
-		c := step(from, to, i, n)
+		c := pointOnLine(from, to, i, n)
 		if c.X != last.X && c.Y != last.Y && b.At(Cell{c.X, last.Y}).opaque() && b.At(Cell{last.X, c.Y}).opaque() {
 			return false
 		}
@@ -173,8 +174,8 @@ func (b *Board) smoky(c Cell) bool {
 	return false
 }
 
-// covered is having something low just in front.
+// covered reports whether a target has something low just in front of it.
 func (g Ground) covered(from, target Cell) bool {
 	n := from.Distance(target)
-	return n > 2 && g.At(step(from, target, n-1, n)).covers()
+	return n > 2 && g.At(pointOnLine(from, target, n-1, n)).covers()
 }

@@ -13,12 +13,16 @@ type fighter struct {
 
 func (b *Board) fighter(t target) fighter {
 	if z := t.zombie; z != nil {
-		return fighter{b.Kind.melee(), z.skill() - 2*one(z.Down)}
+		plus := z.skill()
+		if z.Down {
+			plus -= 2
+		}
+		return fighter{b.Kind.melee(), plus}
 	}
 	return fighter{t.figure.meleeDice(), t.figure.skill()}
 }
 
-// melee is BH3. It says who was wounded, and how. A tie hurts nobody.
+// melee has both sides roll, and the higher total wound the lower. It returns who lost, and how. A tie hurts nobody (BH3).
 func (g *Game) melee(attacker, defender target, extra int) (loser target, result string) {
 	a, d := g.fighter(attacker), g.fighter(defender)
 	total := func(purpose string, f fighter) int {
@@ -45,29 +49,32 @@ func (g *Game) charge(f *Figure, t target) {
 	loser, result := g.melee(target{figure: f}, t, g.helpers(f, t))
 	outcome, by := result, f
 	if loser.figure == f {
-		if by = t.figure; result == killed {
+		by = t.figure
+		if result == killed {
 			outcome = falls
 		}
 	}
-	defer g.speakUp(outcome == bitten && g.watched(f))()
+	defer g.tellInFull(outcome == bitten && g.watched(f))()
 	g.settle("melee", outcome, append(t.facts(f), who(f))...)
 	g.suffer(loser, result, by)
 }
 
-// maul is B3.
+// maul has a pack attack one figure, with +1 for each zombie after the first (B3).
 func (g *Game) maul(f *Figure, pack []*Zombie) {
 	loser, result := g.melee(target{zombie: pack[0]}, target{figure: f}, len(pack)-1)
 	outcome, by := result, f
 	if loser.figure == f {
-		if by = nil; result == killed {
+		by = nil
+		if result == killed {
 			outcome = falls
 		}
 	}
 	g.emit("mauled", outcome, who(f), rules.Num("count", len(pack)), rules.If("routine", !g.watched(f) && outcome != falls))
 	g.teach("melee")
-	if g.suffer(loser, result, by); outcome == falls {
+	g.suffer(loser, result, by)
+	if outcome == falls {
 		for _, z := range pack {
-			z.Feeding = g.quietlyOn(feedsOn, "feeding")
+			z.Feeding = g.rollQuietly(feedsOn, "feeding")
 		}
 	}
 }

@@ -6,7 +6,7 @@ import (
 	"dayone/rules"
 )
 
-// B8.
+// Wire catches whoever enters it on one die, and lets them go on another (B8).
 const (
 	snagsOn    = 4
 	getsFreeOn = 5
@@ -16,14 +16,16 @@ const turnsOfSmoke = 3
 
 // move goes square by square. It stops early at the sight of something hostile, if the way ahead is no longer clear.
 func (g *Game) move(f *Figure, to Cell) {
-	r, start, opened := g.walk(f, f.AP), f.At, false
-	path, before := r.path(to), f.AP
+	r := g.walk(f, f.AP)
+	path := r.path(to)
+	start, before := f.At, f.AP
+	opened := false
 	if f.AP == f.freshAP() {
 		f.From = start
 	}
 	mark := len(g.log.Events)
 	for _, c := range path {
-		there := g.crowd()[g.index(c)]
+		there := g.occupants()[g.index(c)]
 		if there == theDead || f.Is != Active {
 			break
 		}
@@ -37,14 +39,19 @@ func (g *Game) move(f *Figure, to Cell) {
 		if there != nobody {
 			continue // squeezing past a friend
 		}
-		f.At, f.AP = c, before-r.cost(c)
+		f.At = c
+		f.AP = before - r.cost(c)
 		if g.lookAround(f) && f.At != to {
 			break
 		}
 	}
 	// The move is told before whatever it turned up.
-	g.emit("moved", "", who(f), rules.Num("count", start.Distance(f.At)), rules.If("door", opened), rules.Is("ground", groundNames[g.At(f.At)]),
-		rules.If("routine", g.routine), rules.If("stopped", f.At != to))
+	g.emit("moved", "", who(f),
+		rules.Num("count", start.Distance(f.At)),
+		rules.If("door", opened),
+		rules.Is("ground", groundNames[g.At(f.At)]),
+		rules.If("routine", g.routine),
+		rules.If("stopped", f.At != to))
 	g.tellFirst(mark)
 	g.arrive(f)
 }
@@ -53,13 +60,14 @@ func (g *Game) arrive(f *Figure) {
 	switch {
 	case f.Is != Active:
 	case g.At(f.At) == Wire:
-		f.Caught = g.on(snagsOn, "wire")
+		f.Caught = g.rollAtLeast(snagsOn, "wire")
 		g.emit("wire", "", who(f), rules.If("caught", f.Caught))
 		g.teach("wire")
 	case g.At(f.At) == Helicopter:
 		g.climbAboard(f)
 	case g.isWayOut(f.At):
-		f.Is, g.rolled = Out, true
+		f.Is = Out
+		g.rolled = true
 		g.emit("out", "", who(f), rules.If("routine", g.routine))
 	}
 }
@@ -89,7 +97,7 @@ func (g *Game) pickUp(f *Figure, at Cell) {
 	i := slices.IndexFunc(g.Loot, func(l Loot) bool { return l.At == at })
 	loot := g.Loot[i]
 	g.Loot = slices.Delete(g.Loot, i, i+1)
-	useless := loot.OnTheDead && loot.Weapon != "" && g.on(uselessOn, "useless") // B9
+	useless := loot.OnTheDead && loot.Weapon != "" && g.rollAtLeast(uselessOn, "useless") // a gun on a body may not work (B9)
 	facts := append(loot.Facts(), who(f), rules.If("useless", useless))
 	if useless {
 		loot.Weapon = ""
@@ -100,12 +108,16 @@ func (g *Game) pickUp(f *Figure, at Cell) {
 }
 
 func (g *Game) equip(f *Figure, found Arms, at Cell) {
-	f.Rounds, f.Smoke, f.Armor, f.Blade = min(f.Rounds+found.Rounds, mostRounds), min(f.Smoke+found.Smoke, mostInAList), max(f.Armor, found.Armor), f.Blade || found.Blade
+	f.Rounds = min(f.Rounds+found.Rounds, mostRounds)
+	f.Smoke = min(f.Smoke+found.Smoke, mostInAList)
+	f.Armor = max(f.Armor, found.Armor)
+	f.Blade = f.Blade || found.Blade
 	spare := found.Weapon
 	if slices.Index(weapons, found.Weapon) > slices.Index(weapons, f.Weapon) {
 		f.Weapon, spare = found.Weapon, f.Weapon
 	}
-	if unarmed := g.figures(func(o *Figure) bool { return o.commanded() && o.Weapon == "" && g.allied(f.Team, o.Team) }); spare != "" && len(unarmed) > 0 {
+	unarmed := g.figures(func(o *Figure) bool { return o.commanded() && o.Weapon == "" && g.allied(f.Team, o.Team) })
+	if spare != "" && len(unarmed) > 0 {
 		share := f.Rounds / 3
 		f.Rounds -= share
 		g.Loot = append(g.Loot, Loot{At: at, Arms: Arms{Weapon: spare, Rounds: share}})

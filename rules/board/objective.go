@@ -14,7 +14,9 @@ func (b *Board) done(id string) bool { return slices.Contains(b.Done, id) }
 
 // Open is true of an objective that can be done now. One of several that would each do is closed once another is.
 func (b *Board) Open(o Objective) bool {
-	settled := slices.ContainsFunc(b.Scenario.Win, func(n Needed) bool { return slices.Contains(n.either(), o.ID) && b.met([]Needed{n}) })
+	settled := slices.ContainsFunc(b.Scenario.Win, func(n Needed) bool {
+		return slices.Contains(n.either(), o.ID) && b.met([]Needed{n})
+	})
 	return !b.done(o.ID) && b.met(o.Needs) && (!settled || len(o.Opens) > 0)
 }
 
@@ -29,17 +31,19 @@ func (b *Board) carried(o Objective) (things []string) {
 }
 
 func (b *Board) fitFor(f *Figure, o Objective) bool {
-	return (o.By == "" || o.By == f.ID) && !slices.ContainsFunc(b.carried(o), func(thing string) bool { return !slices.Contains(f.Holds, thing) })
+	lacksSomething := slices.ContainsFunc(b.carried(o), func(thing string) bool { return !slices.Contains(f.Holds, thing) })
+	return (o.By == "" || o.By == f.ID) && !lacksSomething
 }
 
 func (b *Board) canDo(f *Figure, o Objective) bool {
 	return f.At.Distance(o.At) <= 1 && b.Open(o) && b.fitFor(f, o)
 }
 
-// attempt is B10.
+// attempt rolls for an objective, and if it works gives whatever follows from it (B10).
 func (g *Game) attempt(f *Figure, o Objective) {
-	works := o.Roll <= 1 || g.on(o.Roll, "objective")
-	if g.settle("attempt", worked(works), who(f), rules.Is("objective", o.ID)); !works {
+	works := o.Roll <= 1 || g.rollAtLeast(o.Roll, "objective")
+	g.settle("attempt", worksOrFails(works), who(f), rules.Is("objective", o.ID))
+	if !works {
 		return
 	}
 	g.Done = append(slices.Clip(g.Done), o.ID)
@@ -52,7 +56,8 @@ func (g *Game) attempt(f *Figure, o Objective) {
 	}
 	for _, id := range o.Joins {
 		if other := g.Figure(id); other.Is == Waiting {
-			other.Is, other.Team, other.AP = Active, f.Team, other.freshAP()
+			other.Is, other.Team = Active, f.Team
+			other.AP = other.freshAP()
 		}
 	}
 	g.equip(f, o.Gives, f.At)
@@ -63,7 +68,7 @@ func (g *Game) attempt(f *Figure, o Objective) {
 	}
 }
 
-// Ready is having done all that must be done before leaving.
+// Ready reports whether all has been done that must be before leaving.
 func (b *Board) Ready() bool { return b.met(b.Scenario.Win) }
 
 func (b *Board) isWayOut(c Cell) bool {
@@ -78,14 +83,21 @@ func (b *Board) wanted(match func(*Figure) bool) int {
 
 // judge ends a game that has been won, or can no longer be.
 func (g *Game) judge() {
-	s := g.Scenario
-	if g.Over() || g.Phase != Playing {
-		return
-	}
-	inPlay := slices.ContainsFunc(g.Figures, (*Figure).commanded)
-	if s.Race && !inPlay && g.Race.Holder == 0 || !s.Race && (!inPlay || g.wanted((*Figure).alive) < s.Least || len(s.Exit) == 0 && g.Ready()) {
+	if !g.Over() && g.Phase == Playing && g.decided() {
 		g.finish()
 	}
+}
+
+// decided reports whether there is nothing left to play for.
+func (b *Board) decided() bool {
+	s := b.Scenario
+	inPlay := slices.ContainsFunc(b.Figures, (*Figure).commanded)
+	if s.Race {
+		return !inPlay && b.Race.Holder == 0
+	}
+	tooFewAlive := b.wanted((*Figure).alive) < s.Least
+	wonOnTheSpot := len(s.Exit) == 0 && b.Ready()
+	return !inPlay || tooFewAlive || wonOnTheSpot
 }
 
 func (g *Game) finish() {
@@ -95,7 +107,7 @@ func (g *Game) finish() {
 	}
 	ours := func(f *Figure) bool { return g.allied(f.Team, int(rules.Owner)) && !f.Refugee && f.Is != Waiting }
 	switch {
-	case s.Race && g.Race.Holder == int(rules.Owner)+1, !s.Race && g.Ready() && g.wanted(safe) >= s.Least:
+	case s.Race && g.hasHelicopter(int(rules.Owner)), !s.Race && g.Ready() && g.wanted(safe) >= s.Least:
 		g.Ending = Won
 	case slices.ContainsFunc(g.Figures, func(f *Figure) bool { return ours(f) && f.alive() }):
 		g.Ending = Failed
@@ -108,7 +120,11 @@ func (g *Game) finish() {
 		rules.Who("carriers", people(g.figures(func(f *Figure) bool { return safe(f) && f.Infected }))...))
 	g.honor(g.figures(func(f *Figure) bool { return safe(f) && !f.Infected && f.Kills > 0 && g.Ending == Won && !s.Race }))
 	if !g.Hosted {
-		g.emit("end", string(g.Ending), rules.Is("ending", g.Ending), rules.Num("decisions", g.Decisions), rules.Num("day", 1), rules.Num("turns", g.Turn))
+		g.emit("end", string(g.Ending),
+			rules.Is("ending", g.Ending),
+			rules.Num("decisions", g.Decisions),
+			rules.Num("day", 1),
+			rules.Num("turns", g.Turn))
 	}
 }
 

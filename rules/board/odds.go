@@ -13,7 +13,8 @@ func (h handful) eachThrow(yield func(faces []int, p float64)) {
 	faces := make([]int, h.n)
 	for throw := range throws {
 		for i := range faces {
-			faces[i], throw = throw%h.sides+1, throw/h.sides
+			faces[i] = throw%h.sides + 1
+			throw /= h.sides
 		}
 		yield(faces, 1/float64(throws))
 	}
@@ -29,14 +30,17 @@ func (b *Board) woundChances(t target, h handful, teeth bool) (w woundChances) {
 		case downed:
 			w.downed += p
 		case bitten:
-			w.bitten += p * float64(one(teeth)*(d8.sides+1-infectsOn)) / float64(d8.sides)
+			if teeth {
+				w.bitten += p * float64(d8.sides+1-infectsOn) / float64(d8.sides)
+			}
 		}
 	})
 	return w
 }
 
 func (b *Board) shotOdds(f *Figure, t target) rules.Odds {
-	hit, w := float64(7-b.toHit(f.skill(), f.Weapon, f.At, t.at()))/6, b.woundChances(t, guns[f.Weapon].wound, false)
+	hit := float64(7-b.toHit(f.skill(), f.Weapon, f.At, t.at())) / 6
+	w := b.woundChances(t, guns[f.Weapon].wound, false)
 	never := func(p float64) float64 { return math.Pow(1-p, float64(b.shots(f))) }
 	lives, stands, untouched := never(hit*w.killed), never(hit*(w.killed+w.downed)), never(hit)
 	return rules.NewOdds(
@@ -46,17 +50,25 @@ func (b *Board) shotOdds(f *Figure, t target) rules.Odds {
 
 func (b *Board) meleeOdds(f *Figure, t target) rules.Odds {
 	own := target{figure: f}
-	mine, theirs, wins, loses := b.fighter(own), b.fighter(t), 0.0, 0.0
+	mine, theirs := b.fighter(own), b.fighter(t)
+	var wins, loses float64
 	edge := mine.plus + b.helpers(f, t) - theirs.plus
 	mine.dice.eachThrow(func(a []int, p float64) {
 		theirs.dice.eachThrow(func(d []int, q float64) {
-			margin := dice.Sum(a) + edge - dice.Sum(d)
-			wins, loses = wins+p*q*float64(one(margin > 0)), loses+p*q*float64(one(margin < 0))
+			switch margin := dice.Sum(a) + edge - dice.Sum(d); {
+			case margin > 0:
+				wins += p * q
+			case margin < 0:
+				loses += p * q
+			}
 		})
 	})
 	dealt, taken := b.woundChances(t, mine.dice, false), b.woundChances(own, theirs.dice, t.zombie != nil)
 	return rules.NewOdds(
-		rules.Chance{Outcome: killed, Tone: rules.Good, P: wins * dealt.killed}, rules.Chance{Outcome: downed, Tone: rules.Good, P: wins * dealt.downed},
+		rules.Chance{Outcome: killed, Tone: rules.Good, P: wins * dealt.killed},
+		rules.Chance{Outcome: downed, Tone: rules.Good, P: wins * dealt.downed},
 		rules.Chance{Outcome: unhurt, Tone: rules.Mixed, P: 1 - wins*(dealt.killed+dealt.downed) - loses*(taken.killed+taken.bitten)},
-		rules.Chance{Outcome: bitten, Tone: rules.Bad, P: loses * taken.bitten}, rules.Chance{Outcome: falls, Tone: rules.Fatal, P: loses * taken.killed})
+		rules.Chance{Outcome: bitten, Tone: rules.Bad, P: loses * taken.bitten},
+		rules.Chance{Outcome: falls, Tone: rules.Fatal, P: loses * taken.killed},
+	)
 }

@@ -14,7 +14,12 @@ type reach struct {
 // spread pays price for each square entered, which is 0 for one that cannot be. Nobody plans to go on through wire.
 func (g Ground) spread(start Cell, budget int, price func(Cell) int, throughWire bool) reach {
 	room := min((2*budget+1)*(2*budget+1), len(g.Squares))
-	r := reach{ground: g, cells: append(make([]Cell, 0, room), start), spent: make([]int16, len(g.Squares)), from: make([]int16, len(g.Squares))}
+	r := reach{
+		ground: g,
+		cells:  append(make([]Cell, 0, room), start),
+		spent:  make([]int16, len(g.Squares)),
+		from:   make([]int16, len(g.Squares)),
+	}
 	r.spent[g.index(start)] = 1
 	for queue := append(make([]Cell, 0, room), start); len(queue) > 0; queue = queue[1:] {
 		at := queue[0]
@@ -23,22 +28,36 @@ func (g Ground) spread(start Cell, budget int, price func(Cell) int, throughWire
 		}
 		for _, d := range directions {
 			next := at.plus(d)
-			if !g.holds(next) || r.has(next) && r.cost(next) <= r.cost(at)+1 {
+			if !g.onMap(next) || r.has(next) && r.cost(next) <= r.cost(at)+1 {
 				continue
 			}
 			p := price(next)
-			if cost := r.cost(at) + p; p > 0 && cost <= budget && (!r.has(next) || cost < r.cost(next)) && g.touching(at, next) {
+			cost := r.cost(at) + p
+			cheapest := !r.has(next) || cost < r.cost(next)
+			if p > 0 && cost <= budget && cheapest && g.touching(at, next) {
 				if !r.has(next) {
 					r.cells = append(r.cells, next)
 				}
-				r.spent[g.index(next)], r.from[g.index(next)], queue = int16(cost+1), int16(g.index(at)), append(queue, next)
+				r.spent[g.index(next)] = int16(cost + 1)
+				r.from[g.index(next)] = int16(g.index(at))
+				queue = append(queue, next)
 			}
 		}
 	}
 	return r
 }
 
-func (r reach) has(c Cell) bool { return r.ground.holds(c) && r.spent[r.ground.index(c)] > 0 }
+// anyStepOnto returns a price for spread, by which every square that passes a test costs 1, and no other can be entered.
+func anyStepOnto(passable func(Cell) bool) func(Cell) int {
+	return func(c Cell) int {
+		if passable(c) {
+			return 1
+		}
+		return 0
+	}
+}
+
+func (r reach) has(c Cell) bool { return r.ground.onMap(c) && r.spent[r.ground.index(c)] > 0 }
 func (r reach) cost(c Cell) int { return int(r.spent[r.ground.index(c)]) - 1 }
 
 // path leaves out the start.
@@ -62,8 +81,8 @@ const (
 	ofTeam
 )
 
-// crowd says who is on each square.
-func (b *Board) crowd() []uint8 {
+// occupants says who is on each square.
+func (b *Board) occupants() []uint8 {
 	on := make([]uint8, len(b.Squares))
 	for _, z := range b.Zombies {
 		on[b.index(z.At)] = theDead
@@ -83,8 +102,8 @@ func (b *Board) crowd() []uint8 {
 	return on
 }
 
-// walking is BH1: a step costs 1, rough ground 2, and a door 1 more.
-func (t Terrain) walking() int {
+// walkingCost returns the AP that it costs to enter a square: 1 for most, 2 for rough ground or a door, and 0 if it cannot be done (BH1).
+func (t Terrain) walkingCost() int {
 	switch {
 	case t == Rough || t == Barrier || t == Stairs || t == Door || t == Gate:
 		return 2
@@ -96,11 +115,13 @@ func (t Terrain) walking() int {
 
 // walk is where a figure can get to. It can squeeze past friends, and stop only on an empty square.
 func (b *Board) walk(f *Figure, budget int) reach {
-	on := b.crowd()
+	on := b.occupants()
 	r := b.spread(f.At, budget, func(c Cell) int {
 		there := int(on[b.index(c)])
-		if there == nobody && (b.At(c) != Helicopter || b.mayBoard(f)) || there == aStranger || there >= ofTeam && b.allied(f.Team, there-ofTeam) {
-			return b.At(c).walking()
+		free := there == nobody && (b.At(c) != Helicopter || b.mayBoard(f))
+		friend := there == aStranger || there >= ofTeam && b.allied(f.Team, there-ofTeam)
+		if free || friend {
+			return b.At(c).walkingCost()
 		}
 		return 0
 	}, false)
@@ -111,18 +132,28 @@ func (b *Board) walk(f *Figure, budget int) reach {
 // farAway is more than any path costs.
 const farAway = 2000
 
-// bearings is how far each square is from a goal, going round the dead if it is not much farther.
-func (b *Board) bearings(goal Cell) reach {
-	on := b.crowd()
+// distancesTo is how far each square is from a goal, going round the dead if it is not much farther.
+func (b *Board) distancesTo(goal Cell) reach {
+	on := b.occupants()
 	return b.spread(goal, farAway, func(c Cell) int {
-		price := b.At(c).walking() * one(on[b.index(c)] != aVehicle)
-		return price + min(price, 1)*(2*one(on[b.index(c)] == theDead)+4*one(b.At(c) == Wire))
+		price, there := b.At(c).walkingCost(), on[b.index(c)]
+		if price == 0 || there == aVehicle {
+			return 0
+		}
+		if there == theDead {
+			price += 2
+		}
+		if b.At(c) == Wire {
+			price += 4
+		}
+		return price
 	}, true)
 }
 
 // roomNear is the closest empty square that can be walked to from one, or that one if there is none.
 func (b *Board) roomNear(at Cell, on []uint8) Cell {
-	r := b.spread(at, 8, func(c Cell) int { return one(b.At(c).walking() > 0 && !b.At(c).shut() && b.At(c) != Helicopter) }, true)
+	open := func(c Cell) bool { return b.At(c).walkingCost() > 0 && !b.At(c).shut() && b.At(c) != Helicopter }
+	r := b.spread(at, 8, anyStepOnto(open), true)
 	for _, c := range r.cells {
 		if on[b.index(c)] == nobody && !b.At(c).solid() && b.At(c) != Helicopter {
 			return c

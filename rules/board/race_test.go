@@ -19,7 +19,7 @@ func TestB15ToB17SettingOutTheRace(t *testing.T) {
 		is(t, "the dead", g.Kind, Walker)
 		is(t, "cards", len(g.Race.Cards), 8*g.Racing)
 		is(t, "2d10 rounds", g.first().Rounds, 17)
-		toPad := g.bearings(g.Pad())
+		toPad := g.distancesTo(g.Pad())
 		for team := range g.Racing {
 			squad, arms, veterans := g.Squad(team), map[Weapon]int{}, 0
 			is(t, "figures", len(squad), 3)

@@ -12,11 +12,19 @@ func Rulebook() []rules.Chapter {
 	figures := [][]rules.Entry{rules.Headings("quality", "ap", "skill", "toughness", "melee")}
 	for _, q := range Qualities {
 		p := profiles[q]
-		figures = append(figures, []rules.Entry{rules.Cell("quality", rules.Is("quality", q)), rules.Figure(p.ap), rules.Figure(p.skill), rules.Figure(p.toughness), dice(p.melee)})
+		figures = append(figures, []rules.Entry{
+			rules.Cell("quality", rules.Is("quality", q)),
+			rules.Figure(p.ap),
+			rules.Figure(p.skill),
+			rules.Figure(p.toughness),
+			dice(p.melee),
+		})
 	}
 	arms := [][]rules.Entry{rules.Headings("weapon", "wound", "shots", "range")}
 	for _, w := range weapons {
-		arms = append(arms, []rules.Entry{rules.Cell("weapon", rules.Is("item", w)), dice(guns[w].wound), rules.Figure(guns[w].shots), rules.Figure(guns[w].reach)})
+		arms = append(arms, []rules.Entry{
+			rules.Cell("weapon", rules.Is("item", w)), dice(guns[w].wound), rules.Figure(guns[w].shots), rules.Figure(guns[w].reach),
+		})
 	}
 	dead := [][]rules.Entry{rules.Headings("kind", "ap", "melee")}
 	for _, k := range zombieKinds {
@@ -24,7 +32,11 @@ func Rulebook() []rules.Chapter {
 	}
 	return []rules.Chapter{
 		{Name: "board", Table: figures, Facts: rules.Facts{rules.Num("ap", apToShoot)}},
-		{Name: "guns", Table: arms, Facts: rules.Facts{rules.Num("n", hitsOn), rules.Num("count", headShot), rules.Num("armor", zombieToughness)}},
+		{
+			Name:  "guns",
+			Table: arms,
+			Facts: rules.Facts{rules.Num("n", hitsOn), rules.Num("count", headShot), rules.Num("armor", zombieToughness)},
+		},
 		{Name: "dead", Table: dead, Facts: rules.Facts{rules.Num("count", pressThatBreaks), rules.Num("range", walkersSense)}},
 		{Name: "race", Facts: rules.Facts{rules.Num("count", Seats)}},
 	}

@@ -44,7 +44,7 @@ type Settings struct {
 	Racing int `json:"racing,omitempty" yaml:"-"`
 }
 
-// Ammo is B7.
+// Ammo is the setting for how many rounds the figures have (B7).
 type Ammo string
 
 // The settings of ammunition.

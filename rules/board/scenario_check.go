@@ -39,7 +39,8 @@ func (c *checker) note(path string, faults ...error) {
 
 func (s *Scenario) mistakes() []datafile.Mistake {
 	c := &checker{Scenario: s}
-	if c.checkMap(); len(c.mistakes) > 0 {
+	c.checkMap()
+	if len(c.mistakes) > 0 {
 		return c.mistakes
 	}
 	c.ground = s.ground()
@@ -47,8 +48,10 @@ func (s *Scenario) mistakes() []datafile.Mistake {
 	c.note("ammo", rules.OneOf("ammo", ammoSettings, s.Ammo))
 	c.note("turns", rules.Unless(s.Limit > 0 && s.Limit <= mostTurns, fmt.Sprintf("turns: it needs a limit, from 1 to %d", mostTurns)))
 	c.note("decay", rules.UpTo("decay", s.Decay, 2))
-	c.note("", rules.UpTo("the longest list", max(len(s.Crowds), len(s.Loot), len(s.Vehicles), len(s.Objectives), len(s.Fires), len(s.Signs), len(s.Win), len(s.Exit)), mostInAList))
-	if c.note("figures", rules.UpTo("figures", len(s.Parts), mostParts)); len(c.mistakes) > 0 {
+	longestList := max(len(s.Crowds), len(s.Loot), len(s.Vehicles), len(s.Objectives), len(s.Fires), len(s.Signs), len(s.Win), len(s.Exit))
+	c.note("", rules.UpTo("the longest list", longestList, mostInAList))
+	c.note("figures", rules.UpTo("figures", len(s.Parts), mostParts))
+	if len(c.mistakes) > 0 {
 		return c.mistakes
 	}
 	c.checkPieces()
@@ -60,7 +63,8 @@ func (s *Scenario) mistakes() []datafile.Mistake {
 func (c *checker) checkMap() {
 	rows := c.rows()
 	if len(rows) < smallestMap || len(rows) > tallestMap || len(rows[0]) < smallestMap || len(rows[0]) > widestMap {
-		c.note("map", fmt.Errorf("map: it must be %d to %d squares wide, and %d to %d tall", smallestMap, widestMap, smallestMap, tallestMap))
+		c.note("map",
+			fmt.Errorf("map: it must be %d to %d squares wide, and %d to %d tall", smallestMap, widestMap, smallestMap, tallestMap))
 		return
 	}
 	for i, row := range rows {
@@ -68,13 +72,15 @@ func (c *checker) checkMap() {
 		if odd := strings.Trim(row, strings.TrimSuffix(terrains, string(Helicopter))); odd != "" {
 			c.note(path, fmt.Errorf("map: %.1q is not a kind of ground", odd))
 		} else {
-			c.note(path, rules.Unless(len(row) == len(rows[0]), fmt.Sprintf("map: this row has %d squares, and the first has %d", len(row), len(rows[0]))))
+			c.note(path,
+				rules.Unless(len(row) == len(rows[0]),
+					fmt.Sprintf("map: this row has %d squares, and the first has %d", len(row), len(rows[0]))))
 		}
 	}
 }
 
 func (c *checker) onMap(at Cell) error {
-	return rules.Unless(c.ground.holds(at), at.String()+" is off the map")
+	return rules.Unless(c.ground.onMap(at), at.String()+" is off the map")
 }
 
 func (c *checker) standable(at Cell) error {
@@ -82,14 +88,22 @@ func (c *checker) standable(at Cell) error {
 }
 
 func (a Arms) check() error {
-	return cmp.Or(rules.OneOf("weapon", append(slices.Clip(weapons), ""), a.Weapon), rules.UpTo("rounds", a.Rounds, mostRounds), rules.UpTo("smoke", a.Smoke, mostInAList), rules.UpTo("armor", a.Armor, 3))
+	return cmp.Or(
+		rules.OneOf("weapon", rules.OrNone(weapons...), a.Weapon),
+		rules.UpTo("rounds", a.Rounds, mostRounds),
+		rules.UpTo("smoke", a.Smoke, mostInAList),
+		rules.UpTo("armor", a.Armor, 3),
+	)
 }
 
 func (c *checker) checkPieces() {
 	ids, taken := map[string]bool{}, map[Cell]bool{}
 	piece := func(path, id string, at Cell) {
-		c.note(path, rules.Unless(datafile.IsID(id) && !ids[id] && !isZombie(id), fmt.Sprintf("%.40q will not do for an id: it must be lowercase words with hyphens, and used once", id)),
-			c.standable(at), rules.Unless(!taken[at], "two things are on "+at.String()))
+		usable := datafile.IsID(id) && !ids[id] && !isZombie(id)
+		c.note(path,
+			rules.Unless(usable, fmt.Sprintf("%.40q will not do for an id: it must be lowercase words with hyphens, and used once", id)),
+			c.standable(at),
+			rules.Unless(!taken[at], "two things are on "+at.String()))
 		ids[id], taken[at] = true, true
 	}
 	for i, p := range c.Parts {
@@ -97,7 +111,9 @@ func (c *checker) checkPieces() {
 		piece(path, p.ID, p.At)
 		c.note(path, rules.OneOf("quality", Qualities, p.Quality), rules.OneOf("is", []string{"", "man", "woman"}, p.Is), p.check())
 	}
-	c.note("figures", rules.Unless(len(c.Parts) > 0 && !c.Parts[0].Waiting, "figures: the first is the player's own, so there must be one, and not waiting"))
+	c.note("figures",
+		rules.Unless(len(c.Parts) > 0 && !c.Parts[0].Waiting,
+			"figures: the first is the player's own, so there must be one, and not waiting"))
 	for i, v := range c.Vehicles {
 		piece(fmt.Sprint("vehicles/", i), v.ID, v.At)
 		c.note(fmt.Sprint("vehicles/", i), rules.UpTo("seats", v.Seats-1, mostParts), rules.UpTo("starts", v.Starts, 6))
@@ -117,14 +133,16 @@ func (c *checker) checkPieces() {
 }
 
 func (c *checker) hasPart(id string) error {
-	return rules.Unless(slices.ContainsFunc(c.Parts, func(p Part) bool { return p.ID == id }), fmt.Sprintf("there is no figure called %.40q", id))
+	found := slices.ContainsFunc(c.Parts, func(p Part) bool { return p.ID == id })
+	return rules.Unless(found, fmt.Sprintf("there is no figure called %.40q", id))
 }
 
 // needs takes only the objectives that stand before, so that none can wait on itself.
 func (c *checker) needs(path string, needs []Needed, before []Objective) {
 	for _, needed := range needs {
 		for _, id := range needed.either() {
-			c.note(path, rules.Unless(slices.ContainsFunc(before, func(o Objective) bool { return o.ID == id }), fmt.Sprintf("there is no objective called %.40q before this", id)))
+			found := slices.ContainsFunc(before, func(o Objective) bool { return o.ID == id })
+			c.note(path, rules.Unless(found, fmt.Sprintf("there is no objective called %.40q before this", id)))
 		}
 	}
 }
@@ -134,16 +152,22 @@ func (c *checker) reachable(at Cell, within int) error {
 	if len(c.mistakes) > 0 {
 		return nil
 	}
-	r := c.ground.spread(c.Parts[0].At, farAway, func(at Cell) int { return one(c.ground.At(at).walking() > 0 || c.ground.At(at) == Shutter) }, true)
-	return rules.Unless(slices.ContainsFunc(r.cells, func(cell Cell) bool { return cell.Distance(at) <= within }), "there is no way to "+at.String())
+	passable := func(at Cell) bool { return c.ground.At(at).walkingCost() > 0 || c.ground.At(at) == Shutter }
+	r := c.ground.spread(c.Parts[0].At, farAway, anyStepOnto(passable), true)
+	reached := slices.ContainsFunc(r.cells, func(cell Cell) bool { return cell.Distance(at) <= within })
+	return rules.Unless(reached, "there is no way to "+at.String())
 }
 
 func (c *checker) checkObjectives() {
 	for i, o := range c.Objectives {
 		path := fmt.Sprint("objectives/", i)
 		fresh := datafile.IsID(o.ID) && slices.IndexFunc(c.Objectives, func(other Objective) bool { return other.ID == o.ID }) == i
-		c.note(path, rules.Unless(fresh, fmt.Sprintf("%.40q will not do for an id", o.ID)), c.onMap(o.At), o.Gives.check(),
-			rules.Unless(o.AP > 0 && o.AP <= apInAPanic, fmt.Sprintf("ap: it must be from 1 to %d", apInAPanic)), rules.UpTo("roll", o.Roll, 6))
+		c.note(path,
+			rules.Unless(fresh, fmt.Sprintf("%.40q will not do for an id", o.ID)),
+			c.onMap(o.At),
+			o.Gives.check(),
+			rules.Unless(o.AP > 0 && o.AP <= apInAPanic, fmt.Sprintf("ap: it must be from 1 to %d", apInAPanic)),
+			rules.UpTo("roll", o.Roll, 6))
 		c.needs(path, o.Needs, c.Objectives[:i])
 		for _, at := range o.Opens {
 			c.note(path, c.onMap(at))
@@ -165,5 +189,6 @@ func (c *checker) checkAim() {
 		c.note(fmt.Sprint("exit/", i), c.standable(at), c.reachable(at, 0))
 	}
 	wanted := len(slices.DeleteFunc(slices.Clone(c.Parts), func(p Part) bool { return !p.Wanted }))
-	c.note("least", rules.Unless(c.Least > 0 && c.Least <= cmp.Or(wanted, len(c.Parts)), "least: it must be from 1 to the number of figures that are wanted"))
+	possible := c.Least > 0 && c.Least <= cmp.Or(wanted, len(c.Parts))
+	c.note("least", rules.Unless(possible, "least: it must be from 1 to the number of figures that are wanted"))
 }

@@ -65,7 +65,7 @@ func TestB11ToB14EachScenarioIsWonByItsAim(t *testing.T) {
 func TestB13TheFireStartsAndSpreads(t *testing.T) {
 	s := stage{begun(t, "clinic", "fire"), t}.dice("fire", 5, 1)
 	for _, want := range []int{0, 0, 1, 2} {
-		s.burn()
+		s.spreadFire()
 		is(t, fmt.Sprint("fires on turn ", s.Turn), strings.Count(s.Squares, string(Fire)), want)
 		s.Turn++
 	}

@@ -40,41 +40,58 @@ func (b *Board) vacant(seat int) bool {
 // seatActions are those that need not wait for a turn.
 func (b *Board) seatActions(seat rules.Seat) (actions []action) {
 	if b.vacant(int(seat)) {
-		return []action{{verb: "seat", object: "take"}}
+		return []action{{verb: verbSeat, object: "take"}}
 	}
 	if seat == rules.Owner && b.Acting() != seat {
-		actions = append(actions, action{verb: "seat", object: "hand-over"})
+		actions = append(actions, action{verb: verbSeat, object: "hand-over"})
 	}
 	return actions
 }
 
 func (b *Board) lobbyActions() []action {
-	actions := []action{{verb: "game", object: "begin"}}
+	actions := []action{{verb: verbGame, object: "begin"}}
 	if b.Scenario.Race {
 		if !b.Teams[MostSeats-1].Player {
-			actions = append(actions, action{verb: "teams", object: strconv.Itoa(fewestTeams + one(b.Racing == fewestTeams))})
+			actions = append(actions, action{verb: verbTeams, object: strconv.Itoa(b.otherNumberOfTeams())})
 		}
-		return append(actions, action{verb: "limit", object: map[bool]string{true: "on", false: "off"}[b.Limit == 0]})
+		if b.Limit == 0 {
+			return append(actions, action{verb: verbLimit, object: "on"})
+		}
+		return append(actions, action{verb: verbLimit, object: "off"})
 	}
 	for _, kind := range slices.DeleteFunc(slices.Clone(zombieKinds), func(k ZombieKind) bool { return k == b.Kind }) {
-		actions = append(actions, action{verb: "zombies", object: string(kind)})
+		actions = append(actions, action{verb: verbZombies, object: string(kind)})
 	}
 	for _, ammo := range slices.DeleteFunc(slices.Clone(ammoSettings), func(a Ammo) bool { return a == b.Ammo }) {
-		actions = append(actions, action{verb: "ammo", object: string(ammo)})
+		actions = append(actions, action{verb: verbAmmo, object: string(ammo)})
 	}
 	return actions
 }
 
+// otherNumberOfTeams returns whichever size of race has not been chosen.
+func (b *Board) otherNumberOfTeams() int {
+	if b.Racing == fewestTeams {
+		return fewestTeams + 1
+	}
+	return fewestTeams
+}
+
 func (g *Game) changeSetting(a action) {
 	switch a.verb {
-	case "zombies":
+	case verbZombies:
 		g.Kind = ZombieKind(a.object)
-	case "ammo":
+	case verbAmmo:
 		g.Ammo = Ammo(a.object)
-	case "teams":
-		g.Racing = fewestTeams + one(g.Racing == fewestTeams)
-	case "limit":
-		g.Limit = turnsOfFuel * one(g.Limit == 0)
+	case verbTeams:
+		g.Racing = g.otherNumberOfTeams()
+	case verbLimit:
+		if g.Limit == 0 {
+			g.Limit = turnsOfFuel
+		} else {
+			g.Limit = 0
+		}
+	default:
+		// No other verb is a setting.
 	}
 	g.emit("settings", "")
 }
@@ -85,7 +102,8 @@ func (g *Game) changeSeat(a action, seat rules.Seat) {
 		g.emit("seat", "taken", rules.Who("who", PlayerAt(seat)))
 		return
 	}
-	g.Teams[g.Acting()].Player, g.Undo = false, nil
+	g.Teams[g.Acting()].Player = false
+	g.Undo = nil
 	g.emit("seat", "handed-over", rules.Who("who", PlayerAt(g.Acting())))
 	g.advance()
 }

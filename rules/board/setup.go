@@ -20,8 +20,9 @@ type Visitor struct {
 // castScenario gives each part a person. An id that begins with "man" or "woman" tells the narrator which pronouns to use.
 func (g *Game) castScenario() {
 	for i, p := range g.Scenario.Parts {
-		f := &Figure{ID: p.ID, Who: rules.PersonID(cmp.Or(p.Is, "someone") + "-" + g.Scenario.ID[:min(len(g.Scenario.ID), 8)] + "-" + p.ID), Is: Active,
-			At: p.At, From: p.At, Quality: p.Quality, Arms: p.Arms, Wanted: p.Wanted}
+		place := g.Scenario.ID[:min(len(g.Scenario.ID), 8)]
+		person := rules.PersonID(cmp.Or(p.Is, "someone") + "-" + place + "-" + p.ID)
+		f := &Figure{ID: p.ID, Who: person, Is: Active, At: p.At, From: p.At, Quality: p.Quality, Arms: p.Arms, Wanted: p.Wanted}
 		if p.Waiting {
 			f.Is = Waiting
 		}
@@ -32,7 +33,7 @@ func (g *Game) castScenario() {
 	}
 }
 
-// B6 and BH5.
+// These say how many of the dead a scenario has, and how many are on the board at once (B6, BH5).
 const (
 	deadToOneLiving = 10
 	fewestAtOnce    = 30
@@ -56,7 +57,9 @@ func (g *Game) begin(visitors []Visitor) {
 	}
 	for i, f := range g.Squad(int(rules.Owner)) {
 		if i < len(visitors) {
-			f.Who, f.Quality, f.Arms, f.Visitor = visitors[i].Who, visitors[i].Quality, visitors[i].Arms, true
+			v := visitors[i]
+			f.Who, f.Quality, f.Arms = v.Who, v.Quality, v.Arms
+			f.Visitor = true
 		}
 	}
 	for i, p := range g.Scenario.Parts {
@@ -74,7 +77,8 @@ func (g *Game) begin(visitors []Visitor) {
 func (g *Game) shareOut() {
 	seats, figures := g.players(), g.Squad(int(rules.Owner))
 	for i, f := range figures {
-		if f.Team = seats[i*len(seats)/len(figures)]; f.Team > 0 && f.Team != figures[i-1].Team {
+		f.Team = seats[i*len(seats)/len(figures)]
+		if f.Team > 0 && f.Team != figures[i-1].Team {
 			f.Who = PlayerAt(rules.Seat(f.Team))
 		}
 	}
@@ -96,7 +100,7 @@ func (g *Game) scatter() {
 			g.raise(crowd.At, 0)
 		}
 	}
-	on := g.crowd()
+	on := g.occupants()
 	free := g.where(func(c Cell) bool {
 		return g.outdoors(c) && on[g.index(c)] == nobody && nearest(g.Figures, c).At.Distance(c) >= headStart
 	})

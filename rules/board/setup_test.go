@@ -94,3 +94,11 @@ func begun(t testing.TB, id, seed string, settings ...rules.ChoiceID) *Game {
 }
 
 func (g *Game) first() *Figure { return g.Figures[0] }
+
+// one counts something as 1 if it is so, which keeps a table of expectations short.
+func one(so bool) int {
+	if so {
+		return 1
+	}
+	return 0
+}

@@ -6,7 +6,7 @@ import (
 	"dayone/rules"
 )
 
-// shots is BH2: a round for each die.
+// shots returns how many dice a figure can fire, at a round each (BH2).
 func (b *Board) shots(f *Figure) int {
 	if b.Ammo == Plenty && !f.Visitor {
 		return guns[f.Weapon].shots
@@ -18,7 +18,9 @@ func (b *Board) targets(f *Figure) []target {
 	if b.shots(f) == 0 || f.AP < apToShoot {
 		return nil
 	}
-	return slices.DeleteFunc(b.enemies(f), func(t target) bool { return t.at().Distance(f.At) > guns[f.Weapon].reach || !b.sees(f.At, t.at()) })
+	return slices.DeleteFunc(b.enemies(f), func(t target) bool {
+		return t.at().Distance(f.At) > guns[f.Weapon].reach || !b.sees(f.At, t.at())
+	})
 }
 
 // smokeTargets is the nearest who is far enough off for a cloud to fit between.
@@ -37,7 +39,17 @@ func (b *Board) smokeTargets(f *Figure) []*Zombie {
 // toHit is what the die must show. A 1 always misses, and a 6 always hits.
 func (b *Board) toHit(skill int, weapon Weapon, from, to Cell) int {
 	distance := from.Distance(to)
-	return min(max(hitsOn-skill-one(distance <= pointBlank)+one(2*distance > guns[weapon].reach)+one(b.covered(from, to)), 2), 6)
+	needed := hitsOn - skill
+	if distance <= pointBlank {
+		needed--
+	}
+	if 2*distance > guns[weapon].reach {
+		needed++
+	}
+	if b.covered(from, to) {
+		needed++
+	}
+	return min(max(needed, 2), 6)
 }
 
 // volley is some shots at one target, which stop mattering once it is dead.
@@ -54,9 +66,10 @@ func (g *Game) volley(t target, weapon Weapon, shots, needed int) string {
 }
 
 func (g *Game) shoot(f *Figure, t target) {
-	defer g.speakUp(t.figure != nil && g.watched(t.figure))()
+	defer g.tellInFull(t.figure != nil && g.watched(t.figure))()
 	shots := g.shots(f)
-	if f.Fired += shots; g.Ammo != Plenty || f.Visitor {
+	f.Fired += shots
+	if g.Ammo != Plenty || f.Visitor {
 		f.Rounds -= shots
 	}
 	result := g.volley(t, f.Weapon, shots, g.toHit(f.skill(), f.Weapon, f.At, t.at()))

@@ -15,7 +15,13 @@ type plan struct {
 	onward bool
 }
 
-// How many half squares of progress are given up to stay out of one zombie's reach. In a scenario it falls as time runs out.
+// These are how near to its goal a plan needs to get.
+const (
+	onTheGoal     = 0
+	besideTheGoal = 1
+)
+
+// These are the half squares of progress given up to stay out of one zombie's reach. In a scenario it falls as time runs out.
 const (
 	mostCaution  = 8
 	leastCaution = 4
@@ -23,15 +29,15 @@ const (
 
 func (b *Board) planFor(goal Cell, enough int) *plan {
 	if b.Scenario.Race {
-		return &plan{goal: b.bearings(goal), enough: enough, cautious: leastCaution}
+		return &plan{goal: b.distancesTo(goal), enough: enough, cautious: leastCaution}
 	}
-	return &plan{goal: b.bearings(goal), enough: enough, cautious: mostCaution - (mostCaution-leastCaution)*b.Turn/b.Limit}
+	return &plan{goal: b.distancesTo(goal), enough: enough, cautious: mostCaution - (mostCaution-leastCaution)*b.Turn/b.Limit}
 }
 
-// next is a figure's best action. With no plan it stays where it is.
-func (b *Board) next(f *Figure, p *plan) (action, bool) {
+// nextAction is a figure's best action. With no plan it stays where it is.
+func (b *Board) nextAction(f *Figure, p *plan) (action, bool) {
 	if f.Caught {
-		return action{"free", f.ID, "wire", f.At, apToGetFree}, f.AP >= apToGetFree
+		return action{verbFree, f.ID, "wire", f.At, apToGetFree}, f.AP >= apToGetFree
 	}
 	shot, armed := b.bestAttack(f, p == nil)
 	if p == nil || f.AP == 0 {
@@ -54,16 +60,29 @@ func (b *Board) bestMove(f *Figure, p *plan) action {
 		if !p.goal.has(c) || p.onward && p.goal.cost(c) >= p.goal.cost(f.At) {
 			return -farAway
 		}
-		risk := int(min(danger[b.index(c)], mostOnOne)) + one(danger[b.index(c)] > 0 && b.shots(f) == 0) + 2*one(b.At(c) == Wire) + one(b.beside(c, Fire))
+		threats := int(danger[b.index(c)])
+		risk := min(threats, mostOnOne)
+		if threats > 0 && b.shots(f) == 0 {
+			risk++
+		}
+		if b.At(c) == Wire {
+			risk += 2
+		}
+		if b.beside(c, Fire) {
+			risk++
+		}
 		return -8*max(p.goal.cost(c), p.enough) - 4*p.cautious*risk - r.cost(c)
 	}
 	best := slices.MaxFunc(r.cells, func(x, y Cell) int { return worth(x) - worth(y) })
-	return action{"move", f.ID, best.String(), best, r.cost(best)}
+	return action{verbMove, f.ID, best.String(), best, r.cost(best)}
 }
 
 // bestAttack is at the nearest threat. Unless it has been told to fire, it saves its rounds for those that are close.
 func (b *Board) bestAttack(f *Figure, freely bool) (action, bool) {
-	worthIt := b.Kind.ap(&Zombie{Fresh: true}) + 2*one(b.Ammo == Plenty || f.Rounds > 10)
+	worthIt := b.Kind.ap(&Zombie{Fresh: true})
+	if b.Ammo == Plenty || f.Rounds > 10 {
+		worthIt += 2
+	}
 	var best *target
 	for _, t := range b.targets(f) {
 		switch {
@@ -76,15 +95,16 @@ func (b *Board) bestAttack(f *Figure, freely bool) (action, bool) {
 	if best == nil {
 		return b.bestBlow(f)
 	}
-	return action{"shoot", f.ID, best.id(), best.at(), apToShoot}, true
+	return action{verbShoot, f.ID, best.id(), best.at(), apToShoot}, true
 }
 
 // bestBlow is at one who is in contact, if the odds are well on the figure's side.
 func (b *Board) bestBlow(f *Figure) (action, bool) {
 	for _, z := range b.Zombies {
 		if f.AP >= apToFight && b.touching(f.At, z.At) {
-			if odds := b.meleeOdds(f, target{zombie: z}); odds.Of(rules.Good) > 6*(odds.Of(rules.Fatal)+odds.Of(rules.Bad)) && !f.Wanted {
-				return action{"melee", f.ID, z.id(), z.At, apToFight}, true
+			odds := b.meleeOdds(f, target{zombie: z})
+			if odds.Of(rules.Good) > 6*(odds.Of(rules.Fatal)+odds.Of(rules.Bad)) && !f.Wanted {
+				return action{verbMelee, f.ID, z.id(), z.At, apToFight}, true
 			}
 		}
 	}
@@ -98,12 +118,13 @@ func (b *Board) inTheWay(rival, f *Figure) bool {
 
 func (g *Game) improvise(f *Figure, p *plan) {
 	for f.commanded() && !g.Over() {
-		a, ok := g.next(f, p)
+		a, ok := g.nextAction(f, p)
 		before := f.AP
 		if !ok {
 			return
 		}
-		if g.perform(a); f.AP == before {
+		g.perform(a)
+		if f.AP == before {
 			return
 		}
 	}
@@ -112,8 +133,12 @@ func (g *Game) improvise(f *Figure, p *plan) {
 // follow brings a squad after its leader, nearest first, or to the way out that the leader took. They pull doors shut behind them.
 func (g *Game) follow(squad []*Figure, leader *Figure) {
 	g.doorways = nil
-	p := g.planFor(leader.At, one(leader.Is == Active))
-	slices.SortStableFunc(squad, func(a, b *Figure) int { return a.At.crow(leader.At) - b.At.crow(leader.At) })
+	enough := onTheGoal
+	if leader.Is == Active {
+		enough = besideTheGoal
+	}
+	p := g.planFor(leader.At, enough)
+	slices.SortStableFunc(squad, func(a, b *Figure) int { return a.At.squaredDistance(leader.At) - b.At.squaredDistance(leader.At) })
 	for _, f := range squad {
 		if f != leader {
 			g.improvise(f, p)
@@ -121,7 +146,7 @@ func (g *Game) follow(squad []*Figure, leader *Figure) {
 			g.perform(a)
 		}
 	}
-	on := g.crowd()
+	on := g.occupants()
 	for _, door := range g.doorways {
 		if on[g.index(door)] == nobody && !g.At(door).shut() {
 			g.workDoor(shutDoor, door)
@@ -132,95 +157,37 @@ func (g *Game) follow(squad []*Figure, leader *Figure) {
 // turnsABotWaits is how long it holds the helicopter for its own.
 const turnsABotWaits = 2
 
-// playBot is a team with nobody in its seat. In the race it plays to win, and in a scenario it keeps with the others.
+// readyToLift reports whether a team has the helicopter, and has waited as long as a bot would.
+func (b *Board) readyToLift(team int) bool {
+	return b.hasHelicopter(team) && (len(b.Squad(team)) == 0 || b.Turn >= b.Race.Boarded+turnsABotWaits)
+}
+
+// playBot plays a team with nobody in its seat. In the race it plays to win, and in a scenario it keeps with the others.
 func (g *Game) playBot(team int) {
-	g.inSum("bot", "", func() {
+	g.tellInSum("bot", "", func() {
 		squad := g.Squad(team)
 		if !g.Scenario.Race {
 			friends := g.figures(func(f *Figure) bool { return f.Team != team && (f.commanded() || f.Is == Out) })
-			g.follow(squad, nearest(append(friends, squad[:one(len(friends) == 0)]...), squad[0].At))
+			if len(friends) == 0 {
+				friends = []*Figure{squad[0]}
+			}
+			g.follow(squad, nearest(friends, squad[0].At))
 			return
 		}
-		p := g.planFor(g.Pad(), 0)
+		p := g.planFor(g.Pad(), onTheGoal)
 		for _, f := range squad {
-			if i := slices.IndexFunc(g.deeds(f), func(a action) bool { return a.verb == "greet" || a.verb == "take" && f.Rounds < 5 }); i >= 0 && f != squad[0] && f.commanded() {
-				g.perform(g.deeds(f)[i])
+			deeds := g.actionsInPlace(f)
+			i := slices.IndexFunc(deeds, func(a action) bool { return a.verb == verbGreet || a.verb == verbTake && f.Rounds < 5 })
+			if i >= 0 && f != squad[0] && f.commanded() {
+				g.perform(deeds[i])
 			}
 			g.improvise(f, p)
 		}
 	})
-	if g.Race.Holder == team+1 && (len(g.Squad(team)) == 0 || g.Turn >= g.Race.Boarded+turnsABotWaits) {
+	if g.readyToLift(team) {
 		g.refugeesKeepUp(team)
 		g.liftOff()
 		return
 	}
 	g.closeTeamsTurn()
-}
-
-// Advise is how the bots would play the seat whose turn it is: one figure leads, and the rest follow.
-func (b *Board) Advise() rules.ChoiceID {
-	switch team := b.acting(); {
-	case b.Phase != Playing:
-		return b.actions(b.Acting(), "")[0].id()
-	case b.Race.Holder == team+1 && (len(b.Squad(team)) == 0 || b.Turn >= b.Race.Boarded+turnsABotWaits):
-		return "game:lift-off"
-	}
-	if a, ok := b.lead(); ok {
-		return a.id()
-	}
-	return b.teamActions()[0].id()
-}
-
-// lead finds what is to be done next and who is to do it, and gives that figure's next action.
-func (b *Board) lead() (action, bool) {
-	goal, deed, fit := b.aim()
-	squad := slices.DeleteFunc(b.Squad(b.acting()), func(f *Figure) bool { return !fit(f) })
-	for _, f := range squad {
-		for _, a := range b.deeds(f) {
-			if a.verb+":"+a.object == deed {
-				return a, true
-			}
-		}
-	}
-	f := b.Figure(b.Leader)
-	if f != nil && f.Is == Out && f.AP < f.freshAP() && f.From != f.At && len(squad) > 0 && b.teamActions()[0].object == "follow" {
-		return action{}, false
-	}
-	p := b.planFor(goal, one(deed != ""))
-	if !slices.Contains(squad, f) || f.AP == f.freshAP() && !slices.ContainsFunc(squad, func(o *Figure) bool { return o.AP < o.freshAP() }) {
-		f = b.pathfinder(squad, p)
-	}
-	if f == nil {
-		return action{}, false
-	}
-	return b.next(f, p)
-}
-
-// pathfinder is whoever is nearest the goal.
-func (b *Board) pathfinder(squad []*Figure, p *plan) *Figure {
-	squad = slices.DeleteFunc(slices.Clone(squad), func(f *Figure) bool { return !p.goal.has(f.At) })
-	if len(squad) == 0 {
-		return nil
-	}
-	return slices.MinFunc(squad, func(x, y *Figure) int { return p.goal.cost(x.At) - p.goal.cost(y.At) })
-}
-
-// aim is the first objective that is needed, or whatever it needs that has been dropped, and at last the way out.
-func (b *Board) aim() (goal Cell, deed string, fit func(*Figure) bool) {
-	anyone := func(*Figure) bool { return true }
-	for _, o := range b.Scenario.Objectives {
-		if o.Optional || !b.Open(o) {
-			continue
-		}
-		for _, loot := range b.Loot {
-			if slices.ContainsFunc(b.carried(o), func(thing string) bool { return slices.Contains(loot.Holds, thing) }) {
-				return loot.At, "take:" + loot.At.String(), anyone
-			}
-		}
-		return o.At, "use:" + o.ID, func(f *Figure) bool { return b.fitFor(f, o) && (!o.Carry || f == b.Squad(b.acting())[0]) }
-	}
-	if exit := b.Scenario.Exit; len(exit) > 0 {
-		return exit[len(exit)/2], "", anyone
-	}
-	return b.Pad(), "", anyone
 }

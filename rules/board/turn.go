@@ -6,16 +6,20 @@ import (
 	"dayone/rules"
 )
 
-// newTurn is BH5 as far as the teams: cards and zombies, and then the order of play.
+// newTurn moves the cards and the zombies, and then settles the order of play (BH5).
 func (g *Game) newTurn() {
 	g.Turn++
 	g.moveCards()
 	g.zombiesAct()
-	if g.judge(); g.Over() {
+	g.judge()
+	if g.Over() {
 		return
 	}
 	for _, f := range g.Figures {
-		f.AP = f.freshAP() * one(f.Is == Active)
+		f.AP = 0
+		if f.Is == Active {
+			f.AP = f.freshAP()
+		}
 	}
 	g.Order = g.teamsInPlay()
 	if g.Scenario.Race {
@@ -25,19 +29,19 @@ func (g *Game) newTurn() {
 
 func (b *Board) teamsInPlay() (teams []int) {
 	for team := range b.Teams {
-		if len(b.Squad(team)) > 0 || b.Race.Holder == team+1 {
+		if len(b.Squad(team)) > 0 || b.hasHelicopter(team) {
 			teams = append(teams, team)
 		}
 	}
 	return teams
 }
 
-// rollForOrder is B20. Ties roll again among themselves.
+// rollForOrder has each team roll a die, and act from highest to lowest. Ties roll again among themselves (B20).
 func (g *Game) rollForOrder(teams []int) (order []int) {
 	if len(teams) < 2 {
 		return teams
 	}
-	faces := g.unseen("order", handful{len(teams), 6})
+	faces := g.rollUnseen("order", handful{len(teams), 6})
 	for face := 6; face > 0; face-- {
 		var tied []int
 		for i, team := range teams {
@@ -55,7 +59,8 @@ func (g *Game) advance() {
 	for !g.Over() {
 		switch team := g.acting(); {
 		case len(g.Order) == 0:
-			if g.compulsory(); !g.Over() {
+			g.compulsory()
+			if !g.Over() {
 				g.newTurn()
 			}
 		case !slices.Contains(g.teamsInPlay(), team):
@@ -84,7 +89,7 @@ const (
 
 // endTurn has the rest of a team follow its leader, or fire from where they stand, or do nothing.
 func (g *Game) endTurn(how squadOrder) {
-	g.inSum("squad", string(how), func() {
+	g.tellInSum("squad", string(how), func() {
 		switch squad := g.Squad(g.acting()); how {
 		case followLeader:
 			g.follow(squad, g.Figure(g.Leader))
@@ -102,27 +107,33 @@ func (g *Game) endTurn(how squadOrder) {
 func (g *Game) closeTeamsTurn() {
 	team := g.acting()
 	g.Undo, g.Last = nil, ""
-	if g.judge(); g.Over() {
+	g.judge()
+	if g.Over() {
 		return
 	}
 	g.refugeesKeepUp(team)
 	g.springCards()
-	if g.judge(); !g.Over() {
+	g.judge()
+	if !g.Over() {
 		g.Order = g.Order[1:]
 	}
 }
 
-// inSum tells what a team does by itself as one event, ahead of anything that it turned up.
-func (g *Game) inSum(kind, detail string, act func()) {
+// tellInSum tells what a team does by itself as one event, ahead of anything that it turned up.
+func (g *Game) tellInSum(kind, detail string, act func()) {
 	tally := func() (fired, kills, out int) {
 		for _, f := range g.Figures {
-			fired, kills, out = fired+f.Fired, kills+f.Kills, out+one(f.Is == Out)
+			fired += f.Fired
+			kills += f.Kills
+			if f.Is == Out {
+				out++
+			}
 		}
 		return fired, kills, out
 	}
 	fired, kills, out := tally()
 	mark, leader := len(g.log.Events), PlayerAt(g.Acting())
-	if f := g.Figure(g.Leader); f != nil && detail == "follow" {
+	if f := g.Figure(g.Leader); f != nil && detail == string(followLeader) {
 		leader = f.Who
 	} else if squad := g.Squad(g.acting()); len(squad) > 0 {
 		leader = squad[0].Who
@@ -131,7 +142,11 @@ func (g *Game) inSum(kind, detail string, act func()) {
 	act()
 	g.routine = false
 	firedNow, killsNow, outNow := tally()
-	g.emit(kind, detail, rules.Who("who", leader), rules.Num("shots", firedNow-fired), rules.Num("killed", killsNow-kills), rules.Num("count", outNow-out))
+	g.emit(kind, detail,
+		rules.Who("who", leader),
+		rules.Num("shots", firedNow-fired),
+		rules.Num("killed", killsNow-kills),
+		rules.Num("count", outNow-out))
 	g.tellFirst(mark)
 }
 

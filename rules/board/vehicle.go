@@ -6,7 +6,7 @@ import (
 	"dayone/rules"
 )
 
-// A Vehicle is B10. It Starts on a d6 of so much, and takes whoever is beside it.
+// A Vehicle Starts on a d6 of so much, and takes whoever is beside it (B10).
 type Vehicle struct {
 	ID      string `json:"id"`
 	At      Cell   `json:"at"`
@@ -29,8 +29,8 @@ func (b *Board) vehicle(id string) *Vehicle {
 }
 
 func (g *Game) start(f *Figure, v *Vehicle) {
-	v.Running = v.Starts <= 1 || g.on(v.Starts, "ignition")
-	g.settle("start", worked(v.Running), who(f), rules.Is("vehicle", v.ID))
+	v.Running = v.Starts <= 1 || g.rollAtLeast(v.Starts, "ignition")
+	g.settle("start", worksOrFails(v.Running), who(f), rules.Is("vehicle", v.ID))
 	if v.Running {
 		g.teach("driving")
 	}
@@ -41,7 +41,7 @@ func (b *Board) riders(v Vehicle) []*Figure {
 	riders := b.figures(func(f *Figure) bool {
 		return f.commanded() && f.Team == b.acting() && f.AP > 0 && !f.Caught && f.At.Distance(v.At) <= 2 && b.sees(f.At, v.At)
 	})
-	slices.SortStableFunc(riders, func(x, y *Figure) int { return one(y.Wanted) - one(x.Wanted) })
+	slices.SortStableFunc(riders, func(x, y *Figure) int { return rules.TrueFirst(x.Wanted, y.Wanted) })
 	return riders
 }
 
@@ -55,20 +55,23 @@ func (b *Board) driver(v Vehicle) *Figure {
 }
 
 func (b *Board) roads(v Vehicle) reach {
-	on := b.crowd()
+	on := b.occupants()
 	return b.spread(v.At, squaresOfDrive, func(c Cell) int {
-		if there := on[b.index(c)]; b.outdoors(c) && there != aVehicle && there != aStranger {
-			return 1 + (squaresToRunDown-1)*one(there == theDead)
+		switch there := on[b.index(c)]; {
+		case !b.outdoors(c) || there == aVehicle || there == aStranger:
+			return 0
+		case there == theDead:
+			return squaresToRunDown
 		}
-		return 0
+		return 1
 	}, true)
 }
 
 func (b *Board) drives(v Vehicle) (actions []action) {
-	on := b.crowd()
+	on := b.occupants()
 	for _, c := range b.roads(v).cells {
 		if on[b.index(c)] == nobody && !slices.Contains(b.Scenario.Exit, c) {
-			actions = append(actions, action{"drive", v.ID, c.String(), c, apToDrive})
+			actions = append(actions, action{verbDrive, v.ID, c.String(), c, apToDrive})
 		}
 	}
 	return actions
@@ -78,19 +81,28 @@ func (b *Board) drives(v Vehicle) (actions []action) {
 func (g *Game) drive(v *Vehicle, to Cell) {
 	driver := g.driver(*v)
 	riders := append([]*Figure{driver}, slices.DeleteFunc(g.riders(*v), func(f *Figure) bool { return f == driver })...)
-	riders, path, kills, struck := riders[:min(len(riders), v.Seats)], g.roads(*v).path(to), driver.Kills, 0
+	riders = riders[:min(len(riders), v.Seats)]
+	path := g.roads(*v).path(to)
+	kills, struck := driver.Kills, 0
 	mark := len(g.log.Events)
 	for _, z := range slices.Clone(g.Zombies) {
-		if t := (target{zombie: z}); slices.Contains(path, z.At) {
+		if slices.Contains(path, z.At) {
+			t := target{zombie: z}
 			struck++
 			g.suffer(t, g.wound(t, threeD6, false), driver)
 		}
 	}
-	v.At, g.Leader = to, driver.ID
+	v.At = to
+	g.Leader = driver.ID
 	for _, f := range riders {
-		f.From, f.At, f.AP = f.At, g.roomNear(to, g.crowd()), 0
+		f.From, f.At = f.At, g.roomNear(to, g.occupants())
+		f.AP = 0
 	}
-	g.emit("drive", "", who(driver), rules.Is("vehicle", v.ID), rules.Num("count", len(riders)), rules.Num("struck", struck), rules.Num("killed", driver.Kills-kills))
+	g.emit("drive", "", who(driver),
+		rules.Is("vehicle", v.ID),
+		rules.Num("count", len(riders)),
+		rules.Num("struck", struck),
+		rules.Num("killed", driver.Kills-kills))
 	g.tellFirst(mark)
 	for _, f := range riders {
 		g.arrive(f)

@@ -8,7 +8,7 @@ import (
 	"dayone/rules"
 )
 
-// A ZombieKind is B2.
+// A ZombieKind is the setting for how the dead move, sense and fight (B2).
 type ZombieKind string
 
 // The kinds.
@@ -40,13 +40,23 @@ func isZombie(id string) bool {
 	return len(id) > 1 && id[0] == 'z' && strings.Trim(id[1:], "0123456789") == ""
 }
 
-func (z *Zombie) skill() int { return one(z.Fresh) - 1 }
+func (z *Zombie) skill() int {
+	if z.Fresh {
+		return profiles[Average].skill
+	}
+	return profiles[Green].skill
+}
 
 func (k ZombieKind) ap(z *Zombie) int {
-	if k == Shambler {
-		return 3 + one(z.Fresh)
+	switch {
+	case k == Shambler && z.Fresh:
+		return 4
+	case k == Shambler:
+		return 3
+	case k == Runner:
+		return 7
 	}
-	return 6 + one(k == Runner)
+	return 6
 }
 
 func (k ZombieKind) melee() handful {
@@ -69,58 +79,84 @@ const (
 	mostEver = 60
 )
 
-// shambling is what a square costs one of the dead.
-func (b *Board) shambling(c Cell, burning bool) int {
+// climbing returns what rough ground or a barrier costs this kind. Shamblers cannot cross it.
+func (k ZombieKind) climbing() int {
+	switch k {
+	case Walker:
+		return 2
+	case Runner:
+		return 1
+	default:
+		return 0
+	}
+}
+
+// zombieCost returns what a square costs one of the dead, or 0 if they cannot enter it.
+func (b *Board) zombieCost(c Cell, burning bool) int {
 	switch t := b.At(c); {
 	case t.solid() || t == Helicopter || burning && (t == Fire || b.beside(c, Fire)):
 		return 0
 	case t == Stairs:
 		return 3
 	case t == Rough || t == Barrier:
-		return 2*one(b.Kind == Walker) + one(b.Kind == Runner)
+		return b.Kind.climbing()
 	}
 	return 1
 }
 
-func (b *Board) lurch(z *Zombie, budget int, on []uint8) reach {
+func (b *Board) zombieReach(z *Zombie, budget int, on []uint8) reach {
 	burning := strings.Contains(b.Squares, string(Fire))
 	return b.spread(z.At, budget, func(c Cell) int {
 		if on[b.index(c)] != nobody {
 			return 0
 		}
-		return b.shambling(c, burning)
+		return b.zombieCost(c, burning)
 	}, true)
 }
 
 // raise adds one at the nearest square with room.
 func (g *Game) raise(at Cell, armor int) {
-	on := g.crowd()
-	if at = g.roomNear(at, on); on[g.index(at)] == nobody && len(g.Zombies) < mostEver {
+	on := g.occupants()
+	at = g.roomNear(at, on)
+	if on[g.index(at)] == nobody && len(g.Zombies) < mostEver {
 		g.Risen++
-		g.Zombies = append(g.Zombies, &Zombie{Number: g.Risen, At: at, From: at, Armor: armor, Fresh: g.unseen("decay", d6)[0] > 3})
+		g.Zombies = append(g.Zombies, &Zombie{Number: g.Risen, At: at, From: at, Armor: armor, Fresh: g.rollUnseen("decay", d6)[0] > 3})
 	}
 }
 
-// rise is B4: with its armor, and without its weapons.
+// rise turns a figure into a zombie, with its armor and without its weapons (B4).
 func (g *Game) rise(f *Figure) {
 	f.Is = Lost
 	g.raise(f.At, f.Armor)
 }
 
 func (b *Board) nearestZombie(to Cell) *Zombie {
-	return slices.MinFunc(b.Zombies, func(x, y *Zombie) int { return x.At.crow(to) - y.At.crow(to) })
+	return slices.MinFunc(b.Zombies, func(x, y *Zombie) int { return x.At.squaredDistance(to) - y.At.squaredDistance(to) })
 }
 
-// strainDoors is B2's last column. A barricade takes the first breach for its door.
+// strainDoors breaks the doors that give way to the dead. A barricade takes the first breach for its door.
 func (g *Game) strainDoors() {
 	for _, door := range g.where(func(c Cell) bool { return g.At(c).shut() }) {
-		pressing := g.pressingOn(door)
-		if g.Kind == Walker && pressing > 0 && g.quietlyOn(walkersBreakOn, "door") || g.Kind != Walker && pressing >= pressThatBreaks {
-			barred := g.At(door) == Barricade
-			g.set(door, map[bool]Terrain{true: Door, false: Floor}[barred])
-			g.emit("breach", "", rules.If("barred", barred))
+		if !g.givesWay(door) {
+			continue
 		}
+		barred := g.At(door) == Barricade
+		if barred {
+			g.set(door, Door)
+		} else {
+			g.set(door, Floor)
+		}
+		g.emit("breach", "", rules.If("barred", barred))
 	}
+}
+
+// givesWay reports whether a door breaks this turn: to any Walker on a die, and to the others by weight of numbers (B2).
+func (g *Game) givesWay(door Cell) bool {
+	pressing := g.pressingOn(door)
+	if g.Kind == Walker {
+		return pressing > 0 && g.rollQuietly(walkersBreakOn, "door")
+	}
+	return pressing >= pressThatBreaks
 }
 
 // pressingOn counts those against a door, and everyone pushing behind them.
@@ -136,7 +172,7 @@ func (b *Board) pressingOn(door Cell) int {
 	return len(press) - 1
 }
 
-// reinforce is BH5: up to a d3 from the edges, while there is room on the board.
+// reinforce brings up to a d3 more from the edges, while there is room on the board (BH5).
 func (g *Game) reinforce() {
 	living := g.figures((*Figure).Standing)
 	if g.Reserve == 0 || len(g.Zombies) >= mostAtOnce || len(living) == 0 {
@@ -145,7 +181,7 @@ func (g *Game) reinforce() {
 	edge := g.where(func(c Cell) bool {
 		return g.onEdge(c) && g.outdoors(c) && nearest(living, c).At.Distance(c) >= headStart
 	})
-	for range min(squares(g.unseen("arrivals", d6)[0]), g.Reserve, mostAtOnce-len(g.Zombies), len(edge)) {
+	for range min(inchesToSquares(g.rollUnseen("arrivals", d6)[0]), g.Reserve, mostAtOnce-len(g.Zombies), len(edge)) {
 		g.Reserve--
 		g.raise(pick(g, "edge", edge), 0)
 	}

@@ -90,7 +90,7 @@ func TestB3SixWrapRoundAndSomeStopToFeed(t *testing.T) {
 	is[rules.Value](t, "attackers", mauling.Facts.Get("count"), rules.Number(6))
 	feeding := slices.DeleteFunc(slices.Clone(s.Zombies), func(z *Zombie) bool { return !z.Feeding })
 	is(t, "feeding", len(feeding), 2)
-	is(t, "AP this turn and next", [2]int{s.ready(feeding[0]), s.ready(feeding[0])}, [2]int{0, 4})
+	is(t, "AP this turn and next", [2]int{s.getReady(feeding[0]), s.getReady(feeding[0])}, [2]int{0, 4})
 }
 
 func TestB4TheDeadRiseWithArmorAndWithoutWeapons(t *testing.T) {

@@ -64,11 +64,23 @@ func (b campaignBot) storyWants(c *campaign.Camp, open []rules.Choice) []string 
 	case asked("chore:sleep"):
 		return b.evening(c)
 	case b.reckless:
-		return []string{"archetype:", "sunset:stay", "hazard:", "scrounge:all", "meet:talk", "rescue:save", "rescue:take-it", "load:haul", "evacuate:go"}
+		return []string{
+			"archetype:",
+			"sunset:stay",
+			"hazard:",
+			"scrounge:all",
+			"meet:talk",
+			"rescue:save",
+			"rescue:take-it",
+			"load:haul",
+			"evacuate:go",
+		}
 	}
 	wants := []string{
-		"archetype:", "learn:long-sleeves", "learn:long-evenings", "learn:word-of-mouth", "stay:rest", "pack:done", "evacuate:go", "seats:leave:youth", "seats:leave:man", "seats:leave:woman", "carry:", "load:haul",
-		"meet:tend", "rescue:save", "rescue:warn", "ghost:wait", "landing:haul", "landing:ankle", "sunset:go-home", "catch:stock", "catch:time", "prize:nose",
+		"archetype:", "learn:long-sleeves", "learn:long-evenings", "learn:word-of-mouth", "stay:rest", "pack:done",
+		"evacuate:go", "seats:leave:youth", "seats:leave:man", "seats:leave:woman", "carry:", "load:haul",
+		"meet:tend", "rescue:save", "rescue:warn", "ghost:wait", "landing:haul", "landing:ankle",
+		"sunset:go-home", "catch:stock", "catch:time", "prize:nose",
 	}
 	want := func(so bool, ids ...string) {
 		if so {
@@ -98,7 +110,10 @@ func (b campaignBot) morning(c *campaign.Camp) (wants []string) {
 	if c.People[0].Wounds < mortallyHurt {
 		wants = append(wants, b.threatsToMeet(c, campaign.SignsBeforeACrisis)...)
 	}
-	if you := c.People[0]; !b.reckless && you.Fever == 0 && you.Hungry < 2 && (you.Wounds > badlyHurt || you.Infection > 1 && c.Stock.Resources > 1 || you.Fear > 2) {
+	you := c.People[0]
+	needsRest := you.Wounds > badlyHurt || you.Infection > 1 && c.Stock.Resources > 1 || you.Fear > 2
+	canAffordRest := you.Fever == 0 && you.Hungry < 2
+	if !b.reckless && needsRest && canAffordRest {
 		wants = append(wants, "day:stay-in")
 	}
 	wants = slices.Concat(wants, b.threatsToMeet(c, 2), []string{"go:need", "go:search", "go:favor"})
@@ -153,15 +168,19 @@ func (b campaignBot) standoff(c *campaign.Camp, open []rules.Choice) []string {
 	if b.reckless {
 		return fights
 	}
-	near, vital := len(foes.Health), find.Kind != "resources" && find.Kind != "supplies"
+	near := len(foes.Health)
+	vital := find.Kind != "resources" && find.Kind != "supplies"
 	sneak, fight, run := missChance(open, "foes:sneak"), missChance(open, "foes:fight"), missChance(open, "foes:run")
 	strike := "foes:fight"
-	if shot := slices.IndexFunc(open, func(c rules.Choice) bool { return c.ID == "foes:shoot" }); shot >= 0 && open[shot].Facts.Get("safe").Holds() && c.Stock.Resources > 2 {
+	safeShot := slices.ContainsFunc(open, func(c rules.Choice) bool { return c.ID == "foes:shoot" && c.Facts.Get("safe").Holds() })
+	if safeShot && c.Stock.Resources > 2 {
 		strike = "foes:shoot"
 	}
 	wants := []string{"foes:timer"}
 	if foes.Engaged {
-		if find.Kind != "gate" && (near > 1 || foes.Kind == "hostile") && run <= fight+0.15 || run < fight && (find.Kind == "" || find.Reached) {
+		outmatched := find.Kind != "gate" && (near > 1 || foes.Kind == "hostile")
+		nothingToLose := find.Kind == "" || find.Reached
+		if outmatched && run <= fight+0.15 || nothingToLose && run < fight {
 			wants = append(wants, "foes:run")
 		}
 		return append(wants, "foes:run-down", "foes:parley", "foes:throw", strike)

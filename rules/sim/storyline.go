@@ -61,7 +61,8 @@ const mostStarts = 5000
 // The bot wanders from the trial's policy, and picks evenly among the storyline's own options.
 func (t Trial) Show(ctx context.Context, storyline *scene.Storyline, run int) (Showing, error) {
 	search := t
-	search.Seed, search.Campaign = fmt.Sprintf("%s/%s/%d", t.Seed, storyline.ID, run), ""
+	search.Seed = fmt.Sprintf("%s/%s/%d", t.Seed, storyline.ID, run)
+	search.Campaign = ""
 	for start := 1; start <= mostStarts && ctx.Err() == nil; start++ {
 		setup, err := search.Setup(start)
 		if err != nil {
@@ -75,7 +76,8 @@ func (t Trial) Show(ctx context.Context, storyline *scene.Storyline, run int) (S
 	if err := ctx.Err(); err != nil {
 		return Showing{}, err
 	}
-	return Showing{}, fmt.Errorf("%q did not come up in %d games: see whether the conditions on its beginning and its cast can all hold", storyline.ID, mostStarts)
+	return Showing{}, fmt.Errorf("%q did not come up in %d games: "+
+		"see whether the conditions on its beginning and its cast can all hold", storyline.ID, mostStarts)
 }
 
 func shows(turns []Turn, id scene.ID) bool {

@@ -30,7 +30,8 @@ type Trial struct {
 	// Follow, when set, is a day whose plan the bot copies, in place of a policy.
 	Follow *dayone.Day
 
-	// Campaign, when set, is played in place of Day One. Unless it begins Afresh, it follows one played under FirstDay, by default with care.
+	// Campaign, when set, is played in place of Day One.
+	// Unless it begins Afresh, it follows one played under FirstDay, by default with care.
 	Campaign campaign.RuleSet
 	Afresh   bool
 	FirstDay Policy
