@@ -37,9 +37,17 @@ func (s lastAct) Run(g *Game) {
 	occasions := []scene.Occasion{{Moment: anyNight}, {Moment: nights[s.Ending]}}
 	due := scene.Due(h, occasions...)
 	drawn := g.draw(scene.Fresh(h, occasions...), g.scenesInTheNight()-len(due))
-	g.then(everyScene{smallHours}, end(s))
+	g.then(lateInTheNight(s), everyScene{smallHours}, end(s))
 	h.Queue(append(due, drawn...)...)
 	g.then(everyScene{atDusk})
+}
+
+// lateInTheNight plays the scenes that began to wait for the night only at dusk, or in the night itself.
+type lateInTheNight struct{ Ending Ending }
+
+func (s lateInTheNight) Run(g *Game) {
+	h := host{g}
+	h.Queue(scene.Due(h, scene.Occasion{Moment: anyNight}, scene.Occasion{Moment: nights[s.Ending]})...)
 }
 
 // scenesInTheNight is more for a player who stops early.

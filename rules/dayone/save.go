@@ -22,6 +22,7 @@ var stepKinds = rules.StepKinds[*Game]{
 	"overrun":            overrun{},
 	"enter":              enter{},
 	"last-act":           lastAct{},
+	"late-in-the-night":  lateInTheNight{},
 	"meet-at-site":       meetAtSite{},
 	"meet-in-the-street": meetInTheStreet{},
 	"end":                end{},
