@@ -1,5 +1,7 @@
 package rules
 
+import "slices"
+
 // An EventLog collects what happens between one choice and the next. Its zero value is ready to use.
 type EventLog struct {
 	// Events are those since the last choice.
@@ -8,13 +10,19 @@ type EventLog struct {
 	Rolls []Roll
 }
 
+// usualRoom is enough for most events' rolls and most choices' events, so that neither list has to grow.
+const usualRoom = 4
+
 // AddRoll keeps a roll for the next event.
-func (l *EventLog) AddRoll(roll Roll) { l.Rolls = append(l.Rolls, roll) }
+func (l *EventLog) AddRoll(roll Roll) { l.Rolls = append(slices.Grow(l.Rolls, usualRoom), roll) }
 
 // Add records an event, and gives it every roll since the one before.
 func (l *EventLog) Add(event Event) {
 	event.Rolls = l.Rolls
 	l.Rolls = nil
+	if l.Events == nil {
+		l.Events = make([]Event, 0, usualRoom)
+	}
 	l.Events = append(l.Events, event)
 }
 

@@ -51,3 +51,11 @@ type Amount struct {
 	Of string
 	N  int
 }
+
+// OneIf is the Amount of something that is either had or not.
+func OneIf(of string, had bool) Amount {
+	if had {
+		return Amount{Of: of, N: 1}
+	}
+	return Amount{Of: of}
+}

@@ -146,11 +146,7 @@ func (c *Camp) Tally() []rules.Amount {
 		rules.Amount{Of: "allies", N: c.Allies()},
 		rules.Amount{Of: "xp", N: c.XP + xpToAdvance*max(len(c.Moves)-2, 0)})
 	for _, id := range everyItem {
-		held := rules.Amount{Of: string(id)}
-		if c.owns(id) {
-			held.N = 1
-		}
-		tally = append(tally, held)
+		tally = append(tally, rules.OneIf(string(id), c.owns(id)))
 	}
 	return tally
 }

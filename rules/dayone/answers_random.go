@@ -21,15 +21,15 @@ func RandomAnswers(r *rand.Rand) Answers {
 		Luxuries:   some(r, luxuryKinds, 35),
 		Tank:       weighted(r, []int{0, 1, 2, 3, 4}, 1, 5, 6, 5, 3),
 		Cash:       r.IntN(maxCash + 1),
-		KeepAlive:  percent(r, 85),
-		Food:       percent(r, 50),
-		Medicine:   percent(r, 40),
-		FirstAid:   percent(r, 60),
-		Barricade:  percent(r, 35),
-		Generator:  percent(r, 15),
-		ParkedAway: percent(r, 20),
-		Trailer:    percent(r, 6),
-		Boat:       percent(r, 6),
+		KeepAlive:  byChance(r, 85),
+		Food:       byChance(r, 50),
+		Medicine:   byChance(r, 40),
+		FirstAid:   byChance(r, 60),
+		Barricade:  byChance(r, 35),
+		Generator:  byChance(r, 15),
+		ParkedAway: byChance(r, 20),
+		Trailer:    byChance(r, 6),
+		Boat:       byChance(r, 6),
 	}
 	a.randomCareer(r)
 	a.randomFamily(r)
@@ -40,11 +40,11 @@ func RandomAnswers(r *rand.Rand) Answers {
 func (a *Answers) randomCareer(r *rand.Rand) {
 	switch {
 	case a.serving():
-		a.Elite = percent(r, 20)
+		a.Elite = byChance(r, 20)
 		a.Job = worker
-	case a.Age == "young" && percent(r, 60):
+	case a.Age == "young" && byChance(r, 60):
 		a.Trade = student
-	case a.Age == "senior" && percent(r, 80):
+	case a.Age == "senior" && byChance(r, 80):
 		a.Trade, a.Job = retired, noJob
 	}
 	if a.Job == noJob && a.Start == startAtWork {
@@ -57,7 +57,7 @@ func (a *Answers) randomFamily(r *rand.Rand) {
 	if a.DayPart != daytime {
 		adults, children = []int{3, 12, 3, 0, 0, 0}, []int{3, 16, 1, 1, 0, 0}
 	}
-	if percent(r, 60) {
+	if byChance(r, 60) {
 		a.Partner = weighted(r, whereabouts, adults...)
 	}
 	if a.Age == "young" || a.Age == "senior" {
@@ -70,7 +70,7 @@ func (a *Answers) randomFamily(r *rand.Rand) {
 
 func (a *Answers) randomWeapons(r *rand.Rand) {
 	for _, weapon := range some(r, weapons, 16) {
-		if percent(r, 30) {
+		if byChance(r, 30) {
 			a.Carried = append(a.Carried, weapon)
 		} else {
 			a.Stored = append(a.Stored, weapon)
@@ -83,10 +83,10 @@ func (a *Answers) randomWeapons(r *rand.Rand) {
 	if ownsGun {
 		a.Rounds = weighted(r, []int{0, 6, 20, 50}, 1, 4, 4, 2)
 	}
-	a.HasFired = a.Experience != untrained || ownsGun && percent(r, 85) || percent(r, 20)
+	a.HasFired = a.Experience != untrained || ownsGun && byChance(r, 85) || byChance(r, 20)
 }
 
-func percent(r *rand.Rand, chance int) bool { return r.IntN(100) < chance }
+func byChance(r *rand.Rand, chance int) bool { return r.IntN(100) < chance }
 
 func weighted[T comparable](r *rand.Rand, values []T, weights ...int) T {
 	total := 0
@@ -103,7 +103,7 @@ func weighted[T comparable](r *rand.Rand, values []T, weights ...int) T {
 func some[T comparable](r *rand.Rand, values []T, chance int) []T {
 	var picked []T
 	for _, value := range values {
-		if percent(r, chance) {
+		if byChance(r, chance) {
 			picked = append(picked, value)
 		}
 	}

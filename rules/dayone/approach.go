@@ -34,7 +34,7 @@ type Group struct {
 	At    int `json:"at"`
 }
 
-// DH5.
+// These are the distances of an approach, and the dice on which each side moves (DH5).
 const (
 	sitePaces    = 15
 	humanPace    = 8
@@ -72,13 +72,14 @@ func (a *Approach) lineUp() {
 type enter struct{}
 
 func (enter) Run(g *Game) {
-	again := g.At.Kind == home && (g.Answers.Start == startAtHome || g.did("saw-home"))
+	again := g.At.Kind == home && (g.Answers.Start == startAtHome || g.did(sawHome))
 	if g.At.Kind == home {
-		g.note("saw-home")
+		g.note(sawHome)
 	} else {
-		g.Tried = add(g.Tried, g.At)
+		g.Tried = appendOnce(g.Tried, g.At)
 	}
-	g.Approach, g.OnTheWay = Approach{Paces: sitePaces}, false
+	g.Approach = Approach{Paces: sitePaces}
+	g.OnTheWay = false
 	g.emit("arrive", string(g.At.Kind), rules.If("again", again))
 	g.contact()
 	if g.At.crowded() {
@@ -98,7 +99,8 @@ func (takeStock) Run(g *Game) {
 	}
 	if a.NewCrowd.Count > 0 {
 		a.Crowd = Group{Count: a.Crowd.Count + a.NewCrowd.Count, At: max(a.Crowd.At, a.NewCrowd.At)}
-		a.HadCrowd, a.FacedCrowd, a.Talked = true, false, false
+		a.HadCrowd = true
+		a.FacedCrowd, a.Talked = false, false
 	}
 	if a.NewDead > 0 {
 		if a.Dead.Count == 0 {

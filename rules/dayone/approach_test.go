@@ -251,12 +251,12 @@ func TestPushingThroughACrowdedSiteKnocksOutTwelveToThirtyPercent(t *testing.T) 
 func TestAPackThatOthersJoinIsNotIntroducedAgain(t *testing.T) {
 	joined := sit(t).face(bank, Approach{Paces: 12, Dead: Group{Count: 3, At: 4}, Packs: 1})
 	before := joined.Stage().Foes.Identity
-	joined.Approach.NewDead, joined.events = 2, nil
+	joined.Approach.NewDead, joined.log.Events = 2, nil
 	joined.do(takeStock{})
 	want[rules.Value](t, "described afresh", joined.event("standoff").Facts.Get("fresh"), rules.Flag(false))
 	want(t, "the pack", joined.Stage().Foes, scene.Foes{Identity: before, Count: 5})
 
-	joined.Approach.Dead, joined.Approach.NewDead, joined.events = Group{}, 2, nil
+	joined.Approach.Dead, joined.Approach.NewDead, joined.log.Events = Group{}, 2, nil
 	joined.do(takeStock{})
 	want[rules.Value](t, "a second pack is described", joined.event("standoff").Facts.Get("fresh"), rules.Flag(true))
 	want(t, "it is the same pack", joined.Stage().Foes.Identity == before, false)

@@ -10,7 +10,7 @@ type ambush struct{}
 
 func (ambush) Run(g *Game) { g.then(carjacking{Robbers: g.d3("robbers")}) }
 
-// carjacking is DH11. Someone who came on foot is robbed of their can instead.
+// carjacking asks what to do about robbers who want the vehicle (DH11). Someone who came on foot is robbed of their can instead.
 type carjacking struct{ Robbers int }
 
 const (
@@ -30,21 +30,21 @@ func (c carjacking) Run(g *Game) { g.emit("carjacking", "", rules.Num("count", c
 
 func (c carjacking) Options(g *Game) []option {
 	price := c.price(&g.Day)
-	pay := withOdds(offer("carjacking", "pay", payRobbers(c)), bribe.odds(dice.AtMost(c.boughtOn(price))))
+	pay := offer("carjacking", "pay", payRobbers(c)).WithOdds(bribe.odds(dice.AtMost(c.boughtOn(price))))
 	if price == 0 {
-		pay = lockedBy(pay, "no-luxuries")
+		pay = pay.LockedBy("no-luxuries")
 	} else {
-		pay = withEffects(pay, rules.Amount{Of: "valuables", N: -price})
+		pay = pay.WithEffects(rules.Amount{Of: "valuables", N: -price})
 	}
-	fight := withOdds(offer("carjacking", "fight", fightRobbers(c)), struggle.odds(g.gunfightOdds(g.loadedGun(), c.Robbers, robberRep)))
+	fight := offer("carjacking", "fight", fightRobbers(c)).WithOdds(struggle.odds(g.gunfightOdds(g.loadedGun(), c.Robbers, robberRep)))
 	if g.loadedGun() {
-		fight = withEffects(fight, oneRound)
+		fight = fight.WithEffects(oneRound)
 	}
 	return []option{
-		withOdds(offer("carjacking", "hand-over", handOver{}), handover.odds(dice.AtMost(keepsBagsOn))),
+		offer("carjacking", "hand-over", handOver{}).WithOdds(handover.odds(dice.AtMost(keepsBagsOn))),
 		pay,
-		withOdds(offer("carjacking", "talk", talkToRobbers{}), parley.odds(g.nerveOdds())),
-		withOdds(offer("carjacking", "flee", fleeRobbers{}), getaway.odds(g.testOdds())),
+		offer("carjacking", "talk", talkToRobbers{}).WithOdds(parley.odds(g.nerveOdds())),
+		offer("carjacking", "flee", fleeRobbers{}).WithOdds(getaway.odds(g.testOdds())),
 		fight,
 	}
 }
@@ -60,7 +60,7 @@ func (c carjacking) boughtOn(paid int) int { return 5 - (c.Robbers - paid) }
 func (d *Day) robbed(bagsToo bool) {
 	if d.Vehicle.Is == atHand {
 		d.Vehicle.Is = gone
-		d.note("carjacked")
+		d.note(carjacked)
 	} else {
 		d.Pack.add(Stock{fuel: -1})
 	}
@@ -73,7 +73,7 @@ func (d *Day) robbed(bagsToo bool) {
 type handOver struct{}
 
 func (handOver) Run(g *Game) {
-	kept := g.under("robbers-mood", keepsBagsOn)
+	kept := g.rollUnder("robbers-mood", keepsBagsOn)
 	g.settle("carjacking", "", handover.outcome(kept))
 	g.robbed(!kept)
 }
@@ -84,7 +84,7 @@ func (s payRobbers) Run(g *Game) {
 	c := carjacking(s)
 	price := c.price(&g.Day)
 	g.Pack.payValuables(price)
-	bought := g.under("robbers-mood", c.boughtOn(price))
+	bought := g.rollUnder("robbers-mood", c.boughtOn(price))
 	g.settle("carjacking", "", bribe.outcome(bought))
 	if !bought {
 		g.robbed(false)
@@ -123,7 +123,9 @@ func (fleeRobbers) Run(g *Game) {
 	case hit:
 		g.Wounds++
 	}
-	g.frighten(one(passes == 1))
+	if passes == 1 {
+		g.frighten(1)
+	}
 }
 
 type fightRobbers struct{ Robbers int }
@@ -134,7 +136,7 @@ func (s fightRobbers) Run(g *Game) {
 	fight := g.gunfight(g.loadedGun(), s.Robbers, robberRep)
 	g.settle("carjacking", "", struggle.outcome(!fight.out), append(fight.facts(), rules.Num("count", s.Robbers))...)
 	if fight.out {
-		g.note("knocked-out")
+		g.note(knockedOut)
 		g.Pack.payValuables(g.Pack.valuables())
 		g.robbed(true)
 		return

@@ -9,7 +9,7 @@ const (
 	zombies  contactKind = "zombies"
 )
 
-// D9.
+// A die, shifted by the time of day, says who turns up and how many more or fewer than usual (D9).
 var (
 	contactModifiers = map[DayPart]int{daytime: -1, evening: +1, night: +2}
 	contactTable     = []contactRow{
@@ -26,7 +26,7 @@ type contactRow struct {
 	howMany int
 }
 
-// DH5.
+// howManyByArea is added to the size of every contact (DH5).
 var howManyByArea = map[Area]int{rural: 0, suburban: 1, urban: 2}
 
 func readContact(die int, part DayPart) contactRow {
@@ -37,7 +37,7 @@ func readContact(die int, part DayPart) contactRow {
 	return contactTable[row]
 }
 
-// contact is D9: somebody, or something, turns up.
+// contact rolls for who or what turns up (D9).
 func (g *Game) contact() {
 	part := g.DayPart()
 	die := g.roll("contact", 1, plain)[0]
@@ -51,7 +51,7 @@ func (g *Game) contact() {
 	g.emit("contact", "", rules.Is("daypart", part), rules.Num("die", die), rules.Is("contact", row.kind), rules.Num("count", count))
 }
 
-// addCitizens is D11: they start 1d6 paces from the objective, and keep together.
+// addCitizens brings more of the living. They start 1d6 paces from the objective, and keep together (D11).
 func (g *Game) addCitizens(count int) {
 	crowd := &g.Approach.NewCrowd
 	if crowd.Count == 0 {
@@ -62,11 +62,11 @@ func (g *Game) addCitizens(count int) {
 
 const takesCitizenOn = 3
 
-// maybeTakeCitizen is D12: one zombie may go for the slowest of the crowd instead.
+// maybeTakeCitizen rolls for one zombie to go for the slowest of the crowd instead (D12).
 func (g *Game) maybeTakeCitizen() {
 	a := &g.Approach
 	victim := rules.PersonID("stranger-" + g.At.String())
-	if !a.HadCrowd || g.did("victim/"+g.At.String()) || !g.under("victim", takesCitizenOn) {
+	if !a.HadCrowd || g.did("victim/"+g.At.String()) || !g.rollUnder("victim", takesCitizenOn) {
 		return
 	}
 	g.note("victim/" + g.At.String())
@@ -77,12 +77,13 @@ func (g *Game) maybeTakeCitizen() {
 
 var recognition = ladder{"fooled", "hesitant", "certain"}
 
-// zedOrNoZed is DH8: the first one met may not be believed.
+// zedOrNoZed tests whether the player believes the first zombie that they meet (DH8).
 func (g *Game) zedOrNoZed() {
 	if g.MetZombie {
 		return
 	}
 	passes := g.nerve("zed", g.Rep).Passes
-	g.MetZombie, g.Doubt = true, 2-passes
+	g.MetZombie = true
+	g.Doubt = 2 - passes
 	g.emit("zed", recognition[passes])
 }

@@ -20,7 +20,7 @@ func (moveOn) Run(g *Game) {
 	h.Queue(scene.Reach(h, scene.Occasion{Moment: atCrossroads})...)
 }
 
-// crossroads is D6: any site in any order, or none.
+// crossroads asks where to go next: any site in any order, or none (D6).
 type crossroads struct{}
 
 func (crossroads) Run(g *Game) {
@@ -47,7 +47,7 @@ func (crossroads) Options(g *Game) []option {
 		if g.Vehicle.Is == atHand {
 			drive := way("drive", driving, travel{site, byVehicle})
 			if !g.Vehicle.drivable() {
-				drive = lockedBy(drive, "empty-tank")
+				drive = drive.LockedBy("empty-tank")
 			}
 			options = append(options, drive)
 		}
@@ -56,7 +56,7 @@ func (crossroads) Options(g *Game) []option {
 	return append(options, g.waysToEnd()...)
 }
 
-// waysToEnd is DH12.
+// waysToEnd lists the options that end the day: staying put for the night, or leaving town (DH12).
 func (d *Day) waysToEnd() []option {
 	stay := sheltered
 	if d.indoorsAtHome() {

@@ -65,14 +65,22 @@ type Day struct {
 	shelf *scene.Shelf
 }
 
-// view copies only the lists that change in place, and only if they have. The others only ever grow, so a clipped slice of one is as good as a copy.
+// view copies only the lists that change in place, and only if they have. The others only ever
+// grow, so a clipped slice of one is as good as a copy.
 func (g *Game) view() *Day {
 	d, last := &g.Day, &g.shown
 	c := *d
-	c.People, c.Weapons, c.Tried, c.Route = share(&last.People, d.People), share(&last.Weapons, d.Weapons), share(&last.Tried, d.Tried), share(&last.Route, d.Route)
-	c.Lost, c.Errands, c.Stored = slices.Clip(d.Lost), slices.Clip(d.Errands), slices.Clip(d.Stored)
-	c.Deeds, c.Leads = slices.Clip(d.Deeds), slices.Clip(d.Leads)
-	c.Friendlies, c.Friends = slices.Clip(d.Friendlies), slices.Clip(d.Friends)
+	c.People = share(&last.People, d.People)
+	c.Weapons = share(&last.Weapons, d.Weapons)
+	c.Tried = share(&last.Tried, d.Tried)
+	c.Route = share(&last.Route, d.Route)
+	c.Lost = slices.Clip(d.Lost)
+	c.Errands = slices.Clip(d.Errands)
+	c.Stored = slices.Clip(d.Stored)
+	c.Deeds = slices.Clip(d.Deeds)
+	c.Leads = slices.Clip(d.Leads)
+	c.Friendlies = slices.Clip(d.Friendlies)
+	c.Friends = slices.Clip(d.Friends)
 	return &c
 }
 
@@ -83,9 +91,15 @@ func share[T comparable](last *[]T, now []T) []T {
 	return *last
 }
 
-// DayPart is DH4: one step later at arrival 5, and again at 8.
+// DayPart returns the time of day, which is one step later from arrival 5, and again from 8 (DH4).
 func (d *Day) DayPart() DayPart {
-	later := one(d.Clock >= 5) + one(d.Clock >= 8)
+	later := 0
+	switch {
+	case d.Clock >= 8:
+		later = 2
+	case d.Clock >= 5:
+		later = 1
+	}
 	return dayParts[min(slices.Index(dayParts, d.Answers.DayPart)+later, len(dayParts)-1)]
 }
 
@@ -97,8 +111,8 @@ func (d *Day) loseHours(n int) {
 	}
 }
 
-// add appends to a list that is a set.
-func add[T comparable](list []T, item T) []T {
+// appendOnce appends to a list that is a set.
+func appendOnce[T comparable](list []T, item T) []T {
 	if slices.Contains(list, item) {
 		return list
 	}

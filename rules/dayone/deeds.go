@@ -18,8 +18,20 @@ const (
 
 var personalDeeds = []string{fetched, cameTooLate, turnedBackFrom, pulledFree, passedBy}
 
+// These are the player's own deeds that the rules name in more than one place.
+const (
+	carjacked     = "carjacked"
+	savedStranger = "saved-stranger"
+	leftFromHome  = "left-from-home"
+	killedOne     = "killed-one"
+	firedAGun     = "fired"
+	knockedOut    = "knocked-out"
+	sawHome       = "saw-home"
+	beenHome      = "been-home"
+)
+
 // note records something that the player did, for the fact "did".
-func (d *Day) note(deed string) { d.Deeds = add(d.Deeds, deed) }
+func (d *Day) note(deed string) { d.Deeds = appendOnce(d.Deeds, deed) }
 
 func (d *Day) did(deed string) bool { return slices.Contains(d.Deeds, deed) }
 

@@ -2,7 +2,7 @@ package dayone
 
 import "slices"
 
-// DH16.
+// Errands can turn up from this hour on, and only so many (DH16).
 const (
 	errandsFrom = 4
 	mostErrands = 2
@@ -17,15 +17,16 @@ var errands = []struct {
 	when func(*Day) bool
 }{
 	{pharmacy, func(d *Day) bool { return d.Wounds > 0 || d.anyone(Person.hidingBite) }},
-	{wreck, func(d *Day) bool { return d.did("carjacked") }},
+	{wreck, func(d *Day) bool { return d.did(carjacked) }},
 	{refuge, (*Day).SomeoneMissing},
-	{address, func(d *Day) bool { return d.did("saved-stranger") }},
+	{address, func(d *Day) bool { return d.did(savedStranger) }},
 }
 
 // findErrands adds to the map whatever this run has given a reason for.
 func (g *Game) findErrands() {
 	for _, errand := range errands {
-		if g.Clock >= errandsFrom && len(g.Errands) < mostErrands && errand.when(&g.Day) && !slices.Contains(g.Errands, errand.site) {
+		hasRoom := g.Clock >= errandsFrom && len(g.Errands) < mostErrands
+		if hasRoom && errand.when(&g.Day) && !slices.Contains(g.Errands, errand.site) {
 			g.Errands = append(g.Errands, errand.site)
 			g.emit("errand", string(errand.site))
 			return // one a page is news enough

@@ -10,7 +10,16 @@ import (
 // Facts implements rules.View.
 func (d *Day) Facts() rules.Facts {
 	stage := d.Stage()
-	return slices.Concat(d.answerFacts(), d.momentFacts(), d.siteFacts(d.At), d.stageFacts(stage), d.absenceFacts(), d.deedFacts(), d.gearFacts(), d.packFacts())
+	return slices.Concat(
+		d.answerFacts(),
+		d.momentFacts(),
+		d.siteFacts(d.At),
+		d.stageFacts(stage),
+		d.absenceFacts(),
+		d.deedFacts(),
+		d.gearFacts(),
+		d.packFacts(),
+	)
 }
 
 func (d *Day) answerFacts() rules.Facts {
@@ -130,11 +139,11 @@ func (d *Day) Tally() []rules.Amount {
 	}
 	for _, weapon := range weapons {
 		owned := slices.Contains(d.Weapons, weapon) || slices.Contains(d.Stored, weapon)
-		tally = append(tally, rules.Amount{Of: string(weapon), N: one(owned)})
+		tally = append(tally, rules.OneIf(string(weapon), owned))
 	}
 	return append(tally,
 		rules.Amount{Of: "wounds", N: d.Wounds},
-		rules.Amount{Of: "bite", N: one(d.Bitten)},
+		rules.OneIf("bite", d.Bitten),
 		rules.Amount{Of: "friendly", N: len(d.Friendlies) + len(d.Friends)},
 		rules.Amount{Of: "lead", N: len(d.Leads)},
 		rules.Amount{Of: "noise", N: d.Noise},

@@ -15,8 +15,7 @@ type Game struct {
 	cup    dice.Cup
 	agenda rules.Agenda[*Game]
 
-	events []rules.Event // since the last choice
-	rolls  []rules.Roll  // since the last event
+	log rules.EventLog
 	// shown is the last view, whose lists the next can share.
 	shown    Day
 	skimming bool
@@ -26,6 +25,8 @@ type (
 	step   = rules.Step[*Game]
 	option = rules.Option[*Game]
 )
+
+var offer = rules.Offer[*Game]
 
 // New begins the day with the game's own storylines, and runs it as far as the first question.
 func New(answers Answers, seed dice.Seed) (*Game, []rules.Event, error) {
@@ -93,30 +94,22 @@ func (g *Game) Reseed(seed dice.Seed) { g.cup.Seed = seed }
 
 func (g *Game) run() ([]rules.Event, error) {
 	err := g.agenda.Run(g)
-	events := g.events
-	g.events = nil
-	return events, err
+	return g.log.Take(), err
 }
 
 func (g *Game) then(steps ...step) { g.agenda.Push(steps...) }
 
 // emit records an event, with every die rolled since the one before.
 func (g *Game) emit(kind, detail string, facts ...rules.Fact) {
-	event := rules.Event{Kind: kind, Detail: detail, Facts: facts, Rolls: g.rolls}
+	event := rules.Event{Kind: kind, Detail: detail, Facts: facts}
 	if !g.skimming || g.Over() {
 		event.View = g.view()
 	}
-	if g.events == nil {
-		g.events = make([]rules.Event, 0, 4)
-	}
-	g.events, g.rolls = append(g.events, event), nil
+	g.log.Add(event)
 }
 
 // weigh says how much the last event matters.
-func (g *Game) weigh(gravity rules.Gravity) {
-	last := &g.events[len(g.events)-1]
-	last.Gravity, g.Story.Gravity = max(last.Gravity, gravity), max(g.Story.Gravity, gravity)
-}
+func (g *Game) weigh(gravity rules.Gravity) { g.Story.Weigh(g.log.Last(), gravity) }
 
 // settle emits the event that answers the odds which the player was shown.
 func (g *Game) settle(kind, detail, outcome string, facts ...rules.Fact) {
@@ -124,28 +117,5 @@ func (g *Game) settle(kind, detail, outcome string, facts ...rules.Fact) {
 		detail += "/"
 	}
 	g.emit(kind, detail+outcome, facts...)
-	g.events[len(g.events)-1].Outcome = outcome
-}
-
-// offer builds an option whose id is "family:name" and whose words are at "family/name".
-func offer(family, name string, then ...step) option {
-	return option{Choice: rules.Choice{ID: rules.ChoiceID(family + ":" + name), Topic: family + "/" + name}, Then: then}
-}
-
-func withOdds(o option, odds rules.Odds) option {
-	o.Odds = odds
-	return o
-}
-
-func withEffects(o option, effects ...rules.Amount) option {
-	o.Effects = effects
-	return o
-}
-
-// lockedBy locks the option, unless the reason is empty.
-func lockedBy(o option, reason string) option {
-	if reason != "" {
-		o.Locked, o.Odds = reason, nil
-	}
-	return o
+	g.log.Last().Outcome = outcome
 }

@@ -10,20 +10,23 @@ type gunfight struct {
 	fired, hit, shot, out bool
 }
 
-// gunfight is DH9 among the living: the player may fire first, the armed one
-// fires if still standing, and the rest is melee.
+// gunfight plays a fight with the living: the player may fire first, the armed one
+// fires if still standing, and the rest is melee (DH9).
 func (g *Game) gunfight(shoot bool, count, theirRep int) gunfight {
 	f := gunfight{fired: shoot, hit: shoot && g.fire()}
 	if f.hit {
 		g.note("shot-someone")
 		count--
-	} else if f.shot = g.shotAt(theirRep); f.shot {
-		f.out = g.outOfTheFight()
+	} else {
+		f.shot = g.shotAt(theirRep)
+		f.out = f.shot && g.outOfTheFight()
 	}
 	if !f.out {
 		f.out = g.scuffle(0, count, theirRep).out
 	}
-	g.Wounds += one(f.shot)
+	if f.shot {
+		g.Wounds++
+	}
 	g.frighten(1)
 	return f
 }
@@ -31,14 +34,17 @@ func (g *Game) gunfight(shoot bool, count, theirRep int) gunfight {
 // shotAt reports whether someone of this Rep hits.
 func (g *Game) shotAt(theirRep int) bool {
 	missesOn := hitsOn - theirRep - 1
-	return !g.under("their-shot", missesOn)
+	return !g.rollUnder("their-shot", missesOn)
 }
 
 func shotAtOdds(theirRep int) float64 { return 1 - dice.AtMost(hitsOn-theirRep-1) }
 
 // gunfightOdds is the chance that the player is left standing.
 func (d *Day) gunfightOdds(shoot bool, count, theirRep int) float64 {
-	hit := d.hitOdds() * float64(one(shoot))
+	hit := 0.0
+	if shoot {
+		hit = d.hitOdds()
+	}
 	survivesShot := 1 - shotAtOdds(theirRep)*d.testOdds()[0]
 	return hit*d.scuffleOdds(0, count-1, theirRep) + (1-hit)*survivesShot*d.scuffleOdds(0, count, theirRep)
 }

@@ -35,12 +35,12 @@ func (hearth) Options(g *Game) []option {
 		}
 	}
 	if g.Clock < familyHome {
-		options = append(options, withEffects(offer("home", "wait", wait{}), rules.Amount{Of: "hours", N: 1}))
+		options = append(options, offer("home", "wait", wait{}).WithEffects(rules.Amount{Of: "hours", N: 1}))
 	}
 	return append(options, g.waysToEnd()...)
 }
 
-// goOut is D6: people come along unless the player arranges otherwise.
+// goOut leaves home. People come along unless the player arranges otherwise (D6).
 type goOut struct{ Alone bool }
 
 func (s goOut) Run(g *Game) {
@@ -55,7 +55,7 @@ func (s goOut) Run(g *Game) {
 	g.then(crossroads{})
 }
 
-// wait is DH12: an hour at home.
+// wait spends an hour at home (DH12).
 type wait struct{}
 
 func (wait) Run(g *Game) {
@@ -112,7 +112,9 @@ func (g *Game) homecoming(waited bool) {
 		}
 		grownUp := g.anyone(func(p Person) bool { return inParty(p) && p.adult() })
 		party := g.change(inParty, func(p *Person) {
-			p.Is, p.Reunited, p.Fear, p.Cost = withYou, true, fearOfTheRoad, cost
+			p.Is, p.Reunited = withYou, true
+			p.Fear = fearOfTheRoad
+			p.Cost = cost
 		})
 		if cost == "" {
 			cost = "spared"

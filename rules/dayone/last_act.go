@@ -21,18 +21,26 @@ const (
 func Endings() []Ending { return []Ending{barredDoor, leftTown, sheltered, onDuty, jailed, died} }
 
 // nights gives each last act the moment at which its own storylines begin.
-var nights = map[Ending]scene.Moment{barredDoor: homeNight, sheltered: shelterNight, leftTown: roadNight, jailed: jailNight, onDuty: dutyNight}
+var nights = map[Ending]scene.Moment{
+	barredDoor: homeNight,
+	sheltered:  shelterNight,
+	leftTown:   roadNight,
+	jailed:     jailNight,
+	onDuty:     dutyNight,
+}
 
 // lastAct begins the end of the day.
 type lastAct struct{ Ending Ending }
 
 func (s lastAct) Run(g *Game) {
 	g.agenda.Clear()
-	g.Approach, g.Doubt, g.Act = Approach{}, 0, s.Ending
+	g.Approach, g.Doubt = Approach{}, 0
+	g.Act = s.Ending
 	g.prepare(s.Ending)
 	g.emit("act", string(s.Ending))
 
-	// DH15: dusk, then the night's scenes, then the small hours. What the player did earlier has first claim on the night.
+	// Dusk comes first, then the night's scenes, then the small hours (DH15).
+	// What the player did earlier has first claim on the night.
 	h := host{g}
 	occasions := []scene.Occasion{{Moment: anyNight}, {Moment: nights[s.Ending]}}
 	due := scene.Due(h, occasions...)
@@ -71,14 +79,17 @@ func (d *Day) prepare(ending Ending) {
 	switch ending {
 	case barredDoor, sheltered:
 		d.change(func(p Person) bool { return p.Is == atHome && ending == barredDoor }, func(p *Person) { p.Is = withYou })
-		d.Noise = howManyByArea[d.Answers.Area] + one(d.did("cost/"+string(followed)))
+		d.Noise = howManyByArea[d.Answers.Area]
+		if d.did("cost/" + string(followed)) {
+			d.Noise++
+		}
 		if ending == barredDoor {
 			d.Larder.moveTo(&d.Pack, goods...)
 		}
 	case leftTown:
 		if d.indoorsAtHome() {
 			d.comeIndoors()
-			d.note("left-from-home")
+			d.note(leftFromHome)
 		}
 		d.Miles = milesOnFoot
 		if d.Vehicle.drivable() {
@@ -111,7 +122,7 @@ func (d *Day) keepCompanyOut() { d.change(Person.present, func(p *Person) { p.Is
 // attackers is how many the night's noise has drawn.
 func (d *Day) attackers() int { return min(1+d.Noise/2, mostZombiesAtOnce) }
 
-// destination is DH12: as far as the fuel goes, unless a boat, an RV or a trailer changes where.
+// destination returns where leaving town ends: as far as the fuel goes, unless a boat, an RV or a trailer changes where (DH12).
 func (d *Day) destination() string {
 	switch {
 	case d.Act != leftTown:
@@ -141,7 +152,8 @@ func (s end) Run(g *Game) {
 			return
 		}
 	}
-	g.Ending, g.Approach = s.Ending, Approach{}
+	g.Ending = s.Ending
+	g.Approach = Approach{}
 	if s.Ending == leftTown && g.Vehicle.Is == atHand {
 		g.Vehicle.Drives = 0
 	}
@@ -149,7 +161,7 @@ func (s end) Run(g *Game) {
 		rules.Who("guardian", g.guardian()))
 }
 
-// guardian is DH13: who takes the children in if the player dies.
+// guardian returns who takes the children in if the player dies (DH13).
 func (d *Day) guardian() rules.PersonID {
 	if adults := d.ids(func(p Person) bool { return p.adult() && p.Is != killed }); len(adults) > 0 {
 		return adults[0]

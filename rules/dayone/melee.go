@@ -5,7 +5,7 @@ import (
 	"dayone/rules/dice"
 )
 
-// DH7.
+// These are the numbers of a melee (DH7).
 const (
 	scoresOn          = 3
 	zombieDice        = 3
@@ -15,25 +15,38 @@ const (
 
 // meleeDice is Rep and whatever bears on it; nobody rolls fewer than one.
 func (d *Day) meleeDice(bonus, wounds int) int {
-	return max(d.Rep+bonus-one(wounds >= woundsThatSlow), 1)
+	if wounds >= woundsThatSlow {
+		bonus--
+	}
+	return max(d.Rep+bonus, 1)
 }
 
 // edgeAgainstZombies is what a weapon, a companion and experience add, less any doubt (DH7, DH8).
 func (d *Day) edgeAgainstZombies() int {
 	weapon := bestMelee(d.Weapons)
-	doubt := max(d.Doubt-one(d.practicedWith(weapon)), 0)
-	return weapon.MeleeDice() + one(d.anyone(Person.presentAdult)) + one(d.Reaction == survivor) - doubt
+	edge := weapon.MeleeDice()
+	if d.anyone(Person.presentAdult) {
+		edge++
+	}
+	if d.Reaction == survivor {
+		edge++
+	}
+	doubt := d.Doubt
+	if d.practicedWith(weapon) {
+		doubt = max(doubt-1, 0)
+	}
+	return edge - doubt
 }
 
 // An exchange is one round of melee. The margin is negative when the player loses.
 type exchange struct {
 	margin    int
 	loserDown bool
-	rolls     [2]int // the span of Game.rolls that it took
+	rolls     [2]int // the span of the log's rolls that it took
 }
 
 func (g *Game) exchange(yours, theirs int) exchange {
-	first := len(g.rolls)
+	first := len(g.log.Rolls)
 	margin := dice.Count(g.roll("melee", yours, routine(scoresOn)), scoresOn) -
 		dice.Count(g.roll("foe", theirs, routine(scoresOn)), scoresOn)
 	e := exchange{margin: margin}
@@ -43,7 +56,7 @@ func (g *Game) exchange(yours, theirs int) exchange {
 	case margin > 0:
 		e.loserDown = g.roll("foe-falls", 1, routine(margin))[0] <= margin
 	}
-	e.rolls = [2]int{first, len(g.rolls)}
+	e.rolls = [2]int{first, len(g.log.Rolls)}
 	return e
 }
 
@@ -59,7 +72,7 @@ func (e exchange) worseThan(other exchange) bool {
 
 func (g *Game) highlight(e exchange) {
 	for i := e.rolls[0]; i < e.rolls[1]; i++ {
-		g.rolls[i].Minor = false
+		g.log.Rolls[i].Minor = false
 	}
 }
 

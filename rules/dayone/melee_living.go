@@ -10,7 +10,7 @@ type bout struct {
 	out   bool
 }
 
-// scuffle is D11: the living are met one at a time, and a tie is fought again.
+// scuffle fights the living one at a time. A tie is fought again (D11).
 func (g *Game) scuffle(bonus, count, theirRep int) bout {
 	var b bout
 	var worst exchange
@@ -32,7 +32,7 @@ func (g *Game) scuffle(bonus, count, theirRep int) bout {
 	return b
 }
 
-// outOfTheFight is DH7: down among the living, no passes keeps the player there.
+// outOfTheFight tests whether a player who is down among the living stays down, which they do with no passes (DH7).
 func (g *Game) outOfTheFight() bool { return g.test("get-up", g.Rep).Passes == 0 }
 
 // scuffleOdds is the chance of getting through them all.

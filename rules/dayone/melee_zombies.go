@@ -4,7 +4,7 @@ import "dayone/rules"
 
 // How a melee with zombies can end.
 const (
-	mauledNot    = "unhurt"
+	mauledUnhurt = "unhurt"
 	mauledHurt   = "wounded"
 	mauledBitten = "bitten"
 	mauledDead   = "dead"
@@ -15,10 +15,10 @@ type maul struct {
 	dropped int
 }
 
-// fightZombies is DH7: one exchange with each, until the player is past or down.
+// fightZombies has one exchange with each, until the player is past or down (DH7).
 // If it kills the player it also ends the day.
 func (g *Game) fightZombies(s stance, count int) maul {
-	m := maul{outcome: mauledNot}
+	m := maul{outcome: mauledUnhurt}
 	bonus := stanceDice[s] + g.edgeAgainstZombies()
 	var worst exchange
 	for range count {
@@ -46,7 +46,7 @@ func (g *Game) fightZombies(s stance, count int) maul {
 		}
 	}
 	if m.dropped > 0 {
-		g.note("killed-one")
+		g.note(killedOne)
 	}
 	g.settle("zombies", "", m.outcome,
 		rules.Is("stance", s), rules.Num("count", count), rules.Num("dropped", m.dropped), rules.If("again", again))
@@ -94,7 +94,7 @@ func (c *maulChances) add(other maulChances, weight float64) {
 
 func (c maulChances) odds() rules.Odds {
 	return rules.NewOdds(
-		rules.Chance{Outcome: mauledNot, Tone: rules.Good, P: c.unhurt},
+		rules.Chance{Outcome: mauledUnhurt, Tone: rules.Good, P: c.unhurt},
 		rules.Chance{Outcome: mauledHurt, Tone: rules.Mixed, P: c.wounded},
 		rules.Chance{Outcome: mauledBitten, Tone: rules.Bad, P: c.bitten},
 		rules.Chance{Outcome: mauledDead, Tone: rules.Fatal, P: c.dead},

@@ -48,9 +48,9 @@ func (reachObjective) Run(g *Game) {
 
 // homeFacts comes indoors first, so that the page can show who was waiting.
 func (d *Day) homeFacts() rules.Facts {
-	fetched := best(d.Stored, func(Weapon) bool { return true })
-	first := d.Answers.Start != startAtHome && !d.did("been-home")
-	d.note("been-home")
+	fetched := bestWeapon(d.Stored, func(Weapon) bool { return true })
+	first := d.Answers.Start != startAtHome && !d.did(beenHome)
+	d.note(beenHome)
 	return rules.Facts{rules.Who("waiting", d.comeIndoors()...), rules.Is("fetched", fetched), rules.If("first", first)}
 }
 
@@ -58,7 +58,9 @@ func (d *Day) homeFacts() rules.Facts {
 func (g *Game) collect(r result) {
 	switch g.At.row() {
 	case bank:
-		g.Pack.add(Stock{cash: cashInHand * one(r == withdrawal)})
+		if r == withdrawal {
+			g.Pack.gain(cash, cashInHand)
+		}
 	case school, partnerWork:
 		g.search(r)
 	case gasStation:
@@ -73,7 +75,10 @@ func (g *Game) collect(r result) {
 		g.findVehicle(r)
 	case workplace:
 		if r != looted {
-			g.Pack.add(Stock{equipment: 1, clothes: 1, cash: cashInHand * one(r == firstToWork && g.Answers.Job == manager)})
+			g.Pack.add(Stock{equipment: 1, clothes: 1})
+		}
+		if r == firstToWork && g.Answers.Job == manager {
+			g.Pack.gain(cash, cashInHand)
 		}
 	case base, station:
 		g.comeToGate()

@@ -22,7 +22,7 @@ func (fuelQueue) Run(*Game) {}
 
 func (fuelQueue) Options(*Game) []option {
 	return []option{
-		withEffects(offer("queue", "wait", waitInQueue{}), rules.Amount{Of: "hours", N: 1}),
+		offer("queue", "wait", waitInQueue{}).WithEffects(rules.Amount{Of: "hours", N: 1}),
 		offer("queue", "leave", leaveQueue{}),
 	}
 }
@@ -51,7 +51,7 @@ func (g *Game) findVehicle(r result) {
 	}
 }
 
-// hotWire is DH14: a test, and an hour for each retry.
+// hotWire asks whether to try starting a stripped vehicle. It takes a test, and an hour for each retry (DH14).
 type hotWire struct{ Retry bool }
 
 var ignition = fork{good: "started", bad: "stalled"}
@@ -59,10 +59,10 @@ var ignition = fork{good: "started", bad: "stalled"}
 func (hotWire) Run(*Game) {}
 
 func (s hotWire) Options(g *Game) []option {
-	try := withOdds(offer("hot-wire", "try", tryWires(s)), ignition.odds(1-dice.Passes(2, g.repFor(mechanic))[0]))
+	try := offer("hot-wire", "try", tryWires(s)).WithOdds(ignition.odds(1 - dice.Passes(2, g.repFor(mechanic))[0]))
 	try.Facts = rules.Facts{rules.If("again", s.Retry)}
 	if s.Retry {
-		try = withEffects(try, rules.Amount{Of: "hours", N: 1})
+		try = try.WithEffects(rules.Amount{Of: "hours", N: 1})
 	}
 	return []option{try, offer("hot-wire", "abandon", abandonVehicle{})}
 }
@@ -70,7 +70,9 @@ func (s hotWire) Options(g *Game) []option {
 type tryWires struct{ Retry bool }
 
 func (s tryWires) Run(g *Game) {
-	g.loseHours(one(s.Retry))
+	if s.Retry {
+		g.loseHours(1)
+	}
 	started := g.test("hot-wire", g.repFor(mechanic)).Passes > 0
 	if started {
 		g.Vehicle.Is = atHand

@@ -7,19 +7,19 @@ func (d *Day) servesHere() bool {
 		d.At.Kind == station && d.Answers.Experience == servingPolice
 }
 
-// comeToGate is D14's base and police station.
+// comeToGate decides how the player is received at the base or the police station (D14).
 func (g *Game) comeToGate() {
 	switch {
 	case g.servesHere():
 		g.then(report{})
-	case g.At.Kind == station && g.showing() != "":
+	case g.At.Kind == station && g.visibleWeapon() != "":
 		g.then(gunpoint{}, everyScene{turnedAway})
 	default:
 		g.then(everyScene{turnedAway})
 	}
 }
 
-// report is DH15: the player is told at the gate that going in ends the day.
+// report asks whether to go on duty. The player is told at the gate that going in ends the day (DH15).
 type report struct{}
 
 func (report) Run(g *Game) { g.emit("report", "") }
@@ -35,8 +35,8 @@ func (turnBack) Run(g *Game) {
 	g.emit("report", "turn-back")
 }
 
-// showing is the weapon that makes the player visibly armed, if any does.
-func (d *Day) showing() Weapon { return best(d.Weapons, Weapon.visible) }
+// visibleWeapon is the weapon that makes the player visibly armed, if any does.
+func (d *Day) visibleWeapon() Weapon { return bestWeapon(d.Weapons, Weapon.visible) }
 
 // gunpoint is the order to give a weapon up. Out of the fight here means jail (D14).
 type gunpoint struct{}
@@ -51,20 +51,20 @@ var (
 	brawl   = fork{good: "broke-free", bad: "arrested"}
 )
 
-func (gunpoint) Run(g *Game) { g.emit("gunpoint", "", rules.Is("showing", g.showing())) }
+func (gunpoint) Run(g *Game) { g.emit("gunpoint", "", rules.Is("showing", g.visibleWeapon())) }
 
 func (gunpoint) Options(g *Game) []option {
 	options := []option{
 		offer("gunpoint", "comply", comply{}),
-		withOdds(offer("gunpoint", "back-away", backAway{}), retreat.odds(g.nerveOdds()[2])),
-		withOdds(offer("gunpoint", "fight", resist{}), brawl.odds(g.gunfightOdds(false, officers, officerRep))),
+		offer("gunpoint", "back-away", backAway{}).WithOdds(retreat.odds(g.nerveOdds()[2])),
+		offer("gunpoint", "fight", resist{}).WithOdds(brawl.odds(g.gunfightOdds(false, officers, officerRep))),
 	}
 	if g.loadedGun() {
-		fire := withOdds(offer("gunpoint", "shoot", resist{Shoot: true}), brawl.odds(g.gunfightOdds(true, officers, officerRep)))
-		options = append(options, withEffects(fire, oneRound))
+		fire := offer("gunpoint", "shoot", resist{Shoot: true}).WithOdds(brawl.odds(g.gunfightOdds(true, officers, officerRep)))
+		options = append(options, fire.WithEffects(oneRound))
 	}
 	for i := range options {
-		options[i].Facts = rules.Facts{rules.Is("showing", g.showing())}
+		options[i].Facts = rules.Facts{rules.Is("showing", g.visibleWeapon())}
 	}
 	return options
 }
@@ -72,7 +72,7 @@ func (gunpoint) Options(g *Game) []option {
 type comply struct{}
 
 func (comply) Run(g *Game) {
-	g.emit("gunpoint", "comply", rules.Is("showing", g.showing()))
+	g.emit("gunpoint", "comply", rules.Is("showing", g.visibleWeapon()))
 	g.disarm(Weapon.visible)
 }
 
@@ -80,7 +80,7 @@ type backAway struct{}
 
 func (backAway) Run(g *Game) {
 	kept := g.nerve("back-away", g.Rep).Passes == 2
-	g.settle("gunpoint", "back-away", retreat.outcome(kept), rules.Is("showing", g.showing()))
+	g.settle("gunpoint", "back-away", retreat.outcome(kept), rules.Is("showing", g.visibleWeapon()))
 	g.agenda.Clear()
 	if kept {
 		g.then(moveOn{})

@@ -20,11 +20,11 @@ func (g *Game) search(r result) {
 	word, to := "went-home", Site{}
 	if g.At.Kind == school {
 		word = "left"
-		if g.under("witness", column(collectedOn, g.Clock)) {
+		if g.rollUnder("witness", column(collectedOn, g.Clock)) {
 			word = "collected"
 			g.note("collected/" + g.At.String())
 		}
-	} else if first := g.firstSchool(); !g.under("witness", wentHomeOn) && first != (Site{}) {
+	} else if first := g.firstSchool(); !g.rollUnder("witness", wentHomeOn) && first != (Site{}) {
 		word, to = "went-to-school", first
 	}
 	who := g.change(g.soughtHere, func(p *Person) {

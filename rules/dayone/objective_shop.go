@@ -14,14 +14,18 @@ var (
 
 const roundsInABox = 6
 
-// goShopping is D14's two shops, with DH14's picks.
+// goShopping gives the player what either shop has left (D14), and lets them pick if there is a choice (DH14).
 func (g *Game) goShopping(r result) {
 	if r.empty() {
 		return
 	}
-	s := shop{Items: g.Rep - itemsPickedOver*one(r == pickedOver)}
+	s := shop{Items: g.Rep}
+	if r == pickedOver {
+		s.Items -= itemsPickedOver
+	}
 	if g.At.Kind == boxStore {
-		if weapon := sportingGoods[g.roll("sporting-goods", 1, atMost(3))[0]-1]; !slices.Contains(g.Weapons, weapon) {
+		die := g.roll("sporting-goods", 1, atMost(3))[0]
+		if weapon := sportingGoods[die-1]; !slices.Contains(g.Weapons, weapon) {
 			s.Weapon = weapon
 		}
 	} else {
@@ -101,7 +105,9 @@ func (t take) Run(g *Game) {
 		g.emit("take", t.Good.String())
 	} else {
 		g.arm(s.Weapon)
-		g.Pack.add(Stock{rounds: roundsInABox * one(s.Weapon.isGun())})
+		if s.Weapon.isGun() {
+			g.Pack.gain(rounds, roundsInABox)
+		}
 		g.emit("take", string(s.Weapon))
 		s.Weapon = ""
 	}

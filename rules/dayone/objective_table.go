@@ -47,10 +47,15 @@ var shopRow = []cell{
 	{hit: bare, robbers: ifDriven},
 }
 
-// objectives is D14, by arrival. A row's last cell stands for every later arrival.
+// objectives gives what each site holds, by arrival (D14). A row's last cell stands for every later arrival.
 var objectives = map[SiteKind][]cell{
-	bank:        {{hit: withdrawal}, {hit: shut}},
-	school:      {{on: 5, hit: found, miss: notThere}, {on: 3, hit: found, miss: notThere}, {on: 1, hit: found, miss: notThere}, {hit: notThere}},
+	bank: {{hit: withdrawal}, {hit: shut}},
+	school: {
+		{on: 5, hit: found, miss: notThere},
+		{on: 3, hit: found, miss: notThere},
+		{on: 1, hit: found, miss: notThere},
+		{hit: notThere},
+	},
 	gasStation:  {{hit: filledUp}, {hit: queue}, {hit: filledUp, robbers: regardless}, {hit: dry}},
 	home:        {{hit: asItWas}, {hit: asItWas}, {hit: asItWas}, {hit: allHome}},
 	boxStore:    shopRow,
@@ -62,8 +67,8 @@ var objectives = map[SiteKind][]cell{
 	station:     {{hit: guarded}},
 }
 
-// The rest of D14.
-var collectedOn = []int{4, 3, 2, 1} // by arrival
+// collectedOn is the die, by arrival, on or under which children who have left school were collected by someone (D14).
+var collectedOn = []int{4, 3, 2, 1}
 
 const (
 	wentHomeOn      = 3

@@ -2,7 +2,7 @@ package dayone
 
 import "dayone/rules"
 
-// opening is D5: the phones die, wherever the player said that they were.
+// opening begins the day: the phones die, wherever the player said that they were (D5).
 type opening struct{}
 
 func (opening) Run(g *Game) {

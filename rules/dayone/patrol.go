@@ -1,6 +1,6 @@
 package dayone
 
-// patrol is DH10: the police have heard shots.
+// patrol asks what to do about police who have heard shots (DH10).
 type patrol struct{}
 
 var (
@@ -13,8 +13,8 @@ func (patrol) Run(g *Game) { g.emit("patrol", "") }
 func (patrol) Options(g *Game) []option {
 	return []option{
 		offer("patrol", "surrender", surrenderGun{}),
-		withOdds(offer("patrol", "explain", explain{}), explanation.odds(g.nerveOdds())),
-		withOdds(offer("patrol", "run", runFromPolice{}), flight.odds(g.testOdds())),
+		offer("patrol", "explain", explain{}).WithOdds(explanation.odds(g.nerveOdds())),
+		offer("patrol", "run", runFromPolice{}).WithOdds(flight.odds(g.testOdds())),
 	}
 }
 
@@ -31,10 +31,14 @@ type explain struct{}
 func (explain) Run(g *Game) {
 	passes := g.nerve("explain", g.Rep).Passes
 	g.settle("patrol", "explain", explanation[passes])
+	if passes == 0 {
+		g.then(lastAct{jailed})
+		return
+	}
 	if passes == 1 {
 		g.disarm(Weapon.isGun)
 	}
-	g.then([3]step{lastAct{jailed}, takeStock{}, takeStock{}}[passes])
+	g.then(takeStock{})
 }
 
 type runFromPolice struct{}
@@ -42,5 +46,12 @@ type runFromPolice struct{}
 func (runFromPolice) Run(g *Game) {
 	passes := g.test("flee", g.Rep).Passes
 	g.settle("patrol", "run", flight[passes])
-	g.then([3]step{lastAct{jailed}, moveOn{}, takeStock{}}[passes])
+	switch passes {
+	case 0:
+		g.then(lastAct{jailed})
+	case 1:
+		g.then(moveOn{})
+	default:
+		g.then(takeStock{})
+	}
 }

@@ -38,7 +38,10 @@ func (l Leg) Sooner() (found string, chance float64) {
 
 func (d *Day) recordObjective(r result, die int) {
 	if last := len(d.Route) - 1; last >= 0 {
-		d.Route[last].Reached, d.Route[last].Die, d.Route[last].Found = d.Clock, die, string(r)
+		leg := &d.Route[last]
+		leg.Reached = d.Clock
+		leg.Die = die
+		leg.Found = string(r)
 	}
 }
 

@@ -10,7 +10,8 @@ const (
 	army     Reaction = "army"
 )
 
-// D2. "Active" and "none" suggest nothing, so they are absent.
+// These give the Rep that each answer suggests, and the reaction type (D2).
+// "Active" and "none" suggest nothing, so they are absent.
 var (
 	fitnessSuggests    = map[Fitness]int{sedentary: 3, peak: 4}
 	experienceSuggests = map[Experience]int{former: 3, servingPolice: 4, servingMilitary: 4}
@@ -21,7 +22,7 @@ var (
 
 const ordinaryRep = 3
 
-// rep is D2: the lower suggestion holds, and elite or SWAT adds 1.
+// rep works out Rep from the answers: the lower suggestion holds, and elite or SWAT adds 1 (D2).
 func (a Answers) rep() int {
 	rep := ordinaryRep
 	byFitness, byExperience := fitnessSuggests[a.Fitness], experienceSuggests[a.Experience]
@@ -37,7 +38,7 @@ func (a Answers) rep() int {
 	return rep
 }
 
-// nerveDice is DH8: anyone with training rolls three and keeps the best two.
+// nerveDice returns the dice for a test of nerve. Anyone with training rolls three, and keeps the best two (DH8).
 func (d *Day) nerveDice() int {
 	if d.Reaction == citizen {
 		return 2

@@ -1,8 +1,6 @@
 package dayone
 
 import (
-	"slices"
-
 	"dayone/rules"
 	"dayone/rules/dice"
 )
@@ -18,13 +16,13 @@ var plain = rules.Roll{}
 func (g *Game) roll(purpose string, n int, against rules.Roll) []int {
 	against.For = purpose
 	against.Faces = g.cup.Roll(g.key(purpose), n)
-	g.rolls = append(slices.Grow(g.rolls, 3), against)
+	g.log.AddRoll(against)
 	g.Luck.count(against)
 	return against.Faces
 }
 
-// under rolls one die, and reports whether it shows limit or less.
-func (g *Game) under(purpose string, limit int) bool {
+// rollUnder rolls one die, and reports whether it shows limit or less.
+func (g *Game) rollUnder(purpose string, limit int) bool {
 	return g.roll(purpose, 1, atMost(limit))[0] <= limit
 }
 

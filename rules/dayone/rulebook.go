@@ -12,14 +12,19 @@ func Rulebook() []rules.Chapter {
 	return []rules.Chapter{
 		{Name: "rep", Table: repTable()},
 		{Name: "travel", Table: delayTable(), Facts: rules.Facts{
-			rules.Num("urban", encounterRatings[urban]), rules.Num("suburban", encounterRatings[suburban]), rules.Num("rural", encounterRatings[rural]),
+			rules.Num("urban", encounterRatings[urban]),
+			rules.Num("suburban", encounterRatings[suburban]),
+			rules.Num("rural", encounterRatings[rural]),
 		}},
 		{Name: "punctuality", Table: punctualityTable()},
 		{Name: "contact", Table: contactOddsTable(), Facts: rules.Facts{
 			rules.Num("paces", sitePaces), rules.Num("stride", humanPace), rules.Num("shamble", zombiePace),
 		}},
 		{Name: "melee", Table: weaponTable(), Facts: rules.Facts{
-			rules.Num("scores", scoresOn), rules.Num("theirs", zombieDice), rules.Num("most", mostZombiesAtOnce), rules.Num("slow", woundsThatSlow),
+			rules.Num("scores", scoresOn),
+			rules.Num("theirs", zombieDice),
+			rules.Num("most", mostZombiesAtOnce),
+			rules.Num("slow", woundsThatSlow),
 		}},
 		{Name: "shooting", Facts: rules.Facts{rules.Num("hits", hitsOn)}},
 		{Name: "night", Facts: rules.Facts{rules.Num("most", mostZombiesAtOnce)}},
@@ -104,8 +109,9 @@ func objectiveTable() [][]rules.Entry {
 		row := []rules.Entry{rules.Cell("place", rules.Is("place", kind))}
 		for arrival := 1; arrival <= columns; arrival++ {
 			c := column(objectives[kind], arrival)
-			row = append(row, rules.Cell("holds", rules.Is("hit", "holds-"+c.hit), rules.Is("miss", "holds-"+c.read(6)), rules.Num("on", c.on),
-				rules.If("robbers", c.robbers != noRobbers), rules.If("driven", c.robbers == ifDriven)))
+			row = append(row,
+				rules.Cell("holds", rules.Is("hit", "holds-"+c.hit), rules.Is("miss", "holds-"+c.read(6)), rules.Num("on", c.on),
+					rules.If("robbers", c.robbers != noRobbers), rules.If("driven", c.robbers == ifDriven)))
 		}
 		table = append(table, row)
 	}

@@ -91,7 +91,8 @@ func LoadWith(shelf *scene.Shelf, saved []byte) (*Game, error) {
 	if err := g.checkSizes(); err != nil {
 		return nil, err
 	}
-	if g.Over() == (len(g.Prompt(rules.Owner).Open()) > 0) {
+	waiting := len(g.Prompt(rules.Owner).Open()) > 0
+	if g.Over() == waiting {
 		return nil, errors.New("the game is neither over nor waiting on a choice")
 	}
 	return g, nil

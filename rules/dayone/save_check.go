@@ -25,11 +25,19 @@ const (
 func (g *Game) checkSizes() error {
 	a, waiting := g.Approach, g.agenda.Waiting()
 	problem := cmp.Or(
-		rules.UpTo("rep", g.Rep, 6), rules.UpTo("doubt", g.Doubt, 2), rules.UpTo("paces", a.Paces, sitePaces),
-		rules.UpTo("crowd", a.Crowd.Count, mostInAGroup), rules.UpTo("crowd", a.NewCrowd.Count, mostInAGroup),
-		rules.UpTo("zombies", a.Dead.Count, mostInAGroup), rules.UpTo("zombies", a.NewDead, mostInAGroup),
-		rules.UpTo("the crowd's paces", a.Crowd.At, sitePaces), rules.UpTo("the crowd's paces", a.NewCrowd.At, sitePaces), rules.UpTo("the zombies' paces", a.Dead.At, sitePaces),
-		g.checkListSizes(), rules.UpTo("agenda", len(waiting), mostWaiting))
+		rules.UpTo("rep", g.Rep, 6),
+		rules.UpTo("doubt", g.Doubt, 2),
+		rules.UpTo("paces", a.Paces, sitePaces),
+		rules.UpTo("crowd", a.Crowd.Count, mostInAGroup),
+		rules.UpTo("crowd", a.NewCrowd.Count, mostInAGroup),
+		rules.UpTo("zombies", a.Dead.Count, mostInAGroup),
+		rules.UpTo("zombies", a.NewDead, mostInAGroup),
+		rules.UpTo("the crowd's paces", a.Crowd.At, sitePaces),
+		rules.UpTo("the crowd's paces", a.NewCrowd.At, sitePaces),
+		rules.UpTo("the zombies' paces", a.Dead.At, sitePaces),
+		g.checkListSizes(),
+		rules.UpTo("agenda", len(waiting), mostWaiting),
+	)
 	for _, s := range waiting {
 		problem = cmp.Or(problem, checkStep(s))
 	}
@@ -74,16 +82,27 @@ func (g *Game) Check() error {
 		g.checkSizes(),
 		rules.Unless(g.Rep == a.rep(), fmt.Sprintf("rep: these answers give Rep %d, not %d", a.rep(), g.Rep)),
 		rules.Unless(g.Reaction == reactions[a.Experience], fmt.Sprintf("reaction: these answers do not give %q", g.Reaction)),
-		rules.OneOf("ending", append(Endings(), ""), g.Ending),
+		rules.OneOf("ending", rules.OrNone(Endings()...), g.Ending),
 		rules.OneOf("act", append(slices.Sorted(maps.Keys(nights)), ""), g.Act),
 		rules.Unless(g.Ending == "" || g.Ending == died || g.Ending == g.Act, "ending: it is not the one that the last act leads to"),
 		rules.Unless(g.cup.Clock <= g.Clock, "dice: they were rolled at an hour still to come"),
-		rules.UpTo("decisions", g.Decisions, mostOfAnything), rules.UpTo("encounters", g.Encounters, mostEncounters),
-		rules.UpTo("clock", g.Clock, mostHours), rules.UpTo("wounds", g.Wounds, mostOfAnything), rules.UpTo("noise", g.Noise, mostOfAnything),
+		rules.UpTo("decisions", g.Decisions, mostOfAnything),
+		rules.UpTo("encounters", g.Encounters, mostEncounters),
+		rules.UpTo("clock", g.Clock, mostHours),
+		rules.UpTo("wounds", g.Wounds, mostOfAnything),
+		rules.UpTo("noise", g.Noise, mostOfAnything),
 		// Half, so that a crowd which grows can still be loaded.
-		rules.UpTo("people in the way", g.Approach.Crowd.Count+g.Approach.NewCrowd.Count+g.Approach.Dead.Count+g.Approach.NewDead, mostInAGroup/2),
-		rules.UpTo("miles", g.Miles, mostOfAnything), rules.UpTo("defense", max(g.Defense, -g.Defense), mostOfAnything),
-		g.checkRoute(), g.checkPeople(), g.checkBelongings(), g.checkMemories(), g.Luck.check())
+		rules.UpTo("people in the way",
+			g.Approach.Crowd.Count+g.Approach.NewCrowd.Count+g.Approach.Dead.Count+g.Approach.NewDead,
+			mostInAGroup/2),
+		rules.UpTo("miles", g.Miles, mostOfAnything),
+		rules.UpTo("defense", max(g.Defense, -g.Defense), mostOfAnything),
+		g.checkRoute(),
+		g.checkPeople(),
+		g.checkBelongings(),
+		g.checkMemories(),
+		g.Luck.check(),
+	)
 }
 
 func (d *Day) checkRoute() error {
@@ -96,8 +115,12 @@ func (d *Day) checkRoute() error {
 	}
 	at, clock := d.Began(), 0
 	for _, leg := range d.Route {
-		problem = cmp.Or(problem, leg.To.check(), rules.UpTo("route: die", leg.Die, 6), rules.UpTo("route: hour reached", leg.Reached, d.Clock),
-			rules.Unless(clock < leg.Due && leg.Due <= leg.Arrival && leg.Arrival <= min(leg.Due+2, d.Clock), "route: its hours do not agree with the clock"),
+		hoursAgree := clock < leg.Due && leg.Due <= leg.Arrival && leg.Arrival <= min(leg.Due+2, d.Clock)
+		problem = cmp.Or(problem,
+			leg.To.check(),
+			rules.UpTo("route: die", leg.Die, 6),
+			rules.UpTo("route: hour reached", leg.Reached, d.Clock),
+			rules.Unless(hoursAgree, "route: its hours do not agree with the clock"),
 			rules.Unless(leg.Found == "" || leg.To.canHold(result(leg.Found)), fmt.Sprintf("route: %s never holds %q", leg.To, leg.Found)))
 		at, clock = leg.To, leg.Arrival
 	}
@@ -106,7 +129,8 @@ func (d *Day) checkRoute() error {
 
 func (s Site) check() error {
 	most := s.Kind.most()
-	return rules.Unless(slices.Contains(siteKinds, s.Kind) && s.N >= min(most, 1) && s.N <= most, fmt.Sprintf("there is no such place as %q", s))
+	exists := slices.Contains(siteKinds, s.Kind) && s.N >= min(most, 1) && s.N <= most
+	return rules.Unless(exists, fmt.Sprintf("there is no such place as %q", s))
 }
 
 func (s Site) canHold(r result) bool {
@@ -137,13 +161,21 @@ func (d *Day) checkPeople() error {
 
 func (d *Day) checkBelongings() error {
 	v := d.Vehicle
+	hasKind, hasPlace := v.Kind != "", v.Is != ""
 	problem := cmp.Or(
-		rules.OneOf("weapons", weapons, slices.Concat(d.Weapons, d.Stored)...), rules.UpTo("weapons", max(len(d.Weapons), len(d.Stored)), len(weapons)),
+		rules.OneOf("weapons", weapons, slices.Concat(d.Weapons, d.Stored)...),
+		rules.UpTo("weapons", max(len(d.Weapons), len(d.Stored)), len(weapons)),
 		rules.OneOf("vehicle", append(slices.Sorted(maps.Keys(bashValues)), ""), v.Kind),
 		rules.OneOf("vehicle", []Parking{"", atHand, parkedAway, gone}, v.Is),
-		rules.Unless(v.Kind == "" == (v.Is == ""), "vehicle: it needs both a kind and a place"), rules.UpTo("vehicle: drives", v.Drives, v.capacity()))
+		rules.Unless(hasKind == hasPlace, "vehicle: it needs both a kind and a place"),
+		rules.UpTo("vehicle: drives", v.Drives, v.capacity()),
+	)
 	for _, good := range goods {
-		problem = cmp.Or(problem, rules.UpTo(good.String(), d.Pack[good], mostOfAnything), rules.UpTo(good.String(), d.Larder[good], mostOfAnything))
+		problem = cmp.Or(
+			problem,
+			rules.UpTo(good.String(), d.Pack[good], mostOfAnything),
+			rules.UpTo(good.String(), d.Larder[good], mostOfAnything),
+		)
 	}
 	return problem
 }

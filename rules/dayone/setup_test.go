@@ -80,3 +80,11 @@ func TestBadAnswersAreNamed(t *testing.T) {
 		}
 	}
 }
+
+// one counts something as 1 if it is so, which keeps a table of expectations short.
+func one(so bool) int {
+	if so {
+		return 1
+	}
+	return 0
+}

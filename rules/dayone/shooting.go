@@ -7,7 +7,7 @@ import (
 	"dayone/rules/dice"
 )
 
-// DH9.
+// A shot hits when a die and Rep come to hitsOn or more (DH9).
 const hitsOn = 8
 
 var (
@@ -19,8 +19,17 @@ var (
 
 // hitsFrom is the lowest die that hits. A 1 never does.
 func (d *Day) hitsFrom() int {
-	longGun := armory[bestGun(d.Weapons)].skill == longGuns
-	return max(hitsOn-d.Rep+one(!d.Answers.HasFired)-one(d.Reaction == army)-one(longGun), 2)
+	needed := hitsOn - d.Rep
+	if !d.Answers.HasFired {
+		needed++
+	}
+	if d.Reaction == army {
+		needed--
+	}
+	if armory[bestGun(d.Weapons)].skill == longGuns {
+		needed--
+	}
+	return max(needed, 2)
 }
 
 func (d *Day) hitOdds() float64 { return 1 - dice.AtMost(d.hitsFrom()-1) }
@@ -28,7 +37,7 @@ func (d *Day) hitOdds() float64 { return 1 - dice.AtMost(d.hitsFrom()-1) }
 // fire spends a round, and reports a hit.
 func (g *Game) fire() bool {
 	g.Pack.add(Stock{rounds: -1})
-	g.note("fired")
+	g.note(firedAGun)
 	return g.roll("shot", 1, atLeast(g.hitsFrom()))[0] >= g.hitsFrom()
 }
 
@@ -43,7 +52,7 @@ func (d *Day) whyNoShot() string {
 	return ""
 }
 
-// whyNoShotAtZombie adds DH8: no shot while in doubt.
+// whyNoShotAtZombie adds one more reason: nobody shoots while in doubt of what they are seeing (DH8).
 func (d *Day) whyNoShotAtZombie() string {
 	if reason := d.whyNoShot(); reason != "" || d.Doubt == 0 {
 		return reason
@@ -53,14 +62,18 @@ func (d *Day) whyNoShotAtZombie() string {
 
 // shotsPerTurn gives a second shot to someone practiced with the gun in hand (DH3).
 func (d *Day) shotsPerTurn() int {
-	return min(1+one(d.practicedWith(bestGun(d.Weapons))), d.Pack[rounds])
+	shots := 1
+	if d.practicedWith(bestGun(d.Weapons)) {
+		shots = 2
+	}
+	return min(shots, d.Pack[rounds])
 }
 
 func (g *Game) shootOption() option {
-	o := withEffects(offer("approach", "shoot", shoot{}), oneRound)
+	o := offer("approach", "shoot", shoot{}).WithEffects(oneRound)
 	o.Facts = rules.Facts{rules.Num("shots", g.shotsPerTurn())}
 	o.Odds = marksman.odds(1 - math.Pow(1-g.hitOdds(), float64(g.shotsPerTurn())))
-	return lockedBy(o, g.whyNoShotAtZombie())
+	return o.LockedBy(g.whyNoShotAtZombie())
 }
 
 // shoot fires at the nearest zombies, or at the one that has hold of a stranger.
@@ -71,13 +84,15 @@ func (shoot) Run(g *Game) {
 	feeding := a.Dead.Count == 0
 	shots, hits := 0, 0
 	for most := g.shotsPerTurn(); shots < most && hits < max(a.Dead.Count, 1); shots++ {
-		hits += one(g.fire())
+		if g.fire() {
+			hits++
+		}
 	}
 	if !feeding {
 		a.Dead.Count -= hits
 	}
 	if hits > 0 {
-		g.note("killed-one")
+		g.note(killedOne)
 	}
 	g.settle("shoot", "", marksman.outcome(hits > 0), rules.Num("dropped", hits), rules.If("feeding", feeding))
 	if feeding && hits > 0 {
@@ -90,9 +105,9 @@ func (shoot) Run(g *Game) {
 const warningScatters = 2
 
 func (g *Game) warnOption() option {
-	o := withEffects(offer("approach", "warn", warn{}), oneRound)
+	o := offer("approach", "warn", warn{}).WithEffects(oneRound)
 	o.Odds = warning.odds(1 - dice.AtMost(g.Approach.Crowd.Count-warningScatters-1))
-	return lockedBy(o, g.whyNoShot())
+	return o.LockedBy(g.whyNoShot())
 }
 
 // warn fires over the heads of a crowd.
@@ -101,7 +116,7 @@ type warn struct{}
 func (warn) Run(g *Game) {
 	crowd := &g.Approach.Crowd
 	g.Pack.add(Stock{rounds: -1})
-	g.note("fired")
+	g.note(firedAGun)
 	die := g.roll("warning", 1, atLeast(max(crowd.Count-warningScatters, 1)))[0]
 	crowd.Count = max(crowd.Count-die-warningScatters, 0)
 	g.settle("warn", "", warning.outcome(crowd.Count == 0))
@@ -111,7 +126,8 @@ func (warn) Run(g *Game) {
 // afterShots sees who heard: the dead (DH9), and the police (DH10).
 func (g *Game) afterShots(shots int) {
 	drawsOn := shotDrawsOn[g.Answers.Area]
-	if drawn := shots - dice.Count(g.roll("heard", shots, rules.Roll{AtMost: drawsOn - 1}), drawsOn-1); drawn > 0 {
+	unheard := dice.Count(g.roll("heard", shots, atMost(drawsOn-1)), drawsOn-1)
+	if drawn := shots - unheard; drawn > 0 {
 		g.Approach.NewDead += drawn
 		g.emit("drawn", "", rules.Num("count", drawn))
 	}

@@ -73,7 +73,7 @@ func (s Site) row() SiteKind {
 	return s.Kind
 }
 
-// crowded is D10.
+// crowded reports whether a site holds an extra die of citizens (D10).
 func (s Site) crowded() bool {
 	return s.Kind == school || s.Kind == boxStore || s.Kind == supermarket
 }
@@ -86,7 +86,7 @@ func (d *Day) Known() []Site {
 	}
 	var known []Site
 	for _, site := range append(sites, d.openSites()...) {
-		known = add(known, site)
+		known = appendOnce(known, site)
 	}
 	return known
 }
@@ -102,7 +102,7 @@ func (d *Day) openSites() []Site {
 	sites := make([]Site, 0, 12)
 	offer := func(site Site, exists bool) {
 		if exists && !slices.Contains(d.Tried, site) {
-			sites = add(sites, site)
+			sites = appendOnce(sites, site)
 		}
 	}
 	for _, person := range d.People {

@@ -15,7 +15,8 @@ func (d *Day) Stage() scene.Stage {
 	stage := scene.Stage{Place: d.stagePlace(), Gravity: d.Story.Gravity}
 	for _, p := range d.People {
 		if p.present() {
-			stage.Present = append(stage.Present, scene.Presence{ID: p.ID, Kind: p.kind(), Hurt: p.Hurt, Frightened: p.Fear >= frightenedAt})
+			stage.Present = append(stage.Present,
+				scene.Presence{ID: p.ID, Kind: p.kind(), Hurt: p.Hurt, Frightened: p.Fear >= frightenedAt})
 		}
 	}
 	for _, id := range d.Story.Guests {

@@ -2,7 +2,7 @@ package dayone
 
 import "dayone/rules"
 
-// standoff is DH6: what to do about whoever is nearest.
+// standoff asks what to do about whoever is nearest (DH6).
 type standoff struct{}
 
 func (standoff) Run(g *Game) {
@@ -67,7 +67,7 @@ func (standoff) Options(g *Game) []option {
 	return append(open[:min(len(open), mostOptions-1)], offer("approach", "leave", giveUp{}))
 }
 
-// schoolWithLivingInView is DH13: no shot is offered there.
+// schoolWithLivingInView reports whether the player is at a school with people about, where no shot is offered (DH13).
 func (d *Day) schoolWithLivingInView() bool {
 	a := d.Approach
 	return d.At.Kind == school && (a.Crowd.Count > 0 || a.Victim != "" || d.anyone(Person.presentHuman))

@@ -12,7 +12,7 @@ const (
 	caught  stance = "caught"
 )
 
-// DH6.
+// These say what each stance adds to a melee, and how a run goes (DH6).
 var (
 	stanceDice = map[stance]int{running: -1, braced: +1}
 	// By passes: how far a runner goes, and how many zombies get a hand on them.
@@ -21,17 +21,17 @@ var (
 )
 
 func (g *Game) pushOption() option {
-	return withOdds(offer("approach", "push", advance{pushing}), g.clashOdds(pushing))
+	return offer("approach", "push", advance{pushing}).WithOdds(g.clashOdds(pushing))
 }
 
 func (g *Game) braceOption() option {
-	return withOdds(offer("approach", "brace", advance{braced}), g.clashOdds(braced))
+	return offer("approach", "brace", advance{braced}).WithOdds(g.clashOdds(braced))
 }
 
 func (g *Game) runOption() option {
-	o := withOdds(offer("approach", "run", advance{running}), g.clashOdds(running))
+	o := offer("approach", "run", advance{running}).WithOdds(g.clashOdds(running))
 	if g.anyone(Person.presentChild) {
-		return lockedBy(o, "children")
+		return o.LockedBy("children")
 	}
 	return o
 }
@@ -76,8 +76,8 @@ func (g *Game) clash(s stance, reach, spare int) {
 		a.Crowd = Group{}
 		g.settle("crowd", "", scuffle.outcome(!bout.out), rules.Is("stance", s), rules.Num("count", count), rules.Num("falls", bout.falls))
 		if bout.out {
-			// D11: that site is finished, with no objective, and the day goes on.
-			g.note("knocked-out")
+			// That site is finished, with no objective, and the day goes on (D11).
+			g.note(knockedOut)
 			g.frighten(1)
 			g.then(moveOn{})
 			return

@@ -22,11 +22,16 @@ func (g *Game) talkOption() option {
 			odds = append(odds, chance)
 		}
 	}
-	return withOdds(o, rules.NewOdds(odds...))
+	return o.WithOdds(rules.NewOdds(odds...))
 }
 
-// leavePerPass is DH6 and DH8: Police command crowds.
-func (d *Day) leavePerPass() int { return 2 + one(d.Reaction == police) }
+// leavePerPass returns how many of a crowd make room for each pass. Police are heeded by one more (DH6, DH8).
+func (d *Day) leavePerPass() int {
+	if d.Reaction == police {
+		return 3
+	}
+	return 2
+}
 
 func (d *Day) heeded(passes int) string {
 	if passes*d.leavePerPass() >= d.Approach.Crowd.Count {
@@ -52,7 +57,7 @@ func (talk) Run(g *Game) {
 var detour = ladder{"slow", "half", "nobody"}
 
 func (g *Game) goRoundOption() option {
-	return withOdds(offer("approach", "go-round", goRound{}), detour.odds(g.testOdds()))
+	return offer("approach", "go-round", goRound{}).WithOdds(detour.odds(g.testOdds()))
 }
 
 // goRound finds another way in, once a site. An hour lost here is lost before the objective is read.
@@ -69,13 +74,15 @@ func (goRound) Run(g *Game) {
 		return
 	}
 	a.Crowd.Count, a.Dead.Count = (a.Crowd.Count+1)/2, (a.Dead.Count+1)/2
-	g.loseHours(one(passes == 0))
+	if passes == 0 {
+		g.loseHours(1)
+	}
 	g.settle("go-round", "", detour[passes])
 	g.then(takeStock{})
 }
 
 func (g *Game) rescueOption() option {
-	return withOdds(offer("approach", "rescue", rescue{}), g.maulOdds(0, 1).odds())
+	return offer("approach", "rescue", rescue{}).WithOdds(g.maulOdds(0, 1).odds())
 }
 
 // rescue pulls a stranger from a zombie, which then has the player to deal with.
@@ -90,8 +97,8 @@ func (rescue) Run(g *Game) {
 }
 
 func (g *Game) saveVictim() {
-	g.Friendlies = add(g.Friendlies, g.Approach.Victim)
-	g.note("saved-stranger")
+	g.Friendlies = appendOnce(g.Friendlies, g.Approach.Victim)
+	g.note(savedStranger)
 	g.rememberFor(pulledFree, g.Approach.Victim)
 	g.emit("saved", "")
 	g.Approach.Victim = ""
@@ -108,6 +115,7 @@ func (slipPast) Run(g *Game) {
 	g.rememberFor(passedBy, a.Victim)
 	g.frighten(1)
 	g.emit("slip", "")
-	a.Victim, a.Paces = "", max(a.Paces-humanPace, 0)
+	a.Victim = ""
+	a.Paces = max(a.Paces-humanPace, 0)
 	g.then(takeStock{})
 }

@@ -89,7 +89,7 @@ func (s *Stock) payValuables(n int) {
 	s.add(Stock{cash: -inCash, luxuries: inCash - n})
 }
 
-// foodAtHome is D3.
+// foodAtHome returns a unit for each of the family if the house is well stocked, and otherwise half as much (D3).
 func (a Answers) foodAtHome() int {
 	family := 1 + len(a.Children)
 	if a.Partner != "" {
@@ -105,29 +105,25 @@ func (a Answers) foodAtHome() int {
 func (d *Day) stockUp() {
 	a := d.Answers
 	d.Pack.add(Stock{cash: a.Cash})
-	d.Larder.add(Stock{
-		food:      a.foodAtHome(),
-		medicine:  one(a.Medicine),
-		firstAid:  one(a.FirstAid),
-		barricade: 2 * one(a.Barricade),
-		luxuries:  len(a.Luxuries),
-	})
+	d.Larder.add(Stock{food: a.foodAtHome(), luxuries: len(a.Luxuries)})
+	if a.Medicine {
+		d.Larder.gain(medicine, 1)
+	}
+	if a.FirstAid {
+		d.Larder.gain(firstAid, 1)
+	}
+	if a.Barricade {
+		d.Larder.gain(barricade, 2)
+	}
 	for _, weapon := range a.Carried {
 		d.arm(weapon)
 	}
 	for _, weapon := range a.Stored {
-		d.Stored = add(d.Stored, weapon)
+		d.Stored = appendOnce(d.Stored, weapon)
 	}
 	if d.hasGun() {
 		d.Pack.add(Stock{rounds: a.Rounds})
 	} else {
 		d.Larder.add(Stock{rounds: a.Rounds})
 	}
-}
-
-func one(so bool) int {
-	if so {
-		return 1
-	}
-	return 0
 }

@@ -49,7 +49,7 @@ func (g *Game) goodOrBad(b scene.Beat, chance float64, roll func() bool) scene.A
 }
 
 func tryLuck(h host, b scene.Beat) scene.Attempt {
-	return h.goodOrBad(b, dice.AtMost(luckyOn), func() bool { return h.under("luck", luckyOn) })
+	return h.goodOrBad(b, dice.AtMost(luckyOn), func() bool { return h.rollUnder("luck", luckyOn) })
 }
 
 func tryShot(h host, b scene.Beat) scene.Attempt {

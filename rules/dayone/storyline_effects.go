@@ -102,7 +102,7 @@ func readBefriend(args *scene.Args) action {
 	role := args.Role()
 	return showing("friendly", 1, func(h host, cue scene.Cue) {
 		if id := cue.Cast[role]; id != "" && h.person(id).ID == "" {
-			h.Friendlies = add(h.Friendlies, id)
+			h.Friendlies = appendOnce(h.Friendlies, id)
 		}
 	})
 }
@@ -116,12 +116,12 @@ func readEstrange(args *scene.Args) action {
 
 func readLead(args *scene.Args) action {
 	lead := args.Name("a lead")
-	return showing("lead", 1, func(h host, _ scene.Cue) { h.Leads = add(h.Leads, lead) })
+	return showing("lead", 1, func(h host, _ scene.Cue) { h.Leads = appendOnce(h.Leads, lead) })
 }
 
 func readErrand(args *scene.Args) action {
 	site := scene.OneOf(args, "errand", errandSites)
-	return action{Do: func(h host, _ scene.Cue) { h.Errands = add(h.Errands, site) }}
+	return action{Do: func(h host, _ scene.Cue) { h.Errands = appendOnce(h.Errands, site) }}
 }
 
 // readOverrun reads how many of the night's attackers reach the player.

@@ -41,9 +41,26 @@ const owed = "owed"
 var storyMode = scene.Mode[host]{
 	Name: ModeName,
 	Moments: map[scene.Moment][]scene.Need{
-		atOpening: nil, atCrossroads: nil, onTheWay: nil, inTheStreet: nil, atASite: nil, tooLate: nil, onAnErrand: nil, turnedAway: nil,
-		atDusk: nil, anyNight: nil, homeNight: nil, shelterNight: nil, roadNight: nil, jailNight: nil, dutyNight: nil, smallHours: nil, atDawn: nil,
-		afterABite: nil, afterReunion: nil, afterADeath: nil,
+		atOpening:    nil,
+		atCrossroads: nil,
+		onTheWay:     nil,
+		inTheStreet:  nil,
+		atASite:      nil,
+		tooLate:      nil,
+		onAnErrand:   nil,
+		turnedAway:   nil,
+		atDusk:       nil,
+		anyNight:     nil,
+		homeNight:    nil,
+		shelterNight: nil,
+		roadNight:    nil,
+		jailNight:    nil,
+		dutyNight:    nil,
+		smallHours:   nil,
+		atDawn:       nil,
+		afterABite:   nil,
+		afterReunion: nil,
+		afterADeath:  nil,
 	},
 	Effects: storyEffects(),
 	Checks:  storyChecks,
@@ -64,7 +81,7 @@ func (h host) Lookup() rules.Lookup { return rules.Lazily(h.Facts) }
 func (h host) Everyone() []rules.PersonID {
 	everyone := h.ids(func(Person) bool { return true })
 	for _, id := range slices.Concat(h.Friends, h.Friendlies, h.Story.Guests) {
-		everyone = add(everyone, id)
+		everyone = appendOnce(everyone, id)
 	}
 	return everyone
 }
@@ -101,13 +118,11 @@ func subjectOf(b scene.Beat) rules.Fact {
 
 // tellAs gives the last event the words and the gravity of a beat.
 func (g *Game) tellAs(b scene.Beat, outcome string) {
-	g.events[len(g.events)-1].Telling = b.Telling(outcome)
+	g.log.Last().Telling = b.Telling(outcome)
 	g.weigh(b.Scene.Gravity())
 }
 
-func (h host) Record(facts rules.Facts) {
-	h.events = append(h.events, rules.Event{Kind: scene.EventKind, Facts: facts, View: h.events[len(h.events)-1].View})
-}
+func (h host) Record(facts rules.Facts) { scene.Record(&h.log, facts) }
 
 func (h host) Queue(steps ...scene.Step) {
 	for _, s := range slices.Backward(steps) {

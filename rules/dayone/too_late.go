@@ -2,7 +2,7 @@ package dayone
 
 import "dayone/rules/scene"
 
-// tooLateScene is for DH16: every empty objective offers something else. Where a run
+// tooLateScene offers something else at every empty objective (DH16). Where a run
 // can meet the same kind of emptiness twice, a second storyline stands in, and after that the last comes again.
 func (g *Game) tooLateScene() {
 	h := host{g}

@@ -14,7 +14,7 @@ const (
 	byVehicle means = "vehicle"
 )
 
-// D8.
+// encounterRatings gives how busy each kind of area is (D8).
 var encounterRatings = map[Area]int{urban: 5, suburban: 3, rural: 1}
 
 // A trip is one journey across town, before its dice are rolled.
@@ -26,16 +26,22 @@ type trip struct {
 
 func (d *Day) trip(by means) trip { return trip{by: by, area: d.Answers.Area, due: d.Clock + 1} }
 
-// delay is D7: how many steps late a trip arrives.
+// delay returns how many steps late a trip arrives (D7).
 func (t trip) delay(roll dice.Test) int {
 	if t.by == byFoot {
 		return 2 - roll.Passes
 	}
-	slow := roll.Passes == 0 || roll.Passes == 1 && t.due >= roll.Rep
-	return one(slow) + one(t.jammed(roll))
+	delay := 0
+	if roll.Passes == 0 || roll.Passes == 1 && t.due >= roll.Rep {
+		delay++
+	}
+	if t.jammed(roll) {
+		delay++
+	}
+	return delay
 }
 
-// jammed is D8.
+// jammed reports whether a drive meets traffic, which it does on doubles no higher than the Encounter Rating (D8).
 func (t trip) jammed(roll dice.Test) bool {
 	return t.by == byVehicle && roll.Doubles() && roll.Faces[0] <= encounterRatings[t.area]
 }
@@ -62,11 +68,14 @@ func (s travel) Run(g *Game) {
 	if s.By == byVehicle {
 		g.Vehicle.Drives--
 	} else if g.Vehicle.Is == atHand {
-		// DH2: a vehicle walked away from is at the Vehicle site, which can then be tried anew.
-		g.Vehicle.Is, leftBehind = parkedAway, g.Vehicle.Kind
+		// A vehicle walked away from is at the Vehicle site, which can then be tried anew (DH2).
+		g.Vehicle.Is = parkedAway
+		leftBehind = g.Vehicle.Kind
 		g.Tried = slices.DeleteFunc(g.Tried, func(tried Site) bool { return tried.Kind == parkingLot })
 	}
-	g.At, g.Inside, g.Driven = s.To, false, s.By == byVehicle
+	g.At = s.To
+	g.Inside = false
+	g.Driven = s.By == byVehicle
 
 	roll := g.test("travel", g.Rep)
 	delay := t.delay(roll)
@@ -82,7 +91,7 @@ func (s travel) Run(g *Game) {
 	g.meetOnTheWay()
 }
 
-// stayAtWork is DH2: for someone already there, Workplace is arrival 1 with no travel roll.
+// stayAtWork makes Workplace arrival 1, with no travel roll, for someone who is already there (DH2).
 type stayAtWork struct{}
 
 func (stayAtWork) Run(g *Game) {

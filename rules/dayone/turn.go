@@ -11,7 +11,7 @@ func (g *Game) rollTurn() turn {
 	faces := g.roll("activation", 2, routine(0))
 	yours, theirs := faces[0], faces[1]
 	if yours+theirs == 7 {
-		g.rolls[len(g.rolls)-1].Minor = false
+		g.log.Rolls[len(g.log.Rolls)-1].Minor = false
 		g.contact()
 	}
 	return turn{youFirst: yours >= theirs, youAct: yours <= g.Rep, theirDie: theirs}

@@ -1,6 +1,6 @@
 package dayone
 
-// DH1.
+// bashValues gives each vehicle's Bash Value, which is also the size of its tank (DH1).
 var bashValues = map[Transport]int{motorcycle: 2, atv: 2, car: 4, truck: 5, rv: 6}
 
 // A drive burns a quarter of a unit, so a tank is counted in drives.
@@ -22,7 +22,7 @@ const (
 	gone       Parking = "gone"
 )
 
-// newVehicle is D4: a full tank holds the Bash Value in units, a part tank in proportion.
+// newVehicle returns the player's own. A full tank holds the Bash Value in units, and a part tank in proportion (D4).
 func newVehicle(a Answers) Vehicle {
 	if bashValues[a.Transport] == 0 {
 		return Vehicle{}
@@ -66,6 +66,6 @@ func (v Vehicle) hasCab() bool { return v.Is == atHand && bashValues[v.Kind] >= 
 
 // canCamp reports whether the player can drive something that they could sleep in.
 func (d *Day) canCamp() bool {
-	towing := d.Answers.Trailer && d.did("left-from-home")
+	towing := d.Answers.Trailer && d.did(leftFromHome)
 	return d.Vehicle.drivable() && (d.Vehicle.Kind == rv || towing)
 }

@@ -31,19 +31,41 @@ func SpeakWith(shelf *scene.Shelf) rules.Vocabulary {
 	places, endings := rules.WordsOf(siteKinds), rules.WordsOf(Endings())
 	costs := rules.WordsOf([]Cost{hiddenBite, lostCar, debt, followed})
 	v.Words = map[string][]string{
-		"age": rules.WordsOf(ages), "trade": rules.WordsOf(trades), "job": rules.WordsOf(jobs), "fitness": rules.WordsOf(fitnesses),
-		"experience": rules.WordsOf(experiences), "reaction": rules.WordsOf(slices.Collect(maps.Values(reactions))),
-		"area": rules.WordsOf(areas), "dwelling": rules.WordsOf(dwellings), "start": rules.WordsOf(starts), "began": rules.WordsOf(dayParts), "daypart": rules.WordsOf(dayParts),
-		"transport": rules.WordsOf(transports), "vehicle": rules.WordsOf(transports), "ride": rules.WordsOf(transports),
-		"relation": rules.WordsOf(relations), "animal": rules.WordsOf(pets), "keeps": rules.WordsOf(luxuryKinds), "weapon": rules.WordsOf(weapons), "gun": rules.WordsOf(weapons),
-		"place": places, "act": endings, "ending": endings, "cost": costs,
-		"kin": kinships, scene.RememberedFact: rules.Distinct(personalDeeds, shelf.Memories()),
-		"did": rules.Distinct(statedDeeds, shelf.Choices(ModeName), rules.Under("victim", SiteNames()...), rules.Under("collected", SiteNames()...)),
+		"age":                rules.WordsOf(ages),
+		"trade":              rules.WordsOf(trades),
+		"job":                rules.WordsOf(jobs),
+		"fitness":            rules.WordsOf(fitnesses),
+		"experience":         rules.WordsOf(experiences),
+		"reaction":           rules.WordsOf(slices.Collect(maps.Values(reactions))),
+		"area":               rules.WordsOf(areas),
+		"dwelling":           rules.WordsOf(dwellings),
+		"start":              rules.WordsOf(starts),
+		"began":              rules.WordsOf(dayParts),
+		"daypart":            rules.WordsOf(dayParts),
+		"transport":          rules.WordsOf(transports),
+		"vehicle":            rules.WordsOf(transports),
+		"ride":               rules.WordsOf(transports),
+		"relation":           rules.WordsOf(relations),
+		"animal":             rules.WordsOf(pets),
+		"keeps":              rules.WordsOf(luxuryKinds),
+		"weapon":             rules.WordsOf(weapons),
+		"gun":                rules.WordsOf(weapons),
+		"place":              places,
+		"act":                endings,
+		"ending":             endings,
+		"cost":               costs,
+		"kin":                kinships,
+		scene.RememberedFact: rules.Distinct(personalDeeds, shelf.Memories()),
+		"did": rules.Distinct(statedDeeds,
+			shelf.Choices(ModeName),
+			rules.Under("victim", SiteNames()...),
+			rules.Under("collected", SiteNames()...)),
 	}
 	return v
 }
 
-// encounterDeeds lists the ways through the encounters that have only one scene, and so would never be heard of again unless dawn recalled them.
+// encounterDeeds lists the ways through the encounters that have only one scene, and so would
+// never be heard of again unless dawn recalled them.
 func encounterDeeds(shelf *scene.Shelf) (deeds []string) {
 	for _, s := range shelf.All() {
 		if !isEncounter(s) || len(s.Scenes) > 1 {

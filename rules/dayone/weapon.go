@@ -40,13 +40,13 @@ func (w Weapon) MeleeDice() int { return armory[w].meleeDice }
 func (w Weapon) isGun() bool   { return w.MeleeDice() == 0 }
 func (w Weapon) visible() bool { return !armory[w].pocketed }
 
-func bestGun(held []Weapon) Weapon { return best(held, Weapon.isGun) }
+func bestGun(held []Weapon) Weapon { return bestWeapon(held, Weapon.isGun) }
 
 func bestMelee(held []Weapon) Weapon {
-	return best(held, func(w Weapon) bool { return !w.isGun() })
+	return bestWeapon(held, func(w Weapon) bool { return !w.isGun() })
 }
 
-func best(held []Weapon, fits func(Weapon) bool) Weapon {
+func bestWeapon(held []Weapon, fits func(Weapon) bool) Weapon {
 	for _, weapon := range weapons {
 		if slices.Contains(held, weapon) && fits(weapon) {
 			return weapon
@@ -59,7 +59,7 @@ func (d *Day) practicedWith(weapon Weapon) bool {
 	return slices.Contains(d.Answers.Knows, armory[weapon].skill)
 }
 
-func (d *Day) arm(weapon Weapon) { d.Weapons = add(d.Weapons, weapon) }
+func (d *Day) arm(weapon Weapon) { d.Weapons = appendOnce(d.Weapons, weapon) }
 
 func (d *Day) disarm(taken func(Weapon) bool) { d.Weapons = slices.DeleteFunc(d.Weapons, taken) }
 
