@@ -118,7 +118,7 @@ func (g *Game) rollLocation(avoid ...Location) Location {
 		avoid = nil
 	}
 	for {
-		at := g.Area.Kind.chart()[g.sum("location", routine)-2]
+		at := g.Area.Kind.chart()[g.rollTwoDice("location", routine)-2]
 		if g.Area.site(at).Left > 0 && !slices.Contains(avoid, at) {
 			return at
 		}
@@ -194,7 +194,7 @@ func (settleIn) Run(g *Game) {
 	before := g.Area
 	g.Area = newArea(nextAreas[g.roll("area", 1, shown)[0]-1], g.Area.Number+1)
 	g.newHaven()
-	g.ruleSet().settle(g, before)
+	g.ruleSet().arrive(g, before)
 	g.Chapter.Progress = true
 	g.emit("new-area", string(g.Area.Kind))
 }

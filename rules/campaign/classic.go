@@ -25,7 +25,7 @@ func (c classic) begin(g *Game, legacy *Legacy) {
 
 // enlist rolls a new PC's Health (C1).
 func (classic) enlist(g *Game, p *Person) {
-	p.MostHealth = g.sum("health", shown)
+	p.MostHealth = g.rollTwoDice("health", shown)
 	p.Health = p.MostHealth
 }
 
@@ -142,4 +142,4 @@ func (classic) journey(g *Game) {
 	g.emit("journey", "")
 }
 
-func (classic) settle(*Game, Area) {}
+func (classic) arrive(*Game, Area) {}

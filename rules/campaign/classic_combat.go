@@ -23,7 +23,7 @@ func (g *Game) encounter(find Find) {
 		g.Orders.Halt = "encounter"
 		g.stopPlayingOn()
 	}
-	if !even(g.sum("initiative", shown)) {
+	if !even(g.rollTwoDice("initiative", shown)) {
 		g.emit("initiative", "theirs")
 		g.then(foesAttack{})
 		return
@@ -40,7 +40,7 @@ type foesAttack struct{}
 func (foesAttack) Run(g *Game) {
 	hits := 0
 	for range g.Today.Foes.Health {
-		if !even(g.sum("defense", routine)) {
+		if !even(g.rollTwoDice("defense", routine)) {
 			hits++
 		}
 	}
@@ -133,7 +133,7 @@ func classicDamage(faces []int) int {
 func (g *Game) flee() {
 	var hurt []rules.PersonID
 	for _, id := range g.ids(Person.pc) {
-		if !even(g.sum("flee", shown)) {
+		if !even(g.rollTwoDice("flee", shown)) {
 			hurt = append(hurt, id)
 		}
 	}

@@ -17,8 +17,8 @@ type ruleSet interface {
 	enlist(*Game, *Person)
 	// journey is what moving on does to the PCs, and whatever happens on the way.
 	journey(*Game)
-	// settle is arriving in a new area.
-	settle(g *Game, before Area)
+	// arrive sets up a new area.
+	arrive(g *Game, before Area)
 	// dusk closes the day, and says whether another follows in the usual way.
 	dusk(*Game) (carryOn bool)
 }
@@ -103,14 +103,14 @@ func (nightfall) Run(g *Game) { g.ruleSet().evening(g) }
 
 type dusk struct{}
 
-// takeStock is the day's line in the ledger.
-func (g *Game) takeStock() {
+// writeLedger emits the day's line in the ledger.
+func (g *Game) writeLedger() {
 	g.emit("dusk", "", rules.Num("day", g.Day), rules.Num("resources", g.Stock.Resources), rules.Num("supplies", g.Stock.Supplies),
 		rules.Num("health", max(g.health(), 0)), rules.Num("allies", g.Allies()))
 }
 
 func (dusk) Run(g *Game) {
-	g.takeStock()
+	g.writeLedger()
 	if !g.ruleSet().dusk(g) {
 		return
 	}

@@ -34,7 +34,7 @@ func (g *Game) end(ending Ending, cause Cause) {
 		return
 	}
 	g.agenda.Clear()
-	g.takeStock()
+	g.writeLedger()
 	g.Ending, g.Cause = ending, cause
 	g.emit("finale", string(cause))
 	for i := range g.People {

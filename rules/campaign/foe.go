@@ -35,7 +35,7 @@ func (c *Camp) inTheDark() bool { return c.Today.Part == dark && !c.knows(nightE
 func (g *Game) drawFoe(of world.Side) FoeID {
 	var lots []FoeID
 	for _, id := range everyFoe {
-		if f := foeKinds[id]; f.Side == of && (id == plainDead || !g.recalls(id.memory())) {
+		if f := foeKinds[id]; f.Side == of && (id == plainDead || !g.cameUpLately(id.memory())) {
 			lots = append(lots, slices.Repeat([]FoeID{id}, *f.Common)...)
 		}
 	}
@@ -74,7 +74,7 @@ func (g *Game) confront(foes Foes) {
 	near := min((foes.Count+spread-1)/spread+bunched, foes.Count)
 	foes.Health = slices.Repeat([]int{foeKinds[foes.Rest].Life + tougher}, near)
 	foes.Health[0] = leader.Life + tougher
-	g.remember(foes.Leader.memory())
+	g.noteRecent(foes.Leader.memory())
 	g.Today.Foes = foes
 }
 
@@ -84,7 +84,7 @@ func (g *Game) castLeader(foes *Foes) {
 	foes.Row = cmp.Or(foes.Row, pick(g, "row", rows))
 	foes.Leader = g.drawFoe(world.BadGuys)
 	foes.Boss = rules.PersonID(string(foes.Row) + "-foe-" + strconv.Itoa(g.Met))
-	if !foes.Gang && g.Area.Gang.about() && !g.did(evacuating) {
+	if !foes.Gang && g.Area.Gang.stillAround() && !g.did(evacuating) {
 		foes.Gang = g.d6("colors") <= 3
 	}
 }

@@ -82,10 +82,10 @@ func (c *Camp) business(f Front) scene.ID {
 	case f.Spent || f.At == "":
 		return ""
 	case f.Reason == gangsCamp:
-		return rules.When(c.Area.Gang.about(), scene.ID(f.Reason))
+		return rules.When(c.Area.Gang.stillAround(), scene.ID(f.Reason))
 	case f.Reason != theirShelter:
 		return scene.ID(f.Reason)
-	case !them.about() || them.recalls(robbed):
+	case !them.stillAround() || them.recalls(robbed):
 		return ""
 	case them.recalls(helped, amends):
 		return marketDay
@@ -114,7 +114,7 @@ func (g *Game) stumbleOn(at Location) {
 // chancedOn reports whether the player, who came for something else, is at a front that has not been seen lately.
 func (c *Camp) chancedOn() bool {
 	id := c.business(*c.Area.front(c.Today.At))
-	return id != "" && !c.recalls(string(id)) && !c.threatened(c.Today.At)
+	return id != "" && !c.cameUpLately(string(id)) && !c.threatened(c.Today.At)
 }
 
 // attend is whatever the player has come for: a threat here, or else the front itself.

@@ -174,7 +174,9 @@ var (
 
 func (g *Game) d6(purpose string) int { return g.roll(purpose, 1, routine)[0] }
 
-func (g *Game) sum(purpose string, how rules.Roll) int { return dice.Sum(g.roll(purpose, 2, how)) }
+func (g *Game) rollTwoDice(purpose string, how rules.Roll) int {
+	return dice.Sum(g.roll(purpose, 2, how))
+}
 
 // pick draws from a list by dice that nobody need see.
 func pick[T any](g *Game, purpose string, list []T) T {
@@ -183,11 +185,4 @@ func pick[T any](g *Game, purpose string, list []T) T {
 
 func (g *Game) key(purpose string) dice.Key {
 	return dice.Key{Site: string(g.Today.At), Clock: g.Day, For: purpose}
-}
-
-func one(so bool) int {
-	if so {
-		return 1
-	}
-	return 0
 }

@@ -46,10 +46,10 @@ func (g Group) recalls(these ...Dealing) bool {
 	return slices.ContainsFunc(g.Dealings, func(d Dealing) bool { return slices.Contains(these, d) })
 }
 
-func (g Group) about() bool  { return g.ID != "" && !g.recalls(fallen) }
-func (g Group) truce() bool  { return g.about() && g.recalls(truce) }
-func (g Group) grudge() bool { return g.about() && g.recalls(wrongs...) }
-func (g Group) owes() bool   { return g.about() && g.recalls(helped) && !g.recalls(repaid, robbed) }
+func (g Group) stillAround() bool { return g.ID != "" && !g.recalls(fallen) }
+func (g Group) truce() bool       { return g.stillAround() && g.recalls(truce) }
+func (g Group) grudge() bool      { return g.stillAround() && g.recalls(wrongs...) }
+func (g Group) owes() bool        { return g.stillAround() && g.recalls(helped) && !g.recalls(repaid, robbed) }
 
 // record adds a dealing, in place of those that it undoes.
 func (g *Group) record(d Dealing, undoes ...Dealing) {
@@ -61,7 +61,7 @@ func (g *Group) record(d Dealing, undoes ...Dealing) {
 func (g *Game) dealWithGang(d Dealing) {
 	gang, foes := &g.Area.Gang, g.Today.Foes
 	switch {
-	case !gang.about() || foes.Kind == hostile && !foes.Gang:
+	case !gang.stillAround() || foes.Kind == hostile && !foes.Gang:
 	case d == beaten && gang.truce():
 		g.dealWithGang(betrayed)
 	case slices.Contains(wrongs, d):
@@ -125,7 +125,7 @@ func (g *Game) confrontGang() {
 }
 
 func (g *Game) confrontChief() {
-	if !g.Area.Gang.about() {
+	if !g.Area.Gang.stillAround() {
 		return
 	}
 	if g.Area.Gang.truce() {
@@ -185,12 +185,12 @@ func (a Area) groupFacts() rules.Facts {
 	}
 	gang, them := a.Gang, a.Neighbors
 	return rules.Facts{
-		rules.Is("gang", rules.When(gang.about(), gang.ID)),
+		rules.Is("gang", rules.When(gang.stillAround(), gang.ID)),
 		rules.Who("chief", leader(gang)...),
 		{Name: "gang-recalls", Value: rules.WordsOf(gang.Dealings)},
 		rules.If("truce", gang.truce()),
 		rules.If("grudge", gang.grudge()),
-		rules.Is("neighbors", rules.When(them.about(), them.ID)),
+		rules.Is("neighbors", rules.When(them.stillAround(), them.ID)),
 		rules.Who("elder", leader(them)...),
 		{Name: "neighbors-recall", Value: rules.WordsOf(them.Dealings)},
 		rules.If("owed", them.owes()),

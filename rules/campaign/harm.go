@@ -85,7 +85,7 @@ func (g *Game) dyingBreath(p *Person) {
 	if p.ID == You {
 		m = g.yourMove(m.name, rules.When(g.knows(notToday), guts), 0)
 	}
-	band := g.make(m, append(who(p), rules.If("promised", g.promised(p)))...)
+	band := g.rollMove(m, append(who(p), rules.If("promised", g.promised(p)))...)
 	if band == miss && !g.promised(p) {
 		g.die(p, byWounds)
 		g.gutCheck("gore")
@@ -155,7 +155,7 @@ func (g *Game) gutCheck(why string) {
 	if g.knows(oldHand) || g.Over() {
 		return
 	}
-	switch g.make(g.yourMove("gut-check", guts, 0), rules.Is("why", why)) {
+	switch g.rollMove(g.yourMove("gut-check", guts, 0), rules.Is("why", why)) {
 	case partial:
 		g.Forward--
 	case miss:

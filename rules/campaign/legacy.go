@@ -17,7 +17,7 @@ type Origin struct {
 	Age    Age    `json:"age,omitempty"`
 	Rep    int    `json:"rep,omitempty"`
 	Trade  string `json:"trade,omitempty"`
-	// KeepAlive is DH13's promise.
+	// KeepAlive is the promise that none of the family will die (DH13).
 	KeepAlive bool        `json:"keep_alive,omitempty"`
 	Suggested []Archetype `json:"suggested,omitempty"`
 	// MetZombie spares the first Gut-Check.
@@ -52,9 +52,22 @@ const roundsInABox = 5
 
 var (
 	armsByName = map[dayone.Weapon]ItemID{
-		"handgun": "pistol", "shotgun": "shotgun", "rifle": "hunting-rifle", "ax": "ax", "machete": "machete", "bat": "bat", "crowbar": "crowbar", "knife": "knife",
+		"handgun": "pistol",
+		"shotgun": "shotgun",
+		"rifle":   "hunting-rifle",
+		"ax":      "ax",
+		"machete": "machete",
+		"bat":     "bat",
+		"crowbar": "crowbar",
+		"knife":   "knife",
 	}
-	vehiclesByName = map[dayone.Transport]VehicleKind{"car": "sedan", "truck": "pickup", "motorcycle": "motorcycle", "atv": "four-wheeler", "rv": "camper"}
+	vehiclesByName = map[dayone.Transport]VehicleKind{
+		"car":        "sedan",
+		"truck":      "pickup",
+		"motorcycle": "motorcycle",
+		"atv":        "four-wheeler",
+		"rv":         "camper",
+	}
 )
 
 // Inherit reads a finished Day One.
@@ -62,10 +75,23 @@ func Inherit(day *dayone.Day) (*Legacy, error) {
 	if day.Ending == "" {
 		return nil, errors.New("the first day is not over")
 	}
-	a, dead := day.Answers, day.Ending == "dead"
+	a := day.Answers
+	dead := day.Ending == "dead"
 	l := &Legacy{
-		Origin: Origin{Ending: string(day.Ending), Rep: day.Rep, Trade: string(a.Trade), KeepAlive: a.KeepAlive, Suggested: suggest(day), MetZombie: day.MetZombie},
-		Haven:  Haven{Kind: firstHaven(day)}, You: Tracks{Wounds: min(2*day.Wounds, baseLimit-2), Infection: one(day.Bitten)}, Leads: day.Leads,
+		Origin: Origin{
+			Ending:    string(day.Ending),
+			Rep:       day.Rep,
+			Trade:     string(a.Trade),
+			KeepAlive: a.KeepAlive,
+			Suggested: suggest(day),
+			MetZombie: day.MetZombie,
+		},
+		Haven: Haven{Kind: firstHaven(day)},
+		You:   Tracks{Wounds: min(2*day.Wounds, baseLimit-2)},
+		Leads: day.Leads,
+	}
+	if day.Bitten {
+		l.You.Infection = 1
 	}
 	atHome := day.Ending == "home" || dead
 	l.Haven.Generator = a.Generator && (atHome || slices.Contains(day.Deeds, "left-from-home"))
@@ -120,7 +146,10 @@ func firstHaven(day *dayone.Day) string {
 		destination, _ := day.Facts().Get("destination").(rules.Word)
 		return strings.Replace(string(destination), "motel", "cabins", 1) // the motel is a place to scavenge
 	case "duty":
-		return map[bool]string{true: "barracks", false: "station"}[day.At.Kind == "base"]
+		if day.At.Kind == "base" {
+			return "barracks"
+		}
+		return "station"
 	case "jail":
 		return "station"
 	case "shelter":
@@ -132,8 +161,16 @@ func firstHaven(day *dayone.Day) string {
 // gather sorts out who is here, who is missing, and who owes the player something.
 func (l *Legacy) gather(day *dayone.Day, atHome bool) {
 	for _, p := range day.People {
-		person := Person{ID: p.ID, Is: isMissing, Ties: p.Ties, Traces: one(p.Is == "at-home")}
-		person.Fear, person.Wounds, person.Infection = p.Fear, 3*one(p.Hurt), one(p.Cost == "bite")
+		person := Person{ID: p.ID, Is: isMissing, Ties: p.Ties, Tracks: Tracks{Fear: p.Fear}}
+		if p.Is == "at-home" {
+			person.Traces = 1
+		}
+		if p.Hurt {
+			person.Wounds = 3
+		}
+		if p.Cost == "bite" {
+			person.Infection = 1
+		}
 		switch {
 		case p.Is == "killed":
 			person.Is = isDead
@@ -162,10 +199,11 @@ func (p Person) whenFound() Standing {
 	return isAlly
 }
 
-// passOn is DH12: the partner goes on if they are alive, and otherwise the neighbor. Either takes the children in.
+// passOn gives a dead player's place to the partner if they are alive, and otherwise to the neighbor. Either takes the children in (DH12).
 func (l *Legacy) passOn() {
 	// What people remember, they remember of the one who died.
-	l.Heir, l.You, l.Story = "neighbor", Tracks{}, scene.State{}
+	l.Story = scene.State{}
+	l.Heir, l.You = "neighbor", Tracks{}
 	if i := slices.IndexFunc(l.People, func(p Person) bool { return p.ID == dayone.Partner && !p.dead() }); i >= 0 {
 		l.Heir, l.You = dayone.Partner, l.People[i].Tracks
 	}
@@ -176,22 +214,46 @@ func (l *Legacy) passOn() {
 		}
 	}
 	l.People = append(l.People, Person{ID: Late, Is: isDead})
-	l.Origin.Trade, l.Origin.Rep, l.Origin.MetZombie, l.Leads = "none", 3, false, nil
+	l.Leads = nil
+	l.Origin.Trade = "none"
+	l.Origin.Rep = 3
+	l.Origin.MetZombie = false
 	l.Origin.Suggested = []Archetype{hero, scavenger, scout}
 }
 
 // inherit takes what both rule sets do. The campaign begins on the second day.
-func (c *Camp) inherit(l *Legacy) { c.Origin, c.Haven, c.Stock, c.Day = l.Origin, l.Haven, l.Stock, 1 }
+func (c *Camp) inherit(l *Legacy) {
+	c.Origin = l.Origin
+	c.Haven = l.Haven
+	c.Stock = l.Stock
+	c.Day = 1
+}
 
 // suggest finds three archetypes, by deeds, then trade, then reaction type, then Rep.
 func suggest(day *dayone.Day) []Archetype {
 	did := func(deed string) bool { return slices.Contains(day.Deeds, deed) }
-	byTrade := map[dayone.Trade]Archetype{"medic": lifeSaver, "builder": fixer, "mechanic": fixer, "teacher": hero, "cook": scavenger, "student": runner}
+	byTrade := map[dayone.Trade]Archetype{
+		"medic":    lifeSaver,
+		"builder":  fixer,
+		"mechanic": fixer,
+		"teacher":  hero,
+		"cook":     scavenger,
+		"student":  runner,
+	}
 	byReaction := map[dayone.Reaction]Archetype{"army": shooter, "police": hero, "survivor": hunter}
 	var three []Archetype
 	for _, archetype := range []Archetype{
-		rules.When(did("saved-stranger"), hero), rules.When(did("fought-police") || did("shot-someone"), looseCannon), byTrade[day.Answers.Trade], byReaction[day.Reaction],
-		rules.When(did("fired"), shooter), rules.When(did("killed-one"), scrapper), rules.When(day.Rep > 3, runner), rules.When(did("left-stranger"), scout), scavenger, scout, fixer,
+		rules.When(did("saved-stranger"), hero),
+		rules.When(did("fought-police") || did("shot-someone"), looseCannon),
+		byTrade[day.Answers.Trade],
+		byReaction[day.Reaction],
+		rules.When(did("fired"), shooter),
+		rules.When(did("killed-one"), scrapper),
+		rules.When(day.Rep > 3, runner),
+		rules.When(did("left-stranger"), scout),
+		scavenger,
+		scout,
+		fixer,
 	} {
 		if archetype != "" && len(three) < 3 && !slices.Contains(three, archetype) {
 			three = append(three, archetype)

@@ -88,7 +88,7 @@ func (g *Game) attempt(m move) rolled {
 	return rolled{m, faces, m.band(faces[0] + faces[1])}
 }
 
-func (g *Game) tell(r rolled, facts ...rules.Fact) Band {
+func (g *Game) tellMove(r rolled, facts ...rules.Fact) Band {
 	stated := rules.Facts{
 		rules.Is("move", r.name),
 		{Name: "dice", Value: rules.Faces(r.faces)},
@@ -102,8 +102,8 @@ func (g *Game) tell(r rolled, facts ...rules.Fact) Band {
 	return r.Band
 }
 
-// make rolls a move and tells it at once.
-func (g *Game) make(m move, facts ...rules.Fact) Band { return g.tell(g.attempt(m), facts...) }
+// rollMove rolls a move and tells it at once.
+func (g *Game) rollMove(m move, facts ...rules.Fact) Band { return g.tellMove(g.attempt(m), facts...) }
 
 // byBand is a result for each of 10+, 7–9 and 6−.
 func byBand(band Band, onHit, onPartial, onMiss int) int {

@@ -31,7 +31,7 @@ func TestTheBandsAndTheirOdds(t *testing.T) {
 	tb := sit(t, Story)
 	tb.you().Archetype, tb.you().Hungry, tb.Forward = scout, 2, -1
 	first := tb.yourMove("sneak", brains, 0)
-	tb.make(first)
+	tb.rollMove(first)
 	want(t, "forward is used up, and ongoing stays", []int{first.modifier, tb.yourMove("sneak", brains, 0).modifier}, []int{0, 1})
 }
 

@@ -38,7 +38,7 @@ type Person struct {
 	Is  Standing       `json:"is"`
 	Row Row            `json:"row,omitempty"`
 
-	// C1, for Classic.
+	// Only Classic counts Health (C1).
 	Health     int `json:"health,omitempty"`
 	MostHealth int `json:"most_health,omitempty"`
 
@@ -145,8 +145,8 @@ func (c *Camp) strikeOff(id rules.PersonID) {
 	c.Threats = slices.DeleteFunc(c.Threats, func(t Threat) bool { return t.Who == id })
 }
 
-// regard moves someone who is known between Friendly and Friend.
-func (p *Person) regard(is Standing) {
+// setStanding moves someone who is known between Friendly and Friend.
+func (p *Person) setStanding(is Standing) {
 	if p.acquainted() {
 		p.Is = is
 	}

@@ -10,12 +10,12 @@ type Memory struct {
 
 const daysRemembered = 5
 
-// recalls reports whether something has come up lately.
-func (c *Camp) recalls(what string) bool {
+// cameUpLately reports whether something has come up lately.
+func (c *Camp) cameUpLately(what string) bool {
 	return slices.ContainsFunc(c.Recent, func(m Memory) bool { return m.Of == what && c.Day-m.Day < daysRemembered })
 }
 
-func (c *Camp) remember(what string) {
+func (c *Camp) noteRecent(what string) {
 	c.Recent = slices.DeleteFunc(slices.Clone(c.Recent), func(m Memory) bool { return m.Of == what || c.Day-m.Day >= daysRemembered })
 	c.Recent = append(c.Recent, Memory{what, c.Day})
 }

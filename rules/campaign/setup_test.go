@@ -141,3 +141,11 @@ func (tb *table) cueing(cue scene.Cue) *table {
 func (tb *table) couldBegin(id scene.ID, moment scene.Moment) bool {
 	return slices.ContainsFunc(scene.Openings(tb.host(), scene.Occasion{Moment: moment}), func(o scene.Opening) bool { return o.ID == id })
 }
+
+// one counts something as 1 if it is so, which keeps a table of expectations short.
+func one(so bool) int {
+	if so {
+		return 1
+	}
+	return 0
+}

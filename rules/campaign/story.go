@@ -13,7 +13,7 @@ type story struct{}
 // An Age is how long the dead have walked when a fresh campaign begins (CH2).
 type Age string
 
-// MH2: the kit fits the age.
+// ages gives the kit that a fresh campaign begins with (MH2).
 var ages = []struct {
 	age   Age
 	stock Stock
@@ -27,9 +27,9 @@ var ages = []struct {
 const (
 	daysOfOutbreak = 10
 	// Recruits bring three days' food (CH4).
-	dowry = 3
+	foodARecruitBrings = 3
 	// Someone who lived alone has one more Ally to find than a couple, and can take this many more fleshwounds.
-	usedToIt = 2
+	lonersToughness = 2
 )
 
 func (story) begin(g *Game, legacy *Legacy) {
@@ -40,7 +40,9 @@ func (story) begin(g *Game, legacy *Legacy) {
 		return
 	}
 	g.inherit(legacy)
-	g.you().Tracks, g.Vehicle, g.Story = legacy.You, legacy.Vehicle, legacy.Story
+	g.you().Tracks = legacy.You
+	g.Vehicle = legacy.Vehicle
+	g.Story = legacy.Story
 	g.People = append(g.People, legacy.People...)
 	for _, id := range legacy.Items {
 		g.Pack = append(g.Pack, Item{ID: id})
@@ -68,14 +70,18 @@ func (chooseAge) Run(*Game) {}
 func (chooseAge) Options(*Game) (options []option) {
 	for _, a := range ages {
 		options = append(options, offer("age", string(a.age), func(g *Game) {
-			g.Origin.Age, g.Origin.MetZombie, g.Stock = a.age, a.age != "first-night", a.stock
+			g.Stock = a.stock
+			g.Origin.Age = a.age
+			g.Origin.MetZombie = a.age != "first-night"
 			g.Origin.Suggested = []Archetype{scout, scrapper, scavenger}
 			for _, id := range a.items {
 				g.Pack = append(g.Pack, Item{ID: id})
 			}
 			g.newHaven()
 			bang := g.roll("opening", 1, routine)[0] <= 3
-			g.you().Wounds = 2 * one(bang)
+			if bang {
+				g.you().Wounds = 2
+			}
 			g.emit("opening", "place", rules.If("bang", bang))
 		}))
 	}
@@ -105,10 +111,9 @@ func (s chooseArchetype) Options(g *Game) (options []option) {
 	}
 	for _, archetype := range offered {
 		o := offer("archetype", string(archetype), func(g *Game) {
-			g.you().Archetype, g.Moves = archetype, []Move{archetypes[archetype].signature}
-			if kit := archetypes[archetype].kit; !g.owns(kit) {
-				g.Pack = append(g.Pack, Item{ID: kit})
-			}
+			g.you().Archetype = archetype
+			g.Moves = []Move{archetypes[archetype].signature}
+			g.obtain(archetypes[archetype].kit)
 			if g.meleeWeapon().damage() < foeKinds[plainDead].Life { // nobody sets out unable to stop one
 				g.Pack = append(g.Pack, Item{ID: "tire-iron"})
 			}
@@ -150,9 +155,10 @@ func (moveIn) Run(g *Game) {
 		p.Haunt = g.rollLocation(g.haunts()...)
 	})
 	g.unpack()
-	if g.Origin.Ending != "" && len(g.ids(func(p Person) bool { return p.family() && p.ID != dayone.ThePet || p.ID == Late })) == 0 {
-		g.you().Toughened += usedToIt
-		g.emit("loner", "", rules.Num("count", usedToIt))
+	hadFamily := slices.ContainsFunc(g.People, func(p Person) bool { return p.family() && p.ID != dayone.ThePet || p.ID == Late })
+	if g.Origin.Ending != "" && !hadFamily {
+		g.you().Toughened += lonersToughness
+		g.emit("loner", "", rules.Num("count", lonersToughness))
 	}
 	g.layFronts()
 	g.Directed = g.Day
@@ -164,8 +170,9 @@ func (story) enlist(g *Game, p *Person) {
 		g.castKin(p)
 	}
 	// They go to the Haven by themselves today.
-	p.Order, g.Stock.Resources = rest, g.Stock.Resources+dowry
-	g.note(Deed("joined/" + p.ID))
+	p.Order = rest
+	g.Stock.Resources += foodARecruitBrings
+	g.note(joined(p.ID))
 	g.Errands = slices.DeleteFunc(g.Errands, func(e Errand) bool { return e.Who == p.ID })
 }
 
@@ -183,10 +190,10 @@ func (story) dusk(g *Game) bool {
 // Leaving reports whether an Outbreak's last outing is over, so that nothing is left to do but the evacuation.
 func (c *Camp) Leaving() bool {
 	lastDay := c.Length == Outbreak && c.Day >= daysOfOutbreak
-	return lastDay && (c.Today.Part == evening || c.did("evacuating"))
+	return lastDay && (c.Today.Part == evening || c.did(evacuating))
 }
 
-// journey is CH7.
+// journey toughens everyone, leaves the stash behind, and puts two different hazards on the road (CH7).
 func (story) journey(g *Game) {
 	g.each(Person.pc, func(p *Person) { p.Toughened++ })
 	g.Stash = nil
@@ -195,7 +202,7 @@ func (story) journey(g *Game) {
 	g.then(roadScene{first}, roadScene{(first + 1 + g.d6("road")%3) % len(roadHazards)})
 }
 
-func (story) settle(g *Game, before Area) {
+func (story) arrive(g *Game, before Area) {
 	g.Area.Before = []GroupID{before.Gang.ID, before.Neighbors.ID}
 	g.layFronts()
 }

@@ -103,7 +103,7 @@ func (g *Game) treatment(p *Person, what ailment, after act) option {
 			p.Infection = max(p.Infection-byBand(r.Band, 2, 1, 0), 0)
 		}
 		after(g)
-		g.tell(r, who(p)...)
+		g.tellMove(r, who(p)...)
 	}
 	m := g.yourMove("treat-"+string(what), brains, help)
 	return about(id, g.costing(price, gamble("treat", string(what), m, treat, who(p)...)))

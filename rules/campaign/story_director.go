@@ -118,7 +118,7 @@ const (
 func (c *Camp) fitness(s *scene.Storyline) int {
 	foes, whose := c.Today.Foes, FoeID(s.Word(foeTrait))
 	theirs := whose == "" || slices.Contains([]FoeID{foes.Leader, FoeID(foeKinds[foes.Leader].Like), foes.Rest}, whose)
-	resting := !s.Has(stapleTrait) && c.recalls(string(s.ID))
+	resting := !s.Has(stapleTrait) && c.cameUpLately(string(s.ID))
 	if !theirs || resting {
 		return 0
 	}

@@ -60,8 +60,8 @@ func (c *Camp) needs(thing string) bool {
 	return slices.ContainsFunc(c.Errands, func(e Errand) bool { return e.Kind == need && e.Lead == thing })
 }
 
-// party is whoever is missing along with someone: children keep together.
-func (c *Camp) party(id rules.PersonID) []rules.PersonID {
+// missingWith lists whoever is missing along with someone: children keep together.
+func (c *Camp) missingWith(id rules.PersonID) []rules.PersonID {
 	return c.ids(func(p Person) bool { return p.missing() && (p.ID == id || p.child() && c.person(id).child()) })
 }
 
@@ -69,7 +69,7 @@ func (c *Camp) errandFacts(e Errand) []rules.Fact {
 	facts := []rules.Fact{rules.Is("lead", e.Lead), rules.Is("task", e.Kind)}
 	if e.Kind == search {
 		return append(facts,
-			rules.Who("sought", c.party(e.Who)...),
+			rules.Who("sought", c.missingWith(e.Who)...),
 			rules.Num("traces", c.person(e.Who).Traces),
 			rules.If("young", c.person(e.Who).child()))
 	}
@@ -102,7 +102,9 @@ func (g *Game) keepErrandsInReach() {
 		}
 	})
 	g.each(Person.missing, func(p *Person) {
-		open := slices.ContainsFunc(g.Errands, func(e Errand) bool { return e.Kind == search && slices.Contains(g.party(e.Who), p.ID) })
+		open := slices.ContainsFunc(g.Errands, func(e Errand) bool {
+			return e.Kind == search && slices.Contains(g.missingWith(e.Who), p.ID)
+		})
 		if !open && p.ID != dayone.ThePet {
 			g.Errands = slices.Insert(g.Errands, 0, Errand{Kind: search, Who: p.ID})
 		}
@@ -141,7 +143,7 @@ func (g *Game) trace(id rules.PersonID, facts []rules.Fact) {
 		g.playAs("errand", "trace", scene.Cue{Storyline: scene.ID(search), Scene: traceScene}, facts...)
 		return
 	}
-	for _, id := range g.party(id) {
+	for _, id := range g.missingWith(id) {
 		if p := g.person(id); p.child() {
 			p.Is = isFollower
 			g.Chapter.Progress = true

@@ -28,7 +28,7 @@ func (g *Game) goOut(at Location, calling rules.PersonID, cameFor ...Find) {
 	g.survey(discoveries)
 	g.then(quietMoment{onArrival}, explore{})
 	if calling != "" {
-		g.burn(1)
+		g.burnDaylight(1)
 		g.callOn(calling)
 	}
 }
@@ -142,7 +142,7 @@ func (g *Game) scrounge(find Find) {
 	r := g.attempt(g.yourMove("scrounge", flat, helpers+g.bonusFrom(world.Opens)))
 	facts := []rules.Fact{rules.Is("found", find.Kind), rules.Num("count", find.Count)}
 	if r.Band == partial {
-		g.tell(r, facts...)
+		g.tellMove(r, facts...)
 		g.then(howMuch{find.Kind, find.Count})
 		return
 	}
@@ -150,13 +150,13 @@ func (g *Game) scrounge(find Find) {
 	if r.Band == hit && g.knows(magpie) {
 		g.Today.Haul.Luxuries++
 	}
-	if g.tell(r, facts...) == miss {
-		g.burn(1)
+	if g.tellMove(r, facts...) == miss {
+		g.burnDaylight(1)
 		g.direct()
 	}
 }
 
-func (c *Camp) burn(light int) { c.Today.Light = max(c.Today.Light-light, 0) }
+func (c *Camp) burnDaylight(light int) { c.Today.Light = max(c.Today.Light-light, 0) }
 
 type howMuch struct {
 	Kind  FindKind
@@ -170,7 +170,7 @@ func (s howMuch) Options(*Game) []option {
 		got := Find{Kind: s.Kind}.stock(count)
 		o := offer("scrounge", name, func(g *Game) {
 			g.Today.Haul = g.Today.Haul.plus(got)
-			g.burn(light)
+			g.burnDaylight(light)
 			g.emit("scrounged", name, rules.Is("found", s.Kind))
 		})
 		o.Effects = got.amounts()

@@ -117,7 +117,7 @@ func (g *Game) fight(b blow, m move) {
 	if r.Band != hit || !g.knows(oneShot) {
 		g.pay(b.ammunition())
 	}
-	g.tell(r,
+	g.tellMove(r,
 		rules.Is("item", b.weapon.ID),
 		rules.If("ranged", b.Ranged()),
 		rules.If("gunfire", b.Is(world.Firearm)),
@@ -141,7 +141,7 @@ func (g *Game) fight(b blow, m move) {
 func (g *Game) strikeUnaware(b blow) {
 	g.pay(b.ammunition())
 	if !b.Ranged() {
-		g.burn(1)
+		g.burnDaylight(1)
 	}
 	killed := g.strike(b, b.Damage.N, true)
 	g.emit("foes", "surprised", rules.Is("item", b.weapon.ID), rules.If("ranged", b.Ranged()), rules.Num("killed", killed))
@@ -205,7 +205,7 @@ func (g *Game) countTheFallen() {
 	g.emit("foes", "beaten", rules.If("routed", foes.Count > 0))
 	g.Today.Foes = Foes{}
 	g.outfought(foes)
-	g.burn(1)
+	g.burnDaylight(1)
 	if g.knows(secondWind) {
 		g.you().Wounds = max(g.you().Wounds-2, 0)
 	}

@@ -17,7 +17,7 @@ func (temptation) Options(g *Game) []option {
 	h := places[g.Today.At].hazard
 	options := []option{
 		gamble("hazard", h.name, g.hazardMove(h), func(g *Game, m move) {
-			g.burn(1)
+			g.burnDaylight(1)
 			if g.brave(h, m) {
 				g.claimPrize()
 			}
@@ -31,13 +31,13 @@ func (temptation) Options(g *Game) []option {
 			g.survey(1)
 			// It never takes the last of the light from something that it has found.
 			if len(g.Today.Finds) == 0 || g.Today.Light > 1 {
-				g.burn(1)
+				g.burnDaylight(1)
 			}
 		}))
 	}
 	if g.knows(fieldDressing) && g.you().Wounds > 0 {
 		options = append(options, g.treatment(g.you(), wounds, func(g *Game) {
-			g.burn(1)
+			g.burnDaylight(1)
 			g.then(temptation{})
 		}))
 	}
@@ -56,7 +56,7 @@ func (g *Game) brave(h hazard, m move) bool {
 	if h == leap {
 		return g.leap(m)
 	}
-	band := g.make(m)
+	band := g.rollMove(m)
 	switch band {
 	case partial:
 		g.suffer(h.cost, 1)
@@ -68,7 +68,7 @@ func (g *Game) brave(h hazard, m move) bool {
 }
 
 func (g *Game) suffer(c cost, times int) {
-	g.burn(times * c.light)
+	g.burnDaylight(times * c.light)
 	g.Today.Noise += times * c.noise
 	g.pay(Stock{Resources: times * c.spill})
 	if c.dead > 0 {
@@ -86,7 +86,7 @@ var fall = world.Damage{N: 5, Pierce: world.Ignoring}
 
 // leap rolls a jump, and reports whether the player got across (M18).
 func (g *Game) leap(m move) bool {
-	switch g.make(m) {
+	switch g.rollMove(m) {
 	case partial:
 		g.then(landing{})
 	case miss:

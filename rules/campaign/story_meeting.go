@@ -94,7 +94,7 @@ func (s meeting) Options(g *Game) []option {
 	options := []option{talk("talk", nil)}
 	if want == wantsArms {
 		spare := g.spareWeapon()
-		gift := talk("gift", func(g *Game) { g.part(spare) }, rules.Is("item", spare))
+		gift := talk("gift", func(g *Game) { g.giveAway(spare) }, rules.Is("item", spare))
 		options = append(options, gift.LockedBy(rules.When(spare == "", "no-spare")))
 	} else {
 		options = append(options, g.costing(gifts[want], talk("gift", func(g *Game) { g.pay(gifts[want]) })))
@@ -126,7 +126,7 @@ func (c *Camp) spareWeapon() ItemID {
 	return slices.MinFunc(weapons, stronger).ID
 }
 
-func (c *Camp) part(id ItemID) {
+func (c *Camp) giveAway(id ItemID) {
 	c.drop(id)
 	c.Stash = slices.DeleteFunc(c.Stash, func(i Item) bool { return i.ID == id })
 }

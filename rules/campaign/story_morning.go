@@ -29,7 +29,7 @@ func (story) outing(g *Game) {
 	}
 	g.emit("dawn", "")
 	g.keepErrandsInReach()
-	g.stir()
+	g.stirTrouble()
 	g.hearOfSetPiece()
 	g.then(quietMoment{inTheMorning}, whereTo{})
 	if g.XP >= xpToAdvance && len(g.unlearned()) > 0 {
@@ -132,7 +132,7 @@ func (g *Game) forage(p *Person, m move) Band {
 	case miss:
 	}
 	g.Today.Fed += meals
-	return g.tell(r, append(who(p), rules.Num("count", meals))...)
+	return g.tellMove(r, append(who(p), rules.Num("count", meals))...)
 }
 
 // repack moves things between the pack and the Haven.

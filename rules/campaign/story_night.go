@@ -56,7 +56,7 @@ func (night) Run(g *Game) {
 		g.besiege()
 	case g.did(keptThePeace) && len(g.ids(Person.known)) > 0:
 		g.wordGetsRound()
-	case g.Area.Neighbors.owes() && !g.did(gave) && !g.recalls(string(favorReturned)) && g.d6("callers") <= 2:
+	case g.Area.Neighbors.owes() && !g.did(gave) && !g.cameUpLately(string(favorReturned)) && g.d6("callers") <= 2:
 		g.play(scene.Cue{Storyline: favorReturned})
 	case g.stalled() && g.directIn(atHaven):
 	default:

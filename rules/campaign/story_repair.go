@@ -22,7 +22,7 @@ func (g *Game) repairs() (options []option) {
 		o := gamble("fix", name, m, func(g *Game, m move) {
 			g.pay(price)
 			spendEvening(g)
-			g.fix(what, g.make(m, facts...))
+			g.fix(what, g.rollMove(m, facts...))
 		}, facts...)
 		options = append(options, g.costing(price, o).LockedBy(locked))
 	}

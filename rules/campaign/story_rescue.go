@@ -11,7 +11,7 @@ func (s rescue) Options(g *Game) []option {
 	facts := who(g.person(s.Who))
 	return []option{
 		gamble("rescue", "save", g.yourMove("save-the-day", guts, 0), func(g *Game, m move) {
-			switch g.make(m, facts...) {
+			switch g.rollMove(m, facts...) {
 			case hit:
 				g.bond(g.person(s.Who))
 			case partial:
@@ -51,7 +51,7 @@ func (s halfSaved) Options(g *Game) []option {
 		offer("rescue", "warn", func(g *Game) {
 			// With +1 forward, they make their own Run for It.
 			p := g.person(s.Who)
-			if g.make(p.move("break-free", body, 1), facts...) == miss {
+			if g.rollMove(p.move("break-free", body, 1), facts...) == miss {
 				g.maul(s.Who, 0, true)
 			}
 		}, facts...),

@@ -127,7 +127,7 @@ func (c *Camp) sneakMove() move {
 
 // sneak rolls to get past the foes unseen (M7).
 func (g *Game) sneak(m move) {
-	switch g.make(m) {
+	switch g.rollMove(m) {
 	case hit:
 		g.note(slippedBy)
 		g.Today.Foes = Foes{}
@@ -176,7 +176,7 @@ func (lieLow) Run(*Game) {}
 
 func (lieLow) Options(*Game) []option {
 	wait := offer("ghost", "wait", func(g *Game) {
-		g.burn(1)
+		g.burnDaylight(1)
 		g.note(slippedBy)
 		g.emit("foes", "outwaited")
 		g.Today.Foes = Foes{}
@@ -189,7 +189,7 @@ func (lieLow) Options(*Game) []option {
 }
 
 func (g *Game) scare(m move) {
-	switch g.make(m) {
+	switch g.rollMove(m) {
 	case miss:
 		g.Today.Foes.Engaged = true
 		g.direct()
@@ -217,7 +217,7 @@ func (g *Game) runForIt(m move) { g.getAway(m, false) }
 
 // getAway rolls Run for It (M8). Whatever the foes were guarding is lost, unless the point was to lead them off it.
 func (g *Game) getAway(m move, doubleBack bool) {
-	band := g.make(m, rules.If("luring", doubleBack))
+	band := g.rollMove(m, rules.If("luring", doubleBack))
 	if band == miss {
 		g.Today.Foes.Engaged = true
 		g.direct()
@@ -252,7 +252,7 @@ func (priceOfRunning) Options(g *Game) []option {
 	}
 	if g.Today.Light > 0 {
 		lost := offer("run", "lost", func(g *Game) {
-			g.burn(2)
+			g.burnDaylight(2)
 			g.emit("ran", "lost")
 			g.each(Person.along, g.frighten)
 		})

@@ -47,10 +47,10 @@ func moveCheck(stat Stat) scene.Check[host] {
 
 func (g *Game) tryMove(b scene.Beat, m move) scene.Attempt {
 	return scene.Attempt{Odds: m.odds(), Facts: rules.Facts{rules.Is("move", m.name)}, Roll: func() string {
-		band := g.make(m, g.cueFacts(b.Cue)...)
+		band := g.rollMove(m, g.cueFacts(b.Cue)...)
 		g.tellAs(b, string(band))
 		if band == miss {
-			g.remember(m.name)
+			g.noteRecent(m.name)
 		}
 		return string(band)
 	}}

@@ -204,7 +204,7 @@ func readDead(args *scene.Args) action {
 }
 
 func (g *Game) chasedByTheGang() {
-	if g.Area.Gang.about() && g.Vehicle.runs() {
+	if g.Area.Gang.stillAround() && g.Vehicle.runs() {
 		g.then(chase{Theirs: Vehicle{Kind: g.gangsVehicle()}, Gang: true})
 	}
 }

@@ -115,8 +115,8 @@ func peopleEffects() map[string]effect {
 	return map[string]effect{
 		"bond":   personal((*Game).bond),
 		"apart":  personal(func(_ *Game, p *Person) { p.Apart = true }),
-		"warm":   personal(func(_ *Game, p *Person) { p.regard(isFriend) }),
-		"cool":   personal(func(_ *Game, p *Person) { p.regard(isFriendly) }),
+		"warm":   personal(func(_ *Game, p *Person) { p.setStanding(isFriend) }),
+		"cool":   personal(func(_ *Game, p *Person) { p.setStanding(isFriendly) }),
 		"repay":  personal((*Game).doFavor),
 		"rescue": needing(foesThere, personal((*Game).imperil)),
 		"kill":   parting(func(g *Game, p *Person) { g.bury(p) }),

@@ -86,13 +86,13 @@ func (h host) Tell(b scene.Beat) {
 	case h.kind != "":
 		//vocabulary:data
 		h.emit(h.kind, h.detail, b.Facts...)
-	case isOptional(b.Scene) && h.recalls(key):
+	case isOptional(b.Scene) && h.cameUpLately(key):
 		h.emit("again", "", facts...)
 		return
 	default:
 		//vocabulary:data
 		h.emit("situation", key, facts...)
-		h.remember(key)
+		h.noteRecent(key)
 	}
 	h.tellAs(b, "")
 }

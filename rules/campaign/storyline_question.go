@@ -87,7 +87,7 @@ func (g *Game) ways(cue scene.Cue, offers []scene.Offer) []option {
 				rules.If("solves", slices.ContainsFunc(way.Effects(bands...), solves)),
 				rules.If("provokes", slices.ContainsFunc(way.Effects(string(hit)), provokes)),
 			})
-			o = o.LockedBy(rules.When(isOptional(played) && g.recalls(key), "tried"))
+			o = o.LockedBy(rules.When(isOptional(played) && g.cameUpLately(key), "tried"))
 		} else {
 			// The question that comes next may tell nothing, and a page needs some words.
 			o.Then = []step{act(func(g *Game) { g.emit("go-on", "") })}

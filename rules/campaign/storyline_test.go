@@ -34,7 +34,7 @@ func TestAMoveSaysWhenTheLoadMadeItFailWhateverTheDice(t *testing.T) {
 	for over, expected := range []string{`"band":"hit","rolls"`, `"band":"hit","rolls"`, `"band":"miss","overloaded":true,"rolls"`} {
 		tb := sit(t, Story).script("sneak", 6, 6)
 		tb.you().Archetype, tb.Today.Haul.Supplies = runner, unitsInALoad*(8+2+over)
-		tb.do(act(func(g *Game) { g.make(g.yourMove("sneak", flat, 0)) }))
+		tb.do(act(func(g *Game) { g.rollMove(g.yourMove("sneak", flat, 0)) }))
 		line, err := json.Marshal(tb.events[0])
 		must(t, err)
 		if !strings.Contains(string(line), expected) {

@@ -118,8 +118,8 @@ func (c *Camp) gravest() *Threat {
 	return worst
 }
 
-// stir is the world's own morning: it goes on whether or not the player attends to it.
-func (g *Game) stir() {
+// stirTrouble is the world's own morning: it goes on whether or not the player attends to it.
+func (g *Game) stirTrouble() {
 	days := g.Day - g.Area.Since
 	if days == daysToNeighbors {
 		g.hearOf(&g.Area.Neighbors, world.GoodGuys, theirShelter)
@@ -155,7 +155,7 @@ func (g *Game) countDown(id ThreatID) {
 		g.playAs("sign", string(id)+"/"+strconv.Itoa(t.Signs), t.cue(signScene(t.Signs)), g.ThreatFacts(t)...)
 		g.emit("countdown", "", g.ThreatFacts(t)...)
 	}
-	g.remember(id.memory())
+	g.noteRecent(id.memory())
 }
 
 // dropStaleThreats forgets those whose people are gone, and a gang's that a truce has overtaken.
@@ -179,9 +179,9 @@ func (c *Camp) hasLostItsSide(t Threat) bool {
 	switch s.Word(sideTrait) {
 	case gangsSide:
 		treacherous := slices.ContainsFunc(s.Begins, func(timing scene.Timing) bool { return timing.When.Mention("truce") })
-		return !gang.about() || gang.truce() != treacherous
+		return !gang.stillAround() || gang.truce() != treacherous
 	case neighborsSide:
-		return !c.Area.Neighbors.about()
+		return !c.Area.Neighbors.stillAround()
 	}
 	return false
 }
@@ -194,13 +194,13 @@ func (g *Game) arise() {
 		fitting := g.Area.findFront(func(f Front) bool {
 			return arisesAt(s.Storyline, f.Reason) && (f.At == "" || g.business(f) != "" && !g.threatened(f.At))
 		})
-		if fitting.Reason != "" && !slices.Contains(g.Area.Past, id) && !g.recalls(id.memory()) {
+		if fitting.Reason != "" && !slices.Contains(g.Area.Past, id) && !g.cameUpLately(id.memory()) {
 			lots = append(lots, slices.Repeat([]Threat{{Kind: id, At: fitting.At}}, threatLots(s.Storyline))...)
 		}
 	}
 	if len(lots) > 0 {
 		t := pick(g, "threat", lots)
-		g.begin(t.Kind, t.At)
+		g.beginThreat(t.Kind, t.At)
 		g.dropStaleThreats()
 	}
 }
@@ -218,22 +218,22 @@ func threatLots(s *scene.Storyline) int {
 }
 
 // provoke starts one that the player has brought on. Its first sign comes in the morning.
-func (g *Game) provoke(id ThreatID) { g.begin(id, "") }
+func (g *Game) provoke(id ThreatID) { g.beginThreat(id, "") }
 
 // spread is a threat moving to the front that adjoins its own on the way to the Haven, or if none will have it, to the Haven.
 func (g *Game) spread(id ThreatID, from Location) {
 	if i := slices.IndexFunc(g.Area.Fronts, func(f Front) bool { return f.At == from }); i > 0 {
 		if next := g.Area.Fronts[i-1]; arisesAt(g.threatStoryline(id), next.Reason) && !next.Spent {
-			g.begin(id, next.At)
+			g.beginThreat(id, next.At)
 			return
 		}
 	}
 	g.provoke(horde)
 }
 
-func (g *Game) begin(id ThreatID, at Location) {
+func (g *Game) beginThreat(id ThreatID, at Location) {
 	s := g.threatStoryline(id)
-	if s == nil || g.recalls(id.memory()) || !scene.CanCast(g.host(), s, nil) {
+	if s == nil || g.cameUpLately(id.memory()) || !scene.CanCast(g.host(), s, nil) {
 		return
 	}
 	switch side := s.Word(sideTrait); {
@@ -246,7 +246,7 @@ func (g *Game) begin(id ThreatID, at Location) {
 	}
 	cast, _ := scene.Fill(g.host(), s, nil) // CanCast has said that it can
 	g.Threats = append(g.Threats, Threat{Kind: id, At: at, Who: cast[subject], Began: g.Day})
-	g.remember(id.memory())
+	g.noteRecent(id.memory())
 	if !slices.Contains(g.Area.Past, id) {
 		g.Area.Past = append(slices.Clip(g.Area.Past), id)
 	}

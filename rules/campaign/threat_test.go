@@ -14,7 +14,7 @@ import (
 func (tb *table) nextDay() *table {
 	tb.Day++
 	tb.Today = Today{Part: morning, Light: Daylight}
-	return tb.script("trouble", 6).do(act((*Game).stir))
+	return tb.script("trouble", 6).do(act((*Game).stirTrouble))
 }
 
 func (tb *table) threatKinds() (kinds []ThreatID) {
@@ -27,7 +27,7 @@ func (tb *table) threatKinds() (kinds []ThreatID) {
 func TestAThreatAdvancesWithDaysAndNoise(t *testing.T) {
 	for noise, expected := range map[int]string{0: "[1 1 2 2 3 3 3]", noiseThatCarries: "[1 2 3 3]"} {
 		tb := sit(t, Story).inTown("wardens", "altos")
-		tb.begin("herd", "mall")
+		tb.beginThreat("herd", "mall")
 		var signs []int
 		for !tb.saw("situation/herd-crisis") {
 			signs = append(signs, tb.nextDay().Threats[0].Signs)
@@ -49,13 +49,13 @@ func TestAThreatLeftAloneMovesToItsNeighbor(t *testing.T) {
 func TestHeadingOff(t *testing.T) {
 	for band, expected := range map[Band]string{hit: "0 0", partial: "0 2", miss: "1 3"} {
 		tb := sit(t, Story).inTown("wardens", "altos").rolls("brains", band)
-		tb.begin("gas-leak", "mall")
+		tb.beginThreat("gas-leak", "mall")
 		tb.nextDay().script("discovery", 2, 2, 2, 2, 2, 2).do(whereTo{}).choose("go:head-off:gas-leak", "way:gas-leak-valve")
 		want(t, "threats and wounds after a "+string(band), fmt.Sprint(len(tb.Threats), tb.you().Wounds), expected)
 	}
 
 	tb := sit(t, Story).inTown("wardens", "altos").rolls("brains", miss)
-	tb.begin("rats", "")
+	tb.beginThreat("rats", "")
 	atHome(tb.nextDay()).do(chores{}).choose("chore:head-off:rats", "way:rats-find-the-hole")
 	atHome(tb.nextDay()).do(chores{}).choose("chore:head-off:rats")
 	want(t, "what failed is closed", tb.offered(), []rules.ChoiceID{"way:rats-bins", "way:later"})
@@ -83,7 +83,7 @@ func TestTheLivingRemember(t *testing.T) {
 	want(t, "and will not hear of a truce", slices.Contains(tb.playing("camp").offered(), "way:camp-truce"), false)
 
 	tb = town()
-	tb.begin("raid", "motel")
+	tb.beginThreat("raid", "motel")
 	want(t, "a truce calls off what they had planned", len(tb.playing("camp").choose("way:camp-truce").nextDay().Threats), 0)
 	tb.script("colors", 1).confront(Foes{Kind: hostile, Count: 6})
 	want(t, "and their people stand aside", tb.do(act((*Game).face)).offered(), []rules.ChoiceID{"way:truce-met-nod", "way:truce-met-betray"})

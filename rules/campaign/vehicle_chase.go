@@ -59,7 +59,7 @@ func (s chase) giveUp(g *Game) {
 }
 
 func (s chase) race(g *Game, m move) {
-	switch g.make(m, s.facts()...) {
+	switch g.rollMove(m, s.facts()...) {
 	case hit:
 		s.win(g)
 	case partial:
@@ -122,7 +122,7 @@ func (s neckAndNeck) Options(g *Game) []option {
 
 // ram rolls to drive into the other vehicle (M32).
 func (s chase) ram(g *Game, m move) {
-	switch g.make(m, s.facts()...) {
+	switch g.rollMove(m, s.facts()...) {
 	case hit:
 		s.collide(g, g.Vehicle.base(), 0)
 	case partial:
@@ -159,7 +159,7 @@ func (g *Game) runDown(m move) {
 	foes := &g.Today.Foes
 	foes.Engaged, foes.Aboard = true, true
 	g.Today.Noise++
-	switch g.make(m) {
+	switch g.rollMove(m) {
 	case hit:
 		g.mowDown(g.Vehicle.base()+1, 0)
 	case partial:
