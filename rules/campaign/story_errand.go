@@ -98,7 +98,10 @@ func (g *Game) keepErrandsInReach() {
 	g.each(Person.acquainted, func(p *Person) {
 		if g.Area.site(p.Haunt).Left == 0 {
 			p.Haunt = g.rollLocation()
-			g.emit("person", "moves", append(who(p), rules.Is("haunt", p.Haunt))...)
+			// A waiting storyline may be about to bring them to the door, and a note would contradict it.
+			if !g.Story.Awaits(p.ID) {
+				g.emit("person", "moves", append(who(p), rules.Is("haunt", p.Haunt))...)
+			}
 		}
 	})
 	g.each(Person.missing, func(p *Person) {
