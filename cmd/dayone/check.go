@@ -12,6 +12,7 @@ import (
 
 	"dayone/rules"
 	"dayone/rules/campaign"
+	"dayone/rules/scene"
 	"dayone/story"
 )
 
@@ -47,6 +48,7 @@ func check(_ context.Context, c console, args []string) error {
 	if err := library.CheckStorylines(); err != nil {
 		return err
 	}
+	own := library.Storylines()
 	if library, err = addFolders(library, *scenarios, *stories); err != nil {
 		return err
 	}
@@ -76,7 +78,22 @@ func check(_ context.Context, c console, args []string) error {
 	if problems > 0 {
 		return fmt.Errorf("problems in the prose: %d", problems)
 	}
-	return nil
+	_, err = io.WriteString(c.out, describeAdded(own, library.Storylines()))
+	return err
+}
+
+// describeAdded has a line for each of a host's storylines, since one can take the place of the game's own unawares.
+func describeAdded(own, all *scene.Shelf) string {
+	var text strings.Builder
+	for _, storyline := range all.All() {
+		switch replaced := own.Storyline(storyline.ID); {
+		case replaced == nil:
+			fmt.Fprintf(&text, "%s has no mistakes.\n", storyline.At.File)
+		case replaced != storyline:
+			fmt.Fprintf(&text, "%s has no mistakes, and takes the place of the game's own storyline %q.\n", storyline.At.File, storyline.ID)
+		}
+	}
+	return text.String()
 }
 
 func describe(r story.Report, unseen bool) string {

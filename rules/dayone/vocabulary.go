@@ -36,7 +36,7 @@ func SpeakWith(shelf *scene.Shelf) rules.Vocabulary {
 		"job":                rules.WordsOf(jobs),
 		"fitness":            rules.WordsOf(fitnesses),
 		"experience":         rules.WordsOf(experiences),
-		"reaction":           rules.WordsOf(slices.Collect(maps.Values(reactions))),
+		"reaction":           rules.WordsOf(slices.Sorted(maps.Values(reactions))),
 		"area":               rules.WordsOf(areas),
 		"dwelling":           rules.WordsOf(dwellings),
 		"start":              rules.WordsOf(starts),

@@ -241,6 +241,17 @@ func (c *checker[H]) checkEffect(scene *Scene, b *beat, command Command) {
 	if effect.Price && !slices.ContainsFunc(scene.Options, func(o *Option) bool { return &o.beat == b }) {
 		c.addf(command.At, "%q goes under an option, above any outcomes", command.Name)
 	}
+	if effect.Price && isChargedEarlier(b, command) {
+		c.addf(command.At, "this option already has a price in %s: add the two up, or it could be taken by someone who can pay only one", command.Args[0])
+	}
+}
+
+// isChargedEarlier reports whether a line above this one always asks a price in the same thing.
+func isChargedEarlier(b *beat, price Command) bool {
+	return slices.ContainsFunc(b.effects, func(other Command) bool {
+		samePrice := other.Name == price.Name && len(other.Args) > 1 && len(price.Args) > 1 && other.Args[0] == price.Args[0]
+		return samePrice && other.At.Line < price.At.Line && len(other.when) == 0
+	})
 }
 
 func (c *checker[H]) checkNeed(scene *Scene, command Command, need Need) {

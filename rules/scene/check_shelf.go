@@ -40,9 +40,20 @@ func (s *Shelf) Check(modes ...ModeName) []error {
 				found.addf(scene.at, "the scene %q is a dead end: every way from it leads round again", string(scene.Name))
 			}
 			checkRemembered(&found, scene, read)
+			checkTitle(&found, scene)
 		}
 	}
 	return found
+}
+
+// checkTitle finds a title that was meant for all of a scene's tellings, and has become a telling of its own.
+func checkTitle(found *faults, scene *Scene) {
+	tellings := scene.storyline.prose[scene.Mode][scene.topic]
+	for _, telling := range tellings {
+		if telling.Title != nil && len(telling.Paragraphs) == 0 && len(tellings) > 1 {
+			found.add(telling.At, errors.New("this title has no text under it: each == telling needs the title repeated below its own line"))
+		}
+	}
 }
 
 func checkRemembered(found *faults, scene *Scene, read map[string]bool) {

@@ -158,6 +158,7 @@ func TestBadArgumentsAreNamed(t *testing.T) {
 		{force + "~ costs beans 1 <<<\nYou do.", `costs: what it costs: "beans" is not one of "coins"`},
 		{force + "~ check die 6 <<<\n" + outcomes, `die: "6" is not a whole number from 1 to 5`},
 		{road + "weight heavy <<<\n=== door\nKnock.", `weight: "heavy" is not a whole number`},
+		{force + "~ costs coins 1\n~ costs coins 2 <<<\nYou do.", "this option already has a price in coins"},
 		{door + "~ costs coins 1 <<<", `"costs" goes under an option, above any outcomes`},
 		{force + "~ check die 3\n" + outcomes + "~ costs coins 1 <<<", `"costs" goes under an option, above any outcomes`},
 	})
@@ -199,6 +200,7 @@ func TestASlipInTheHeadingIsNamed(t *testing.T) {
 
 func TestASlipInASceneIsNamed(t *testing.T) {
 	wantMistakes(t, []mistake{
+		{road + "=== door\n# A Knock <<<\n== if walker.regard>0\nA friend knocks.\n== if walker.regard<1\nSomeone knocks.", "this title has no text under it"},
 		{door + "=== The Cellar <<<\nDamp.", `"The Cellar" cannot be the name of a scene`},
 		{door + "=== door <<<\nAgain.", `there is already a scene called "door"`},
 		{door + "-> hall\n=== hall\n~ formerly door <<<\nA hall.", `there is already a scene called "door"`},

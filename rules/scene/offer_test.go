@@ -11,8 +11,8 @@ var shop = tale(`
 	=== stall
 	A stall.
 	* buy: Buy it
-	  ~ costs coins 2
-	  ~ costs coins 3 if raining
+	  ~ costs coins 2 if !raining
+	  ~ costs coins 5 if raining
 	  It is yours.
 	* swap: Swap it
 	  ~ coins +3, coins -1

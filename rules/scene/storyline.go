@@ -1,7 +1,7 @@
 // Package scene is the storyline engine. It reads storylines, casts them, plays
 // their scenes, remembers what was done in them, and checks them for mistakes.
 // It knows no mode: each registers its own moments, checks and effects in a Mode.
-// docs/writing.md describes the files.
+// docs/storylines.md describes the files.
 package scene
 
 import (

@@ -56,5 +56,5 @@ func parseSlot(slot string) (Token, error) {
 	if m := factSlot.FindStringSubmatch(slot); m != nil {
 		return Token{Fact: m[1], Form: m[2], WordsOnly: m[3] == "~", Agree: [2]string{m[4], m[5]}}, nil
 	}
-	return Token{}, fmt.Errorf("{%s} is not a slot: see docs/writing.md", slot)
+	return Token{}, fmt.Errorf("{%s} is not a slot: see docs/storylines.md", slot)
 }

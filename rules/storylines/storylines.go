@@ -1,6 +1,6 @@
 // Package storylines holds the game's own storylines, one to a file. They are kept
 // apart from the modes because one storyline can have scenes in several.
-// The folders are only for finding things. docs/writing.md describes the files.
+// The folders are only for finding things. docs/storylines.md describes the files.
 package storylines
 
 import (

@@ -57,7 +57,7 @@ func olderFiles(source Source) (moved []error) {
 		if _, err := source(name); err == nil {
 			moved = append(moved, fmt.Errorf("%s: its rows have moved to rules/storylines/campaign, one file a storyline, "+
 				`as have the "moves" of foes.yaml and the "asks" of groups.yaml: `+
-				"see docs/writing.md, and check your own with --stories", name))
+				"see docs/world.md, and check your own with --stories", name))
 		}
 	}
 	return moved

@@ -31,7 +31,7 @@ func Moved(text script.Script, mode scene.ModeName, families ...string) []string
 		}
 		for _, passage := range passages {
 			notes = append(notes, fmt.Sprintf("%s: its %s/… passages and their options have moved to rules/storylines/%s, "+
-				"one file a storyline: see docs/writing.md, and check your own with --stories", passage.At.File, family, mode))
+				"one file a storyline: see docs/world.md, and check your own with --stories", passage.At.File, family, mode))
 		}
 	}
 	slices.Sort(notes)
