@@ -1,7 +1,5 @@
 package rules
 
-import "slices"
-
 // An EventLog collects what happens between one choice and the next. Its zero value is ready to use.
 type EventLog struct {
 	// Events are those since the last choice.
@@ -14,7 +12,12 @@ type EventLog struct {
 const usualRoom = 4
 
 // AddRoll keeps a roll for the next event.
-func (l *EventLog) AddRoll(roll Roll) { l.Rolls = append(slices.Grow(l.Rolls, usualRoom), roll) }
+func (l *EventLog) AddRoll(roll Roll) {
+	if l.Rolls == nil {
+		l.Rolls = make([]Roll, 0, usualRoom)
+	}
+	l.Rolls = append(l.Rolls, roll)
+}
 
 // Add records an event, and gives it every roll since the one before.
 func (l *EventLog) Add(event Event) {

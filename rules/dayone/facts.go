@@ -9,17 +9,25 @@ import (
 
 // Facts implements rules.View.
 func (d *Day) Facts() rules.Facts {
-	stage := d.Stage()
-	return slices.Concat(
-		d.answerFacts(),
-		d.momentFacts(),
-		d.siteFacts(d.At),
-		d.stageFacts(stage),
-		d.absenceFacts(),
-		d.deedFacts(),
-		d.gearFacts(),
-		d.packFacts(),
-	)
+	var groups []rules.Facts
+	for _, workOut := range d.factGroups() {
+		groups = append(groups, workOut())
+	}
+	return slices.Concat(groups...)
+}
+
+// factGroups has first the facts that storylines ask about most, since a lookup stops at the group that it needs.
+func (d *Day) factGroups() []func() rules.Facts {
+	return []func() rules.Facts{
+		d.momentFacts,
+		d.answerFacts,
+		func() rules.Facts { return d.siteFacts(d.At) },
+		func() rules.Facts { return d.stageFacts(d.Stage()) },
+		d.gearFacts,
+		d.absenceFacts,
+		d.deedFacts,
+		d.packFacts,
+	}
 }
 
 func (d *Day) answerFacts() rules.Facts {

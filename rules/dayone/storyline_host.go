@@ -76,7 +76,7 @@ func (h host) State() *scene.State   { return &h.Story }
 func (h host) Now() scene.Time       { return scene.Time{Day: 1, Hour: h.Clock} }
 
 // Lookup works the facts out only if one is asked for, since most scenes ask for none.
-func (h host) Lookup() rules.Lookup { return rules.Lazily(h.Facts) }
+func (h host) Lookup() rules.Lookup { return rules.Lazily(h.factGroups()...) }
 
 func (h host) Everyone() []rules.PersonID {
 	everyone := h.ids(func(Person) bool { return true })

@@ -171,7 +171,10 @@ func (s *Storyline) castFactNames(aboutPeople []string) []string {
 
 // Lookup finds the facts about a cue's cast, and then the mode's own.
 func Lookup[H Host[H]](h H, cue Cue) rules.Lookup {
-	cast, standing := castFacts(h, cue), h.Lookup()
+	return lookupOver(castFacts(h, cue), h.Lookup())
+}
+
+func lookupOver(cast rules.Facts, standing rules.Lookup) rules.Lookup {
 	return func(name string) rules.Value {
 		if value := cast.Get(name); value != nil {
 			return value

@@ -53,10 +53,22 @@ func (o Opening) Step() Step {
 // Openings lists in order the storylines that can begin at any of these occasions, and can be cast.
 // Those that have begun before are included, for a mode that repeats them.
 func Openings[H Host[H]](h H, occasions ...Occasion) []Opening {
+	return openingsBut(h, nil, occasions)
+}
+
+// Fresh is Openings, less those that have begun before.
+func Fresh[H Host[H]](h H, occasions ...Occasion) []Opening {
+	return openingsBut(h, h.State().Begun, occasions)
+}
+
+func openingsBut[H Host[H]](h H, leftOut []ID, occasions []Occasion) []Opening {
 	var openings []Opening
 	var fact rules.Lookup
 	for _, occasion := range occasions {
 		for _, storyline := range h.Shelf().Beginning(h.Mode().Name, occasion.Moment) {
+			if slices.Contains(leftOut, storyline.ID) {
+				continue
+			}
 			if fact == nil {
 				fact = h.Lookup()
 			}
@@ -88,11 +100,6 @@ func open[H Host[H]](h H, storyline *Storyline, occasion Occasion, fact rules.Lo
 		}
 	}
 	return Opening{}, false
-}
-
-// Fresh is Openings, less those that have begun before.
-func Fresh[H Host[H]](h H, occasions ...Occasion) []Opening {
-	return slices.DeleteFunc(Openings(h, occasions...), func(o Opening) bool { return h.State().HasBegun(o.ID) })
 }
 
 // Next lists the steps for some occasions. The consequences of what the

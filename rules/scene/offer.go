@@ -34,8 +34,9 @@ func Options[H Host[H]](h H, cue Cue) []Offer {
 		return nil
 	}
 	cue.Cast = withNamedRoles(cue.Cast, scene.storyline)
-	facts, fact := castFacts(h, cue), Lookup(h, cue)
-	var offers []Offer
+	facts := castFacts(h, cue)
+	fact := lookupOver(facts, h.Lookup())
+	offers := make([]Offer, 0, len(scene.Options))
 	for _, option := range scene.Options {
 		if option.When.Hold(fact) {
 			offers = append(offers, offer(h, Beat{Cue: cue, Scene: scene, Option: option, castFacts: facts}, fact))
