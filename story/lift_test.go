@@ -18,7 +18,7 @@ func TestWhatWasSaidOnTheRoadComesBackFromTheSamePerson(t *testing.T) {
 	}{
 		{
 			said: []rules.ChoiceID{"lift:take", "lift-ride:warn"}, then: []rules.ChoiceID{"lift-arm:welcome", "lift-coffee:promise"},
-			knock: "You said not to", dawn: "you and your locked door", onward: "because of what you said in the car",
+			knock: "You said not to", dawn: "you and your locked door", onward: "because of what you said on the way there",
 		},
 		{
 			said: []rules.ChoiceID{"lift:take", "lift-ride:invite"}, then: []rules.ChoiceID{"lift-arm:shut"},
@@ -26,7 +26,7 @@ func TestWhatWasSaidOnTheRoadComesBackFromTheSamePerson(t *testing.T) {
 		},
 		{
 			said: []rules.ChoiceID{"lift:take", "lift-ride:soothe"}, then: []rules.ChoiceID{"lift-arm:shelter", "lift-bathroom:hope"},
-			knock: "It wasn’t a fever", dawn: "The one people still get", onward: "You were going to find some medicine",
+			knock: "It wasn’t a fever", dawn: "The one people still get", onward: "You were going to see about some medicine",
 		},
 		{
 			said: []rules.ChoiceID{"lift:explain"}, then: []rules.ChoiceID{"lift-arm:shut"},
