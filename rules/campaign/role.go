@@ -83,7 +83,7 @@ var roles = map[Role]struct {
 	"hairdresser":  {false, shooter, wantsComfort, "bold"},
 	"disc-jockey":  {false, scavenger, wantsGear, "kind"},
 
-	familiar: {want: wantsFood, creed: "kind"},
+	familiar: {want: wantsComfort, creed: "kind"},
 }
 
 // roleNames lists those that a stranger can be given.
