@@ -48,6 +48,23 @@ func (s *Store) TakeSeat(ctx context.Context, device Device, run Run) error {
 	})
 }
 
+// LeaveSeat stores the turn on which the guest in run.Seat left, and erases their seat and their name. Follow it with Scrub.
+func (s *Store) LeaveSeat(ctx context.Context, run Run) error {
+	return s.commit(ctx, func(ctx context.Context, tx *transaction) error {
+		if err := saveTurn(ctx, tx, run); err != nil {
+			return err
+		}
+		tx.tell(News{RunID: run.ID, Withdrawn: true})
+		return leaveSeat(ctx, tx, run.ID, run.Seat)
+	})
+}
+
+// GuestSeats lists the id of the run for each seat that a device holds in somebody else's game.
+func (s *Store) GuestSeats(ctx context.Context, device Device) ([]string, error) {
+	rows, err := s.reader.QueryContext(ctx, `SELECT run_id FROM holdings JOIN seats USING (player_id) WHERE device_id = $1 AND seat <> 0`, device)
+	return collect(rows, err, func(id *string) error { return rows.Scan(id) })
+}
+
 func seat(ctx context.Context, tx *transaction, run Run, player string) error {
 	_, err := tx.ExecContext(ctx, `INSERT INTO seats (run_id, seat, player_id) VALUES ($1, $2, $3)`, run.ID, run.Seat, player)
 	return err

@@ -51,11 +51,35 @@ func (r *Run) Vacancies() (seats []rules.Seat) {
 
 // Seat gives a friend a seat, under the name that they typed if they typed one.
 func (r *Run) Seat(seat rules.Seat, name string) (Page, error) {
+	player := board.PlayerAt(seat)
 	if name != "" {
-		r.Cast[board.PlayerAt(seat)] = Person{Name: name}
+		r.Cast[player] = Person{Name: name}
+	} else if r.Cast[player].Name == forgottenName {
+		delete(r.Cast, player) // The narrator names whoever has no name.
 	}
 	return r.ChooseAs(seat, board.SitDown)
 }
 
+// Unseat tells the turn on which a friend leaves, and forgets their name. It returns rules.ErrNotOffered if there is no game going on to leave.
+func (r *Run) Unseat(seat rules.Seat) (Page, error) {
+	game, onABoard := r.Game.(*board.Game)
+	if !onABoard {
+		return Page{}, rules.ErrNotOffered
+	}
+	before, under := r.view(), r.title()
+	events, err := game.Leave(seat)
+	if err != nil {
+		return Page{}, err
+	}
+	r.cache = turnCache{}
+	r.Cast.Forget(seat)
+	page := r.tell(events, before, under)
+	page.Seat = seat
+	return page, nil
+}
+
+// forgottenName stands in the pages that named a friend who has left.
+const forgottenName = "Somebody"
+
 // Forget takes the name of a friend who has left out of the cast.
-func (c Cast) Forget(seat rules.Seat) { c[board.PlayerAt(seat)] = Person{Name: "Somebody"} }
+func (c Cast) Forget(seat rules.Seat) { c[board.PlayerAt(seat)] = Person{Name: forgottenName} }

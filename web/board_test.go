@@ -102,7 +102,7 @@ func TestAGuestHasASeatAndNothingMore(t *testing.T) {
 	guest.get(at.path+"/delete").is(t, http.StatusOK, "Leave this game?")
 	guest.post(at.path+"/delete", nil).is(t, http.StatusOK)
 	guest.get(at.path).is(t, http.StatusNotFound)
-	host.choose(host.get(at.path), "seat:hand-over").is(t, http.StatusOK, "A bot plays on for Somebody", "It is Third’s turn")
+	host.get(at.path).is(t, http.StatusOK, "A guest has left", "It is Third’s turn")
 	if strings.Contains(s.everything(), marker) {
 		t.Error("a guest who left is still named")
 	}

@@ -12,6 +12,9 @@ func playerDeleteAsk(c echo.Context) error { return show(c, http.StatusOK, views
 
 func (s *server) playerDelete(c echo.Context) error {
 	ctx := c.Request().Context()
+	if err := s.leaveEverySeat(ctx); err != nil {
+		return storeTrouble(err)
+	}
 	err := s.Store.DeleteEverything(ctx, s.device(ctx))
 	if err == nil {
 		err = s.sessions.Destroy(ctx) // it may hold half a questionnaire

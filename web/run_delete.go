@@ -22,7 +22,7 @@ func (s *server) runDelete(c echo.Context) error {
 	if err != nil {
 		return err
 	}
-	if err := s.Store.DeleteRun(c.Request().Context(), stored); err != nil {
+	if err := s.deleteOrLeave(c.Request().Context(), stored); err != nil {
 		return storeTrouble(err)
 	}
 	return s.afterDeleting(c)

@@ -22,6 +22,8 @@ func (s *server) heldRun(c echo.Context, id string) (data.Run, error) {
 	switch {
 	case errors.Is(err, data.ErrNotFound) && cookiesBlocked(c.Request()):
 		return stored, needsCookie()
+	case errors.Is(err, data.ErrNotFound) && c.QueryParams().Has(views.GuestParam):
+		return stored, seatGone()
 	case err != nil:
 		return stored, missing(err, noSuchRun())
 	}
@@ -41,7 +43,7 @@ func (s *server) ownRun(c echo.Context, id string) (data.Run, error) {
 func noSuchRun() *problem {
 	return refuse(http.StatusNotFound, "No story of yours here",
 		"A story opens only in its player's browser, which it knows by a cookie. If this one is yours, open it there, or bring it here with your private link. "+
-			"If it is a friend's, ask them to press Share.")
+			"If it is a friend's, ask them to press Share. If you had a seat in it, its host has ended the game.")
 }
 
 // finishedRun is for the pages that give the day away.

@@ -1,13 +1,16 @@
 package web
 
 import (
+	"errors"
 	"net/http"
 	"strconv"
 
 	"github.com/labstack/echo/v4"
+
+	"dayone/data"
 )
 
-// seatEvents sends one event, once the run has got past a turn. Each seat sees a board of its own, so the browser then asks for the page.
+// seatEvents sends one event, once the run has left a turn or is gone. Each seat sees a board of its own, so the browser then asks for the page.
 func (s *server) seatEvents(c echo.Context) error {
 	stored, err := s.storedRun(c)
 	if err != nil {
@@ -20,8 +23,11 @@ func (s *server) seatEvents(c echo.Context) error {
 	ctx, send, done := s.openStream(c)
 	defer done()
 	moved := func() (bool, error) {
-		now, err := s.storedRun(c)
-		return now.Turn != after, err
+		now, err := s.Store.Run(ctx, stored.ID, s.device(ctx))
+		if errors.Is(err, data.ErrNotFound) {
+			return true, nil
+		}
+		return err == nil && now.Turn != after, err
 	}
 	if s.watchers.Await(ctx, stored.ID, stored.Turn, moved, send) == nil {
 		_ = send([]byte("event: turn\ndata: turn\n\n")) // one that is lost is asked for again

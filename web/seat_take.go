@@ -14,8 +14,8 @@ import (
 	"dayone/web/internal/views"
 )
 
-// atTheDoor hands on the run behind an invitation, with a free seat chosen. Someone who has a seat already is sent to it.
-func (s *server) atTheDoor(next func(echo.Context, data.Run, *story.Run) error) echo.HandlerFunc {
+// withFreeSeat hands on the run behind an invitation, with a free seat chosen. Someone who has a seat already is sent to it.
+func (s *server) withFreeSeat(next func(echo.Context, data.Run, *story.Run) error) echo.HandlerFunc {
 	return func(c echo.Context) error {
 		ctx := c.Request().Context()
 		stored, err := s.Store.Invited(ctx, strings.ToLower(c.Param("invitation")))
@@ -44,13 +44,20 @@ func (s *server) atTheDoor(next func(echo.Context, data.Run, *story.Run) error) 
 }
 
 func seatOffer(c echo.Context, stored data.Run, run *story.Run) error {
-	return show(c, http.StatusOK, views.Join(stored.Invitation, stored.Cast[board.You].Name, run.Summary().Game))
+	return show(c, http.StatusOK, views.Join(offerOf(stored, run)))
+}
+
+func offerOf(stored data.Run, run *story.Run) views.Offer {
+	return views.Offer{Invitation: stored.Invitation, Host: stored.Cast[board.You].Name, Game: run.Summary().Game}
 }
 
 func (s *server) seatTake(c echo.Context, stored data.Run, run *story.Run) error {
-	name, err := story.TidyName(c.Request().PostForm.Get("name"))
+	typed := c.Request().PostForm.Get("name")
+	name, err := story.TidyName(typed)
 	if err != nil {
-		return refuse(http.StatusUnprocessableEntity, "That name is too long", "No seat was taken, because "+err.Error()+".")
+		offer := offerOf(stored, run)
+		offer.Name, offer.Fault = typed, "That name is too long. No seat was taken, because "+err.Error()+"."
+		return show(c, http.StatusUnprocessableEntity, views.Join(offer))
 	}
 	if run.Sealed() && stored.DiceShared && !stored.Held.Guests() {
 		run.Game.Reseed(freshSeed()) // the host may have seen these cards turned over before
@@ -66,7 +73,7 @@ func (s *server) seatTake(c echo.Context, stored data.Run, run *story.Run) error
 	ctx := c.Request().Context()
 	switch err := s.Store.TakeSeat(ctx, s.enroll(ctx), next); {
 	case errors.Is(err, data.ErrTaken):
-		return s.atTheDoor(s.seatTake)(c)
+		return s.withFreeSeat(s.seatTake)(c)
 	case err != nil:
 		return storeTrouble(err)
 	}

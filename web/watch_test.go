@@ -19,7 +19,14 @@ type stream struct {
 	close func()
 }
 
+// stream opens one as a stranger.
 func (s *site) stream(path string, headers ...string) stream {
+	s.t.Helper()
+	return s.player().stream(path, headers...)
+}
+
+func (p *player) stream(path string, headers ...string) stream {
+	s := p.site
 	s.t.Helper()
 	ctx, cancel := context.WithTimeout(s.t.Context(), 10*time.Minute)
 	request, err := http.NewRequestWithContext(ctx, http.MethodGet, s.url+path, nil)
@@ -27,7 +34,7 @@ func (s *site) stream(path string, headers ...string) stream {
 	for i := 0; i < len(headers); i += 2 {
 		request.Header.Set(headers[i], headers[i+1])
 	}
-	response, err := http.DefaultClient.Do(request)
+	response, err := p.client.Do(request)
 	must(s.t, err)
 	if response.Header.Get("Content-Type") != "text/event-stream" || response.Header.Get("X-Accel-Buffering") != "no" || response.Uncompressed {
 		s.t.Fatalf("%s answered %d with %v", path, response.StatusCode, response.Header)

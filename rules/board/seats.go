@@ -10,6 +10,12 @@ import (
 // SitDown is how a friend takes a seat, or comes back to one that a bot has been keeping.
 const SitDown rules.ChoiceID = "seat:take"
 
+// HandOver is how the host has a bot play for the friend whose turn it is.
+const HandOver rules.ChoiceID = "seat:hand-over"
+
+// StandUp is recorded for the turn on which a friend leaves. It is never on offer: see [Game.Leave].
+const StandUp rules.ChoiceID = "seat:leave"
+
 // PlayerAt is the person whom a seat's player names.
 func PlayerAt(seat rules.Seat) rules.PersonID {
 	if seat == rules.Owner {
@@ -106,4 +112,20 @@ func (g *Game) changeSeat(a action, seat rules.Seat) {
 	g.Undo = nil
 	g.emit("seat", "handed-over", rules.Who("who", PlayerAt(g.Acting())))
 	g.advance()
+}
+
+// Leave gives up a friend's seat, whoever's turn it is. A bot plays their figures until somebody sits down there.
+// It counts as a decision, but is no choice in a prompt, where it could be made by a slip.
+func (g *Game) Leave(seat rules.Seat) ([]rules.Event, error) {
+	if g.Over() || seat <= rules.Owner || int(seat) >= len(g.Teams) {
+		return nil, rules.ErrNotOffered
+	}
+	g.Decisions++
+	g.Teams[seat].Player = false
+	g.emit("seat", "left", rules.If("figures", g.Phase != Lobby && len(g.Squad(int(seat))) > 0))
+	if g.Acting() == seat {
+		g.Undo = nil
+		g.advance()
+	}
+	return g.flush(), nil
 }

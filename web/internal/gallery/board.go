@@ -10,7 +10,8 @@ import (
 
 // boards shows each scenario a few turns in, and the first before it begins and after it ends.
 func boards(library *story.Library, exhibits map[string]views.Screen) error {
-	exhibits["board-invite"], exhibits["board-join"] = views.Invite("gallery", "https://example.org/join/gallery"), views.Join("gallery", longName, "The Mall")
+	exhibits["board-invite"] = views.Invite("gallery", "https://example.org/join/gallery")
+	exhibits["board-join"] = views.Join(views.Offer{Invitation: "gallery", Host: longName, Game: "The Mall"})
 	for i, scenario := range library.Scenarios() {
 		trial := sim.Trial{Policy: sim.Careful, Seed: "gallery", Scenario: scenario.Rules}
 		setup, err := trial.Setup(1)

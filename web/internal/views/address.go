@@ -19,6 +19,9 @@ func JournalURL(runID string) string { return PlayURL(runID) + "/journal" }
 // FigureParam picks who takes orders on a board.
 const FigureParam = "figure"
 
+// GuestParam marks a request from a guest's board, so that a game which has gone can be explained.
+const GuestParam = "guest"
+
 // InviteURL is where a host asks friends to a board.
 func InviteURL(runID string) string { return PlayURL(runID) + "/invite" }
 

@@ -22,7 +22,7 @@ func DeleteRun(run data.Run) Screen {
 	if run.Seat != rules.Owner {
 		return Screen{Title: "Leave this game?", Body: leaveRun(run.ID)}
 	}
-	return Screen{Title: "Delete this run?", Body: deleteRun(run.ID, run.Cast, run.Page)}
+	return Screen{Title: "Delete this run?", Body: deleteRun(run.ID, run.Cast, run.Page, run.Held)}
 }
 
 func leaveRun(runID string) templ.Component {
@@ -46,7 +46,7 @@ func leaveRun(runID string) templ.Component {
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 1, "<main class=\"column\"><h1>Leave this game?</h1><p>It belongs to its host, and goes on without you. Your seat and the name that you gave are erased from it.</p>")
+		templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 1, "<main class=\"column\"><h1>Leave this game?</h1><p>It belongs to its host, and goes on without you: a bot plays your team until somebody else takes it. Your seat and the name that you gave are erased from it.</p>")
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
@@ -62,7 +62,7 @@ func leaveRun(runID string) templ.Component {
 	})
 }
 
-func deleteRun(runID string, cast story.Cast, last story.Page) templ.Component {
+func deleteRun(runID string, cast story.Cast, last story.Page, held data.Seats) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -121,6 +121,10 @@ func deleteRun(runID string, cast story.Cast, last story.Page) templ.Component {
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
+		templ_7745c5c3_Err = guestsLoseIt(cast, held).Render(ctx, templ_7745c5c3_Buffer)
+		if templ_7745c5c3_Err != nil {
+			return templ_7745c5c3_Err
+		}
 		templ_7745c5c3_Err = lastChance(PlayURL(runID)+"/delete", "Delete it").Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
@@ -157,7 +161,7 @@ func deleteEverything() templ.Component {
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 8, "<main class=\"column\"><h1>Delete everything?</h1><p>Every run under Your days is erased from the server, for all of your devices. So are your shared links, your private links and any half-finished questionnaire. None of it can be brought back.</p>")
+		templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 8, "<main class=\"column\"><h1>Delete everything?</h1><p>Every run under Your days is erased from the server, for all of your devices. So are your shared links, your private links and any half-finished questionnaire. None of it can be brought back.</p><p>A game on the board that you host ends for its guests too. One in which you are a guest goes on without you.</p>")
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
@@ -197,7 +201,7 @@ func lastChance(action, label string) templ.Component {
 		var templ_7745c5c3_Var7 string
 		templ_7745c5c3_Var7, templ_7745c5c3_Err = templruntime.NewAttributeExpression(action).ResolveURL(ctx)
 		if templ_7745c5c3_Err != nil {
-			return templ.Error{Err: templ_7745c5c3_Err, FileName: `delete.templ`, Line: 59, Col: 52}
+			return templ.Error{Err: templ_7745c5c3_Err, FileName: `delete.templ`, Line: 61, Col: 52}
 		}
 		_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ_7745c5c3_Var7)
 		if templ_7745c5c3_Err != nil {
@@ -210,7 +214,7 @@ func lastChance(action, label string) templ.Component {
 		var templ_7745c5c3_Var8 string
 		templ_7745c5c3_Var8, templ_7745c5c3_Err = templ.JoinStringErrs(label)
 		if templ_7745c5c3_Err != nil {
-			return templ.Error{Err: templ_7745c5c3_Err, FileName: `delete.templ`, Line: 61, Col: 39}
+			return templ.Error{Err: templ_7745c5c3_Err, FileName: `delete.templ`, Line: 63, Col: 39}
 		}
 		_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var8))
 		if templ_7745c5c3_Err != nil {
