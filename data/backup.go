@@ -2,7 +2,6 @@ package data
 
 import (
 	"context"
-	"database/sql"
 	"errors"
 	"fmt"
 	"io"
@@ -75,6 +74,8 @@ func Restore(ctx context.Context, path, backup string) (aside string, err error)
 	return aside, err
 }
 
+var errInterrupted = errors.New("it was interrupted, and nothing was changed")
+
 // putInPlace has a database written beside its final name, and gives it that name only once it is checked and on disk.
 func putInPlace(ctx context.Context, path string, write func(draft string) error, makeRoom func() error) error {
 	if err := driverProblem(); err != nil {
@@ -85,13 +86,13 @@ func putInPlace(ctx context.Context, path string, write func(draft string) error
 		return unusable(path, err)
 	}
 	defer func() { _ = os.Remove(draft) }() // it is gone already if all went well
-	if err := write(draft); err != nil {
+	if err := writeChecked(ctx, draft, write); err != nil {
+		if ctx.Err() != nil {
+			return errInterrupted
+		}
 		return err
 	}
-	if err := verify(ctx, draft); err != nil {
-		return fmt.Errorf("nothing was changed, because the backup is damaged or is not one of this game's: %w", err)
-	}
-	if err := flush(draft); err != nil {
+	if err := flush(draft, os.O_RDWR); err != nil {
 		return err
 	}
 	if err := makeRoom(); err != nil {
@@ -100,11 +101,21 @@ func putInPlace(ctx context.Context, path string, write func(draft string) error
 	if err := os.Rename(draft, path); err != nil {
 		return err
 	}
-	_ = flush(filepath.Dir(path)) // not every system can flush a folder
+	_ = flush(filepath.Dir(path), os.O_RDONLY) // not every system can flush a folder
 	return nil
 }
 
-func verify(ctx context.Context, path string) (err error) {
+func writeChecked(ctx context.Context, draft string, write func(draft string) error) error {
+	if err := write(draft); err != nil {
+		return err
+	}
+	if err := checkBackup(ctx, draft); err != nil {
+		return fmt.Errorf("nothing was changed, because the backup is damaged or is not one of this game's: %w", err)
+	}
+	return nil
+}
+
+func checkBackup(ctx context.Context, path string) (err error) {
 	if err := checkSeal(path); err != nil {
 		return err
 	}
@@ -113,15 +124,8 @@ func verify(ctx context.Context, path string) (err error) {
 		return err
 	}
 	defer func() { err = errors.Join(err, db.Close()) }()
-	if err := intact(ctx, db, "integrity_check"); err != nil {
+	if err := checkFully(ctx, db); err != nil {
 		return err
-	}
-	var orphans bool
-	if err := db.QueryRowContext(ctx, `SELECT EXISTS (SELECT 1 FROM pragma_foreign_key_check), (SELECT 1 FROM runs LIMIT 1)`).Scan(&orphans, new(sql.NullBool)); err != nil {
-		return err
-	}
-	if orphans {
-		return errDamaged
 	}
 	_, err = migrator(ctx, goose.DialectSQLite3, db)
 	return err
@@ -156,8 +160,9 @@ func copyFile(from, to string) error {
 	return errors.Join(err, source.Close(), target.Close())
 }
 
-func flush(path string) error {
-	file, err := os.Open(filepath.Clean(path))
+// flush takes the mode to open with: Windows flushes only what is open for writing, and a folder cannot be.
+func flush(path string, mode int) error {
+	file, err := os.OpenFile(filepath.Clean(path), mode, 0)
 	if err != nil {
 		return err
 	}

@@ -26,12 +26,13 @@ func Copy(ctx context.Context, from, to string) (err error) {
 		return err
 	}
 	defer func() { err = errors.Join(err, target.Close()) }()
-	moment, err := source.reader.BeginTx(ctx, &sql.TxOptions{Isolation: sql.LevelRepeatableRead, ReadOnly: true})
+	moment, err := source.reader.db.BeginTx(ctx, &sql.TxOptions{Isolation: sql.LevelRepeatableRead, ReadOnly: true})
 	if err != nil {
 		return err
 	}
 	defer func() { _ = moment.Rollback() }() // it only read
-	return target.commit(ctx, func(ctx context.Context, tx *transaction) error {
+	// A copy takes as long as the database is large, so it has no deadline, and can be interrupted instead.
+	return target.transact(ctx, func(ctx context.Context, tx *transaction) error {
 		for _, table := range tables {
 			var used bool
 			if err := tx.QueryRowContext(ctx, `SELECT EXISTS (SELECT 1 FROM `+table.name+`)`).Scan(&used); err != nil {

@@ -15,8 +15,7 @@ const expiredAtOnce = 20
 
 // Expire erases the runs that were abandoned before a time, and counts them. Follow it with Scrub.
 func (s *Store) Expire(ctx context.Context, before time.Time) (erased int, err error) {
-	rows, err := s.reader.QueryContext(ctx, `SELECT id FROM runs WHERE `+abandoned, before.UnixMilli())
-	ids, err := collect(rows, err, func(id *string) error { return rows.Scan(id) })
+	ids, err := s.abandonedRuns(ctx, before)
 	for some := range slices.Chunk(ids, expiredAtOnce) {
 		if err != nil || ctx.Err() != nil {
 			break
@@ -40,4 +39,28 @@ func (s *Store) Expire(ctx context.Context, before time.Time) (erased int, err e
 		}
 	}
 	return erased, err
+}
+
+// examinedAtOnce keeps each query well inside its deadline, however many runs there are.
+const examinedAtOnce = 500
+
+func (s *Store) abandonedRuns(ctx context.Context, before time.Time) (ids []string, err error) {
+	type examined struct {
+		id        string
+		abandoned bool
+	}
+	after := ""
+	for {
+		rows, err := s.reader.QueryContext(ctx, `SELECT id, (`+abandoned+`) FROM runs WHERE id > $2 ORDER BY id LIMIT $3`, before.UnixMilli(), after, examinedAtOnce)
+		runs, err := collect(rows, err, func(run *examined) error { return rows.Scan(&run.id, &run.abandoned) })
+		if err != nil || len(runs) == 0 {
+			return ids, err
+		}
+		for _, run := range runs {
+			if run.abandoned {
+				ids = append(ids, run.id)
+			}
+		}
+		after = runs[len(runs)-1].id
+	}
 }

@@ -4,6 +4,7 @@ import (
 	"context"
 	"database/sql"
 	"runtime"
+	"time"
 )
 
 func (s *Store) Exec(ctx context.Context, statement string) error { return s.exec(ctx, statement) }
@@ -30,11 +31,20 @@ func (s *Store) Holding(writes int, begin func()) {
 	})
 }
 
-func (s *Store) Reader() *sql.DB { return s.reader }
+func (s *Store) Reader() *sql.DB { return s.reader.db }
+
+func (s *Store) SetDeadline(deadline time.Duration) { s.reader.deadline = deadline }
 
 func Tables() (names []string) {
 	for _, table := range tables {
 		names = append(names, table.name)
 	}
 	return names
+}
+
+func (s *Store) WriterSetting(ctx context.Context, pragma string) (value int, err error) {
+	err = s.commit(ctx, func(ctx context.Context, tx *transaction) error {
+		return tx.QueryRowContext(ctx, "PRAGMA "+pragma).Scan(&value)
+	})
+	return value, err
 }

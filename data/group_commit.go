@@ -3,6 +3,7 @@ package data
 import (
 	"context"
 	"database/sql"
+	"slices"
 	"sync"
 )
 
@@ -17,22 +18,41 @@ type committer struct {
 }
 
 type job struct {
+	// ctx holds the deadline of the write.
+	ctx  context.Context
 	do   work
 	done chan error
 }
 
 func newCommitter(db *sql.DB, news *grapevine) *committer { return &committer{db: db, news: news} }
 
-// commit goes on even if the player stops waiting: to interrupt one statement would undo the whole group.
-func (c *committer) commit(_ context.Context, do work) error {
-	mine := job{do, make(chan error, 1)}
+// transact leaves the line if its context ends. Once its group has begun it waits for the answer, which is then never in doubt.
+func (c *committer) transact(ctx context.Context, do work) error {
+	mine := job{ctx, do, make(chan error, 1)}
 	c.mu.Lock()
 	if c.waiting = append(c.waiting, mine); !c.busy {
 		c.busy = true
 		go c.drain()
 	}
 	c.mu.Unlock()
+	select {
+	case err := <-mine.done:
+		return err
+	case <-ctx.Done():
+	}
+	if c.withdraw(mine) {
+		return ctx.Err()
+	}
 	return <-mine.done
+}
+
+// withdraw takes a job out of the line, and reports whether it was still there.
+func (c *committer) withdraw(mine job) bool {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	before := len(c.waiting)
+	c.waiting = slices.DeleteFunc(c.waiting, func(other job) bool { return other.done == mine.done })
+	return len(c.waiting) < before
 }
 
 func (c *committer) drain() {
@@ -50,11 +70,10 @@ func (c *committer) drain() {
 
 // settle answers every job. When a group fails, each half is tried again by itself, so that in the end a job fails only for a fault of its own.
 func (c *committer) settle(group []job) {
-	ctx := context.Background()
-	begun, err := c.db.BeginTx(ctx, nil)
+	begun, err := c.db.BeginTx(context.Background(), nil) // The busy timeout bounds this.
 	if err == nil {
 		tx := &transaction{Tx: begun}
-		if err = together(ctx, tx, group); err == nil {
+		if err = together(tx, group); err == nil {
 			c.news.spread(tx.news...)
 		} else if half := len(group) / 2; half > 0 {
 			c.settle(group[:half])
@@ -67,9 +86,9 @@ func (c *committer) settle(group []job) {
 	}
 }
 
-func together(ctx context.Context, tx *transaction, group []job) error {
+func together(tx *transaction, group []job) error {
 	for _, job := range group {
-		if err := job.do.attempt(ctx, tx); err != nil {
+		if err := job.do.attempt(job.ctx, tx); err != nil {
 			_ = tx.Rollback() // the work's error is the one to report
 			return err
 		}

@@ -7,6 +7,7 @@ import (
 	"errors"
 	"fmt"
 	"net/url"
+	"strconv"
 	"strings"
 	"time"
 
@@ -25,7 +26,23 @@ type postgres struct {
 	stopListening func()
 }
 
-const connections = 16
+// defaultConnections lets two servers, each with one more to listen on, share PgBouncer's default pool of 20.
+const defaultConnections = 8
+
+// takePoolSize reads pgx's name for the size of a pool from the URL, and removes it, since PostgreSQL would refuse it as a setting.
+func takePoolSize(config *pgx.ConnConfig) (int, error) {
+	const name = "pool_max_conns"
+	value, given := config.RuntimeParams[name]
+	if !given {
+		return defaultConnections, nil
+	}
+	delete(config.RuntimeParams, name)
+	size, err := strconv.Atoi(value)
+	if err != nil || size < 1 {
+		return 0, errors.New(name + " must be a whole number, and at least 1")
+	}
+	return size, nil
+}
 
 func openPostgres(ctx context.Context, address string) (*Store, error) {
 	if scheme, _, _ := strings.Cut(address, "://"); scheme != "postgres" && scheme != "postgresql" {
@@ -37,6 +54,10 @@ func openPostgres(ctx context.Context, address string) (*Store, error) {
 	}
 	if config.ConnectTimeout == 0 {
 		config.ConnectTimeout = patience
+	}
+	connections, err := takePoolSize(config)
+	if err != nil {
+		return nil, err
 	}
 	p := &postgres{news: &grapevine{}, name: NewID()}
 	if err := migrateAlone(ctx, config); err != nil {
@@ -51,7 +72,8 @@ func openPostgres(ctx context.Context, address string) (*Store, error) {
 	}))
 	p.db.SetMaxOpenConns(connections)
 	p.db.SetMaxIdleConns(connections)
-	return &Store{engine: p, reader: p.db, news: p.news}, nil
+	p.db.SetConnMaxIdleTime(time.Minute)
+	return &Store{engine: p, reader: readPool{p.db, callDeadline}, news: p.news}, nil
 }
 
 // migrateAlone holds a lock for as long as its one connection lasts, since several servers may start at once.
@@ -68,10 +90,9 @@ func migrateAlone(ctx context.Context, config *pgx.ConnConfig) error {
 // A deadlock costs one of its two transactions, which then has the way clear.
 const triesAtADeadlock = 3
 
-// commit goes on even if the player stops waiting, so that what happened is never in doubt.
-func (p *postgres) commit(ctx context.Context, do work) (err error) {
+func (p *postgres) transact(ctx context.Context, do work) (err error) {
 	for range triesAtADeadlock {
-		if err = p.try(context.WithoutCancel(ctx), do); sqlState(err) != deadlock {
+		if err = p.try(ctx, do); sqlState(err) != deadlock {
 			break
 		}
 	}
@@ -84,7 +105,7 @@ func (p *postgres) try(ctx context.Context, do work) error {
 		return err
 	}
 	tx := &transaction{Tx: begun}
-	if err := together(ctx, tx, []job{{do: do}, {do: p.notify}}); err != nil {
+	if err := together(tx, []job{{ctx: ctx, do: do}, {ctx: ctx, do: p.notify}}); err != nil {
 		return err
 	}
 	p.news.spread(tx.news...)
@@ -138,6 +159,8 @@ func (p *postgres) listen(ctx context.Context, config *pgx.ConnConfig) (stop fun
 }
 
 func subscribe(ctx context.Context, config *pgx.ConnConfig) (*pgx.Conn, error) {
+	ctx, release := context.WithTimeout(ctx, callDeadline)
+	defer release()
 	conn, err := pgx.ConnectConfig(ctx, config)
 	if err != nil {
 		return nil, err

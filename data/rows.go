@@ -24,11 +24,11 @@ func NewID() string { return strings.ToLower(rand.Text()[:16]) }
 
 // A querier is a pool or a transaction.
 type querier interface {
-	QueryContext(ctx context.Context, query string, args ...any) (*sql.Rows, error)
+	QueryContext(ctx context.Context, query string, args ...any) (cursor, error)
 }
 
 // collect reads every row of a query, and closes it.
-func collect[T any](rows *sql.Rows, err error, scan func(*T) error) ([]T, error) {
+func collect[T any](rows cursor, err error, scan func(*T) error) ([]T, error) {
 	if err != nil {
 		return nil, err
 	}
@@ -82,7 +82,7 @@ func (c jsonColumn[T]) Value() (driver.Value, error) {
 }
 
 // firstID reads a query that finds one id or none.
-func firstID(rows *sql.Rows, err error) (string, error) {
+func firstID(rows cursor, err error) (string, error) {
 	ids, err := collect(rows, err, func(id *string) error { return rows.Scan(id) })
 	if len(ids) == 0 {
 		return "", err

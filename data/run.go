@@ -67,11 +67,11 @@ func (s *Store) CreateRun(ctx context.Context, device Device, run Run, earlier .
 			return err
 		}
 		if run.Daily != "" {
-			first, err := dailyRun(ctx, tx, device, run.Daily)
+			first, err := isFirstTry(ctx, tx, device, run.Daily)
 			if err != nil {
 				return err
 			}
-			run.Counted = run.Counted && first == ""
+			run.Counted = run.Counted && first
 		}
 		ending, title := run.earned()
 		if err := oneRow(tx.ExecContext(ctx, `

@@ -19,6 +19,7 @@ import (
 type sqlite struct {
 	writer *sql.DB
 	*committer
+	*wiper
 }
 
 func openSQLite(ctx context.Context, path string) (*Store, error) {
@@ -41,7 +42,7 @@ func openSQLite(ctx context.Context, path string) (*Store, error) {
 		return nil, errors.Join(err, writer.Close())
 	}
 	news := &grapevine{}
-	return &Store{engine: sqlite{writer, newCommitter(writer, news)}, reader: reader, news: news}, nil
+	return &Store{engine: sqlite{writer, newCommitter(writer, news), startWiper(ctx, writer)}, reader: readPool{reader, callDeadline}, news: news}, nil
 }
 
 // createPrivate gets there before SQLite, which would let every user of the machine read a file that holds real names.
@@ -86,7 +87,11 @@ func pool(path string, size int, settings url.Values) (*sql.DB, error) {
 
 // prepare reads the settings back, since the driver ignores any that it does not know.
 func prepare(ctx context.Context, writer *sql.DB) error {
-	for pragma, want := range map[string]string{"journal_mode": "wal", "synchronous": "2", "foreign_keys": "1", "secure_delete": "1"} {
+	// On macOS a plain fsync leaves the data in the drive's cache. Other systems ignore this.
+	if _, err := writer.ExecContext(ctx, `PRAGMA fullfsync = on`); err != nil {
+		return err
+	}
+	for pragma, want := range map[string]string{"fullfsync": "1", "journal_mode": "wal", "synchronous": "2", "foreign_keys": "1", "secure_delete": "1"} {
 		var got string
 		if err := writer.QueryRowContext(ctx, "PRAGMA "+pragma).Scan(&got); err != nil {
 			return err
@@ -99,7 +104,7 @@ func prepare(ctx context.Context, writer *sql.DB) error {
 	if _, err := writer.ExecContext(ctx, `PRAGMA wal_autocheckpoint = 4000`); err != nil {
 		return err
 	}
-	if err := intact(ctx, writer, "quick_check"); err != nil {
+	if err := checkIfSmall(ctx, writer); err != nil {
 		return err
 	}
 	if err := migrate(ctx, goose.DialectSQLite3, writer); err != nil {
@@ -109,26 +114,7 @@ func prepare(ctx context.Context, writer *sql.DB) error {
 	return err
 }
 
-var errDamaged = errors.New("failed its integrity check")
-
-func intact(ctx context.Context, db *sql.DB, check string) error {
-	var verdict string
-	err := db.QueryRowContext(ctx, "PRAGMA "+check+"(1)").Scan(&verdict)
-	if err == nil && verdict != "ok" {
-		return errDamaged
-	}
-	return err
+func (s sqlite) close() error {
+	s.stopWiping()
+	return s.writer.Close()
 }
-
-// scrub empties the write-ahead log, where deleted text lingers even with secure_delete.
-func (s sqlite) scrub(ctx context.Context) error {
-	var busy bool
-	var logged, moved int
-	err := s.writer.QueryRowContext(ctx, `PRAGMA wal_checkpoint(TRUNCATE)`).Scan(&busy, &logged, &moved)
-	if err == nil && busy {
-		return errors.New("another program is reading the database, so its log could not be emptied")
-	}
-	return err
-}
-
-func (s sqlite) close() error { return s.writer.Close() }

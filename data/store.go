@@ -7,19 +7,22 @@ import (
 	"errors"
 	"fmt"
 	"strings"
+	"sync/atomic"
 )
 
 // A Store is an open database.
 type Store struct {
 	engine
-	reader *sql.DB
+	reader readPool
 	news   *grapevine
+	// writeFailed is set by a write that fails, until Health finds that writes work again.
+	writeFailed atomic.Bool
 }
 
 // An engine is all that differs between the two databases.
 type engine interface {
-	// commit does some work in a transaction, and spreads its news once that is on disk.
-	commit(ctx context.Context, do work) error
+	// transact does some work in a transaction, and spreads its news once that is on disk. It gives up when the context ends.
+	transact(ctx context.Context, do work) error
 	scrub(ctx context.Context) error
 	close() error
 }
@@ -37,7 +40,7 @@ func (tx *transaction) tell(news News) { tx.news = append(tx.news, news) }
 
 func isURL(address string) bool { return strings.Contains(address, "://") }
 
-// Open takes the path of a SQLite file, which it creates if need be, or a PostgreSQL URL. It checks the database, and brings it up to date.
+// Open takes the path of a SQLite file, which it creates if need be, or a PostgreSQL URL. It brings the database up to date.
 // Its errors are one line that says what to do.
 func Open(ctx context.Context, address string) (*Store, error) {
 	open := openSQLite
@@ -65,17 +68,11 @@ func OpenExisting(ctx context.Context, address string) (*Store, error) {
 	return Open(ctx, address)
 }
 
-// Ping reports whether the database answers a real query.
-func (s *Store) Ping(ctx context.Context) error {
-	var some bool
-	return s.reader.QueryRowContext(ctx, `SELECT EXISTS (SELECT 1 FROM runs)`).Scan(&some)
-}
-
-// Scrub clears what it can of the text that lingers on disk after a delete.
+// Scrub clears what it can of the text that lingers on disk after a delete. It does not wait for a backup, and returns ErrWipePending instead.
 func (s *Store) Scrub(ctx context.Context) error { return s.scrub(ctx) }
 
 // Close closes the writer last, so that SQLite folds its log into the file.
-func (s *Store) Close() error { return errors.Join(s.reader.Close(), s.close()) }
+func (s *Store) Close() error { return errors.Join(s.reader.db.Close(), s.close()) }
 
 // exec is a transaction of one statement.
 func (s *Store) exec(ctx context.Context, statement string, args ...any) error {

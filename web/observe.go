@@ -2,6 +2,7 @@ package web
 
 import (
 	"cmp"
+	"context"
 	"log/slog"
 	"net/http"
 	"slices"
@@ -25,6 +26,12 @@ func (s *server) newMetrics() metrics {
 	with.NewGaugeFunc(prometheus.GaugeOpts{Name: "dayone_streams", Help: "Live pages that are open."}, func() float64 {
 		_, all := s.streams.add("", 0)
 		return float64(all)
+	})
+	with.NewGaugeFunc(prometheus.GaugeOpts{Name: "dayone_database_up", Help: "1 while /healthz would answer 200, and otherwise 0."}, func() float64 {
+		if s.health(context.Background()) != nil {
+			return 0
+		}
+		return 1
 	})
 	return metrics{
 		requests:  with.NewHistogramVec(prometheus.HistogramOpts{Name: "dayone_request_seconds", Help: "Time to answer. A stream's is how long it was open."}, []string{"method", "route", "status"}),

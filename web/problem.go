@@ -1,7 +1,6 @@
 package web
 
 import (
-	"cmp"
 	"context"
 	"errors"
 	"net/http"
@@ -42,10 +41,19 @@ func noSuchPage() *problem {
 
 // storeTrouble is for a database that fails while the game is running.
 func storeTrouble(err error, ways ...views.Link) *problem {
-	state := cmp.Or(map[data.Trouble]string{data.Full: "full", data.Locked: "locked by something else"}[data.TroubleOf(err)], "not answering")
+	const unchanged = ", so nothing was changed. Your story is as you left it."
+	var state string
+	switch data.TroubleOf(err) {
+	case data.Full:
+		state = "full" + unchanged
+	case data.Locked:
+		state = "locked by something else" + unchanged
+	default:
+		// A database that stops answering during a commit may still have made it.
+		state = "not answering. Your story is safe up to the last page that you saw."
+	}
 	return refuse(http.StatusServiceUnavailable, "The game cannot reach its saves",
-		"The server's database is "+state+", so nothing was changed. Your story is as you left it. Try again in a moment.",
-		ways...).because(err)
+		"The server's database is "+state+" Try again in a moment.", ways...).because(err)
 }
 
 // missing is the problem with a lookup that failed: this one if there was no such thing.

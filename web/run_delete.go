@@ -31,9 +31,8 @@ func (s *server) runDelete(c echo.Context) error {
 // afterDeleting clears up what outlasts the rows, even if the player has stopped waiting.
 func (s *server) afterDeleting(c echo.Context) error {
 	if err := s.Store.Scrub(context.WithoutCancel(c.Request().Context())); err != nil {
-		return refuse(http.StatusServiceUnavailable, "Deleted, but not yet wiped",
-			"It is gone from the game, and its links are dead. The database was too busy to clear its log, "+
-				"so the text may stay on the server's disk until the next time that it does.", views.Link{Label: "Your days", URL: "/me"}).because(err)
+		s.Log.Info("a wipe is put off", "cause", err)
+		return c.Redirect(http.StatusSeeOther, views.PlayerURL(views.WipePending))
 	}
 	return c.Redirect(http.StatusSeeOther, views.PlayerURL(views.Deleted))
 }

@@ -10,6 +10,8 @@ import (
 	"strings"
 
 	"github.com/adrg/xdg"
+
+	"dayone/data"
 )
 
 func databaseFlag(flags *flag.FlagSet, address *string) {
@@ -18,6 +20,18 @@ func databaseFlag(flags *flag.FlagSet, address *string) {
 
 func orDefaultDatabase(address string) string {
 	return cmp.Or(address, os.Getenv("DAYONE_DATABASE"), filepath.Join(xdg.DataHome, "dayone", "dayone.db"))
+}
+
+// whereIs names a database for printing: a file by its absolute path, and a URL without its password.
+func whereIs(database string) string {
+	if strings.Contains(database, "://") {
+		return data.Redacted(database)
+	}
+	path, err := filepath.Abs(database)
+	if err != nil {
+		return database
+	}
+	return path
 }
 
 // An errand is a command that does one thing to a database, with one operand, and says what it did.

@@ -20,6 +20,7 @@ const usage = `Day One: a story about the first day of a zombie outbreak, starri
   dayone check           look for holes in the prose
   dayone backup FILE     write the database to a file, even during play
   dayone restore FILE    put a backup in its place
+  dayone verify          read the whole database, and report any damage
   dayone copy URL        copy it into an empty PostgreSQL database
   dayone takedown LINK   end a shared link
   dayone version         print the version
@@ -36,6 +37,7 @@ var commands = map[string]func(context.Context, console, []string) error{
 	"check":    check,
 	"backup":   backup,
 	"restore":  restore,
+	"verify":   verify,
 	"copy":     copyAcross,
 	"takedown": takedown,
 	"version":  version,

@@ -7,7 +7,6 @@ import (
 	"log/slog"
 	"net"
 	"net/http"
-	"syscall"
 	"time"
 
 	"github.com/prometheus/client_golang/prometheus"
@@ -54,10 +53,11 @@ func serve(ctx context.Context, c console, args []string) (err error) {
 		keepHouse(ctx, settings.Config)
 		return nil
 	})
+	machine, _ := net.InterfaceAddrs() // Without them, the address that is printed is loopback.
 	// A closed standard output is no reason to stop serving.
-	_, _ = fmt.Fprintf(c.out, "Day One is at http://%s\nSaves are in %s\n", listeners[0].Addr(), data.Redacted(settings.database))
+	_, _ = fmt.Fprintf(c.out, "Day One is at %s\nSaves are in %s\n", siteAddress(listeners[0].Addr().(*net.TCPAddr), machine), whereIs(settings.database))
 	if len(listeners) > 1 {
-		_, _ = fmt.Fprintf(c.out, "Metrics are at http://%s/metrics\n", listeners[1].Addr())
+		_, _ = fmt.Fprintf(c.out, "Metrics are at %s/metrics\n", siteAddress(listeners[1].Addr().(*net.TCPAddr), machine))
 	}
 	return group.Wait()
 }
@@ -102,7 +102,7 @@ func listen(ctx context.Context, addr, metricsAddr string) (listeners []net.List
 		}
 		listener, err := new(net.ListenConfig).Listen(ctx, "tcp", on.addr)
 		switch {
-		case errors.Is(err, syscall.EADDRINUSE):
+		case errors.Is(err, errPortInUse):
 			return listeners, fmt.Errorf("%s is already in use: stop whatever is listening there, or pick another port with %s", on.addr, on.flag)
 		case err != nil:
 			return listeners, fmt.Errorf("cannot listen on %q (%w): %s takes a host and port, such as 127.0.0.1:8080", on.addr, err, on.flag)

@@ -2,8 +2,10 @@ package main
 
 import (
 	"context"
+	"errors"
 	"time"
 
+	"dayone/data"
 	"dayone/web"
 )
 
@@ -29,5 +31,8 @@ func sweep(ctx context.Context, site web.Config) error {
 		return err
 	}
 	site.Log.Info("erased abandoned runs", "count", erased)
-	return site.Store.Scrub(ctx)
+	if err := site.Store.Scrub(ctx); !errors.Is(err, data.ErrWipePending) {
+		return err
+	}
+	return nil
 }

@@ -3,8 +3,10 @@ package main
 import (
 	"context"
 	"errors"
+	"fmt"
 	"regexp"
 	"strings"
+	"time"
 
 	"dayone/data"
 )
@@ -27,8 +29,25 @@ func takedown(ctx context.Context, c console, args []string) error {
 			return "", errors.New("there is no such link: give its address, such as https://dayone.example/r/abc234, or the part after /r/")
 		}
 		if err == nil && *erase {
-			return "The link is down, and its run is erased.", store.Scrub(ctx)
+			return "The link is down, and its run is erased.", awaitWipe(ctx, c, store)
 		}
 		return done, err
 	})
+}
+
+// awaitWipe outlasts a backup, since a running server does not know that this command has left text to wipe.
+func awaitWipe(ctx context.Context, c console, store *data.Store) error {
+	err := store.Scrub(ctx)
+	if err != nil {
+		_, _ = fmt.Fprintf(c.err, "The run is erased, but %v. Waiting to wipe its text.\n", err) // The wipe matters more than the notice.
+	}
+	for err != nil {
+		select {
+		case <-ctx.Done():
+			return errors.New("the run is erased, but its text stays in the database's log until the next deletion or start")
+		case <-time.After(time.Second):
+		}
+		err = store.Scrub(ctx)
+	}
+	return nil
 }
