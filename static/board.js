@@ -3,7 +3,7 @@
 
 {
   const squares = () => [...document.querySelectorAll(".square")];
-  let scrolled, stream;
+  let scrolled;
 
   // The view stays where it was, unless the figure is near its edge.
   function showFigure() {
@@ -35,30 +35,39 @@
     if (cost(next) < Infinity) next.focus();
   });
 
-  // A hidden tab lets go, since six open streams would stall the browser's other requests.
-  function awaitOthers() {
-    stream?.close();
-    const table = document.querySelector(".tabletop[data-events]");
-    if (!table || document.hidden) return;
-    stream = new EventSource(table.dataset.events);
-    stream.addEventListener("turn", () => htmx.ajax("GET", table.dataset.page, { target: "#stage" }));
-    stream.addEventListener("error", (event) => {
-      if (event.target.readyState === EventSource.CLOSED) setTimeout(awaitOthers, 5000);
-    });
+  const sharedTable = () => document.querySelector(".tabletop[data-events]");
+
+  function fetchTurn() {
+    const table = sharedTable();
+    if (table) htmx.ajax("GET", table.dataset.page, { source: table, target: "#stage" });
   }
 
+  const others = new Stream({
+    address: () => sharedTable()?.dataset.events,
+    events: { turn: fetchTurn },
+    gone: fetchTurn,
+    signal(up) {
+      const words = sharedTable()?.querySelector(".signal");
+      if (words) words.textContent = up ? "" : "Reconnecting…";
+    },
+  });
+
   document.addEventListener("htmx:before:request", () => {
-    stream?.close(); // or the player's own move would fetch the page twice
+    others.close(); // or the player's own move would fetch the page twice
     const frame = document.querySelector(".frame");
     scrolled = frame ? { left: frame.scrollLeft, top: frame.scrollTop } : undefined;
   });
-  document.addEventListener("htmx:error", () => setTimeout(awaitOthers, 5000));
-  document.addEventListener("visibilitychange", awaitOthers);
-  document.addEventListener("board:drawn", showFigure);
-  document.addEventListener("htmx:after:swap", () => {
-    showFigure();
-    awaitOthers();
+  // The server's own page about a passing fault must not take the place of a board that is only waiting.
+  document.addEventListener("htmx:before:response", (event) => {
+    const { status } = event.detail.ctx.response;
+    if (event.target === sharedTable() && (status === 429 || status >= 500)) event.preventDefault();
   });
+  document.addEventListener("htmx:finally:request", (event) => {
+    if (event.detail.ctx.status === "swapped") others.open();
+    else others.retry();
+  });
+  document.addEventListener("board:drawn", showFigure);
+  document.addEventListener("htmx:after:swap", showFigure);
   showFigure();
-  awaitOthers();
+  others.open();
 }

@@ -22,53 +22,51 @@ for (const button of document.querySelectorAll("[data-share]")) {
   });
 }
 
-const RETRY_MS = 5000;
 const pages = document.querySelector("[data-events]");
-let stream;
-let over = false;
+if (pages) watchLive();
 
-const signal = (words) => document.getElementById("signal").textContent = words;
+function watchLive() {
+  const signal = document.getElementById("signal");
+  // The stream is taken up from the last panel, so that one lost between a page and its panel comes again.
+  let lastPanel = Number(pages.dataset.after);
+  let lastPage = lastPanel;
+  let ended = false;
 
-function addPage(event) {
-  pages.dataset.after = event.lastEventId;
-  // Someone who has scrolled back to reread is left where they are.
-  const following = pages.getBoundingClientRect().bottom < innerHeight + 100;
-  pages.insertAdjacentHTML("beforeend", event.data);
-  if (following) pages.lastElementChild.scrollIntoView();
-}
+  function addPage(event) {
+    if (Number(event.lastEventId) <= lastPage) return;
+    lastPage = Number(event.lastEventId);
+    // Someone who has scrolled back to reread is left where they are.
+    const following = pages.getBoundingClientRect().bottom < innerHeight + 100;
+    pages.insertAdjacentHTML("beforeend", event.data);
+    if (following) pages.lastElementChild.scrollIntoView();
+  }
 
-// A refusal stops the browser's own retries. It may be the link that has gone, or only the server.
-async function afterRefusal() {
-  const answer = await fetch(location.href, { method: "HEAD" }).catch(() => null);
-  if (answer?.status === 404) location.reload();
-  else setTimeout(tuneIn, RETRY_MS);
-}
-
-// A hidden tab lets go, since six open streams would stall the browser's other requests.
-function tuneIn() {
-  stream?.close();
-  if (document.hidden || over) return;
-  stream = new EventSource(`${pages.dataset.events}?after=${pages.dataset.after}`);
-  stream.addEventListener("open", () => signal("● Live"));
-  stream.addEventListener("page", addPage);
-  stream.addEventListener("now", (event) => {
+  function showPanel(event) {
+    lastPanel = lastPage;
     document.getElementById("now").innerHTML = event.data;
     document.dispatchEvent(new Event("board:drawn"));
-  });
-  stream.addEventListener("changed", () => location.reload());
-  stream.addEventListener("over", () => {
-    over = true;
-    stream.close();
-    signal("");
-  });
-  stream.addEventListener("error", (event) => {
-    signal("Reconnecting…");
-    if (event.target.readyState === EventSource.CLOSED) afterRefusal();
-  });
-}
+  }
 
-if (pages) {
+  function end() {
+    ended = true;
+    stream.close();
+    signal.textContent = "";
+  }
+
+  // Reloading onto an error page would be the end of watching, so this waits for a real answer.
+  async function reload() {
+    end();
+    signal.textContent = "Reconnecting…";
+    if ([200, 404, 409].includes(await statusOf(location.href))) location.reload();
+    else setTimeout(reload, Stream.RETRY_MS);
+  }
+
+  const stream = new Stream({
+    address: () => ended ? null : `${pages.dataset.events}?after=${lastPanel}`,
+    events: { page: addPage, now: showPanel, over: end, changed: reload },
+    gone: reload,
+    signal: (up) => signal.textContent = up ? "● Live" : "Reconnecting…",
+  });
   document.getElementById("more").hidden = true;
-  document.addEventListener("visibilitychange", tuneIn);
-  tuneIn();
+  stream.open();
 }

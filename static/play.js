@@ -30,7 +30,8 @@ document.addEventListener("htmx:after:swap", () => {
   window.scrollTo(0, 0);
 });
 
-function showOffline() {
+function showOffline(event) {
+  if (event.target.matches?.("[data-events]")) return; // A board that is fetching another player's turn tries again by itself.
   notice().hidden = false;
   document.getElementById("retry").focus();
 }
@@ -41,7 +42,7 @@ document.addEventListener("htmx:error", showOffline);
 document.addEventListener("htmx:before:response", (event) => {
   if (!event.detail.ctx.response.headers.has("Day-One-Page")) {
     event.preventDefault();
-    showOffline();
+    showOffline(event);
   }
 });
 

@@ -12,6 +12,7 @@ import (
 	"github.com/a-h/templ"
 	"github.com/labstack/echo/v4"
 
+	"dayone/data"
 	"dayone/web/internal/live"
 	"dayone/web/internal/views"
 )
@@ -23,29 +24,43 @@ func (s *server) linkEvents(c echo.Context) error {
 	if err != nil {
 		return err
 	}
-	after, err := strconv.Atoi(cmp.Or(request.Header.Get("Last-Event-ID"), c.QueryParam("after"), strconv.Itoa(shared.Turn)))
-	if err != nil || after < -1 || after > shared.Turn {
+	lastEvent := request.Header.Get("Last-Event-ID")
+	after, err := strconv.Atoi(cmp.Or(lastEvent, c.QueryParam("after"), strconv.Itoa(shared.Turn)))
+	askedAhead := after > shared.Turn && lastEvent == ""
+	if err != nil || after < -1 || askedAhead {
 		return refuse(http.StatusBadRequest, "No such turn", fmt.Sprintf("A watcher can carry on after any turn from -1 to %d.", shared.Turn))
 	}
 	ctx, send, done := s.openStream(c)
 	defer done()
-	err = s.watchers.Watch(ctx, shared.ID, s.pagesOf(slug), live.Watcher{After: after, Latest: shared.Turn, Send: send})
+	if after > shared.Turn {
+		// The database has been restored from a backup, so the watcher's pages are no longer the story.
+		_ = send(changedEvent)
+		return nil
+	}
+	watcher := live.Watcher{After: after, Latest: shared.Turn, Settings: fmt.Sprintf("%#v", shared.Link), Send: send}
+	err = s.watchers.Watch(ctx, shared.ID, s.pagesOf(shared.Link), watcher)
 	// After any other ending the browser comes back by itself, and is told then if the link has gone.
 	if err == nil {
-		_ = send([]byte("event: over\ndata: over\n\n"))
+		_ = send(overEvent)
 	} else if errors.Is(err, live.ErrEnded) {
-		_ = send([]byte("event: changed\ndata: changed\n\n"))
+		_ = send(changedEvent)
 	}
 	return nil
 }
 
 // pagesOf looks the link up anew for every read, so that it never shows more than the link now allows.
-func (s *server) pagesOf(slug string) live.Source {
+// It ends the watch if the link's settings have changed, or the run has gone back to an earlier turn.
+func (s *server) pagesOf(link data.Link) live.Source {
 	return func(ctx context.Context, after int) (live.Update, error) {
-		shared, err := s.linkedStory(ctx, slug)
+		shared, err := s.linkedStory(ctx, link.Slug)
 		update := live.Update{Latest: shared.Turn, Over: shared.Finished}
-		if err != nil || after >= shared.Turn {
+		switch {
+		case err != nil:
 			return update, err
+		case shared.Link != link || after > shared.Turn:
+			return update, live.ErrEnded
+		case after == shared.Turn:
+			return update, nil
 		}
 		run, err := s.resumeLinked(shared)
 		if err != nil {
@@ -64,7 +79,7 @@ func (s *server) pagesOf(slug string) live.Source {
 }
 
 // event keeps the markup on one line: HTML does not mind, and a line break would end the data.
-func event(ctx context.Context, head string, body templ.Component) ([]byte, error) {
+func event(ctx context.Context, head string, body templ.Component) (live.Event, error) {
 	var html bytes.Buffer
 	err := body.Render(ctx, &html)
 	line := bytes.Map(func(r rune) rune {
@@ -73,5 +88,5 @@ func event(ctx context.Context, head string, body templ.Component) ([]byte, erro
 		}
 		return r
 	}, html.Bytes())
-	return fmt.Appendf(nil, "%s\ndata: %s\n\n", head, line), err
+	return live.NewEvent(fmt.Sprintf("%s\ndata: %s\n\n", head, line)), err
 }

@@ -30,7 +30,7 @@ func (s *server) seatEvents(c echo.Context) error {
 		return err == nil && now.Turn != after, err
 	}
 	if s.watchers.Await(ctx, stored.ID, stored.Turn, moved, send) == nil {
-		_ = send([]byte("event: turn\ndata: turn\n\n")) // one that is lost is asked for again
+		_ = send(turnEvent) // one that is lost is asked for again
 	}
 	return nil
 }

@@ -94,7 +94,7 @@ func (s *server) handler() http.Handler {
 		case strings.HasPrefix(r.URL.Path, "/static/"):
 			files.ServeHTTP(w, r)
 		case strings.HasSuffix(r.URL.Path, "/events"):
-			streams.ServeHTTP(w, r) // a compressor for each watcher would cost more than the pages do
+			streams.ServeHTTP(w, r) // Their events are compressed once, for every watcher.
 		default:
 			pages.ServeHTTP(w, r)
 		}

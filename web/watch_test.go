@@ -2,8 +2,11 @@ package web_test
 
 import (
 	"bufio"
+	"bytes"
+	"compress/gzip"
 	"context"
 	"fmt"
+	"io"
 	"net"
 	"net/http"
 	"slices"
@@ -15,6 +18,7 @@ import (
 
 // A stream is a watcher's connection.
 type stream struct {
+	body  io.Reader
 	lines *bufio.Scanner
 	close func()
 }
@@ -36,7 +40,7 @@ func (p *player) stream(path string, headers ...string) stream {
 	}
 	response, err := p.client.Do(request)
 	must(s.t, err)
-	if response.Header.Get("Content-Type") != "text/event-stream" || response.Header.Get("X-Accel-Buffering") != "no" || response.Uncompressed {
+	if response.Header.Get("Content-Type") != "text/event-stream" || response.Header.Get("X-Accel-Buffering") != "no" {
 		s.t.Fatalf("%s answered %d with %v", path, response.StatusCode, response.Header)
 	}
 	lines := bufio.NewScanner(response.Body)
@@ -46,7 +50,7 @@ func (p *player) stream(path string, headers ...string) stream {
 		_ = response.Body.Close() // it has just been cut off
 	}
 	s.t.Cleanup(hangUp)
-	return stream{lines, hangUp}
+	return stream{response.Body, lines, hangUp}
 }
 
 // until reads as far as an event of this kind, and lists the ids on the way.
@@ -121,6 +125,62 @@ func TestWatchersAreCutOffWhenALinkShowsLess(t *testing.T) {
 		owner.choose(at, at.choices()[0])
 		if ids, told := watcher.until("changed"); !told || len(ids) > 0 {
 			t.Errorf("%s: got pages %v, and told is %v", name, ids, told)
+		}
+	}
+}
+
+func TestAWatcherWhoIsAheadOfARestoredRunIsSentBackForThePage(t *testing.T) {
+	t.Parallel()
+	s := newSite(t)
+	owner := s.player()
+	link := owner.share(owner.start(), "story", "on").path
+	if _, told := s.stream(link+"/events?after=0", "Last-Event-ID", "7").until("changed"); !told {
+		t.Error("the watcher was not told")
+	}
+}
+
+func TestNoRealNameIsSentAfterAChangeOfSettingsWhoseNewsIsLate(t *testing.T) {
+	t.Parallel()
+	s := newSite(t)
+	owner := s.player()
+	at := owner.startOn("mall", marker)
+	link := owner.share(at, "story", "on").path
+	early := s.stream(link + "/events?after=0")
+	at = owner.choose(at, "game:begin")
+	early.until("now")
+	s.exec(`UPDATE links SET nickname = 'Ace'`)
+
+	late := s.stream(link + "/events?after=0")
+	late.until("now")
+	if late.lines.Scan(); strings.Contains(late.lines.Text(), marker) || !strings.Contains(late.lines.Text(), "Ace") {
+		t.Errorf("a new watcher got %s", late.lines.Text())
+	}
+	owner.choose(at, "end:wait")
+	if ids, told := early.until("changed"); !told || len(ids) > 0 {
+		t.Errorf("the first watcher got pages %v, and told is %v", ids, told)
+	}
+}
+
+func TestABoardReachesAWatcherInAQuarterOfItsBytes(t *testing.T) {
+	t.Parallel()
+	s := newSite(t)
+	for _, mode := range []string{"mall", "race"} {
+		owner := s.player()
+		at := owner.choose(owner.startOn(mode, "Alex"), "game:begin")
+		link := owner.share(at, "story", "on").path
+		var wire, text bytes.Buffer
+		watcher := s.stream(link+"/events", "Accept-Encoding", "br, gzip")
+		unpacked, err := gzip.NewReader(io.TeeReader(watcher.body, &wire))
+		must(t, err)
+		watcher.lines = bufio.NewScanner(io.TeeReader(unpacked, &text))
+		owner.choose(at, "end:wait")
+		watcher.until("now")
+		watcher.lines.Scan()
+		if !strings.Contains(text.String(), `<svg class="board"`) || 4*wire.Len() > text.Len() {
+			t.Errorf("a turn of %s took %d bytes for %d", mode, wire.Len(), text.Len())
+		}
+		if _, plain := s.stream(link+"/events?after=0", "Accept-Encoding", "identity").until("now"); !plain {
+			t.Error("a watcher who cannot unpack gzip got no board")
 		}
 	}
 }

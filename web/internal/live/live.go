@@ -16,10 +16,10 @@ import (
 
 // An Update is the next few pages after some turn, ready to send.
 type Update struct {
-	Pages [][]byte
+	Pages []Event
 	// Latest is the turn that the run has reached, and Now is how things stand there.
 	Latest int
-	Now    []byte
+	Now    Event
 	Over   bool
 }
 
@@ -30,8 +30,10 @@ type Source func(ctx context.Context, after int) (Update, error)
 type Watcher struct {
 	// After is the last turn that they have, and Latest is the run's as they arrive.
 	After, Latest int
+	// Settings stands for whatever decides how their source draws a page. Only watchers with the same share pages.
+	Settings string
 	// Send is called with nothing when the line has been quiet for a while.
-	Send func(events ...[]byte) error
+	Send func(events ...Event) error
 }
 
 // ErrEnded means that what may be shown has changed, so the watcher must ask again.
@@ -75,9 +77,12 @@ func (h *Hub) Watch(ctx context.Context, runID string, source Source, w Watcher)
 		if b.ended {
 			return ErrEnded
 		}
-		update, err := f.after(ctx, source, w.After, b.count)
+		update, err := f.after(ctx, source, w, b.count)
 		if err != nil {
 			return err
+		}
+		if h.listen(f).ended {
+			return ErrEnded // What was being read may no longer be shown.
 		}
 		w.After += len(update.Pages)
 		caughtUp := w.After >= update.Latest
@@ -102,7 +107,7 @@ func (h *Hub) Watch(ctx context.Context, runID string, source Source, w Watcher)
 }
 
 // Await returns nil once moved says so. It asks at the start and after every announcement, and keeps the line open meanwhile.
-func (h *Hub) Await(ctx context.Context, runID string, latest int, moved func() (bool, error), send func(...[]byte) error) error {
+func (h *Hub) Await(ctx context.Context, runID string, latest int, moved func() (bool, error), send func(...Event) error) error {
 	f := h.join(runID, latest)
 	defer h.leave(runID, f)
 	for {
@@ -117,7 +122,7 @@ func (h *Hub) Await(ctx context.Context, runID string, latest int, moved func() 
 }
 
 // wait also returns after sending nothing down a line that has been quiet for a while.
-func (b bell) wait(ctx context.Context, send func(...[]byte) error) error {
+func (b bell) wait(ctx context.Context, send func(...Event) error) error {
 	select {
 	case <-b.rung:
 		return nil

@@ -20,9 +20,10 @@ type run struct {
 func (r *run) read(_ context.Context, after int) (Update, error) {
 	r.mu.Lock()
 	defer r.mu.Unlock()
-	update := Update{Latest: r.latest, Now: []byte("now"), Over: r.over}
+	update := Update{Latest: r.latest, Over: r.over}
 	for turn := after + 1; turn <= min(r.latest, after+10); turn++ {
-		update.Pages = append(update.Pages, fmt.Append(nil, turn))
+		update.Pages = append(update.Pages, NewEvent(fmt.Sprint(turn)))
+		update.Now = NewEvent("now")
 		r.served++
 	}
 	return update, nil
@@ -35,10 +36,10 @@ func (r *run) advance(hub *Hub, over bool) {
 	hub.Ring("run", false)
 }
 
-func pagesIn(events [][]byte) (pages []string) {
+func pagesIn(events []Event) (pages []string) {
 	for _, event := range events {
-		if string(event) != "now" {
-			pages = append(pages, string(event))
+		if event.String() != "now" {
+			pages = append(pages, event.String())
 		}
 	}
 	return pages
@@ -53,7 +54,7 @@ func TestAStalledWatcherHoldsUpNobodyAndMissesNothing(t *testing.T) {
 		got, unstall := make([][]string, 20), make(chan struct{})
 		for i := range got {
 			group.Go(func() {
-				err := hub.Watch(t.Context(), "run", source.read, Watcher{Send: func(events ...[]byte) error {
+				err := hub.Watch(t.Context(), "run", source.read, Watcher{Send: func(events ...Event) error {
 					if i == 0 {
 						<-unstall
 					}
@@ -90,7 +91,7 @@ func TestAStalledWatcherHoldsUpNobodyAndMissesNothing(t *testing.T) {
 func TestAQuietLineIsKeptOpenUntilItFails(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		beats, hungUp := 0, errors.New("hung up")
-		err := new(Hub).Watch(t.Context(), "run", new(run).read, Watcher{Send: func(events ...[]byte) error {
+		err := new(Hub).Watch(t.Context(), "run", new(run).read, Watcher{Send: func(events ...Event) error {
 			if beats++; len(events) > 0 || beats == 3 {
 				return hungUp
 			}
@@ -100,4 +101,41 @@ func TestAQuietLineIsKeptOpenUntilItFails(t *testing.T) {
 			t.Errorf("%v after %d beats", err, beats)
 		}
 	})
+}
+
+func TestAWatcherWhoLagsThroughAnEmptyReadStillGetsThePanel(t *testing.T) {
+	var source run
+	f := new(Hub).join("run", 0)
+	source.latest = 1
+	for rings, w := range []Watcher{{After: 0}, {After: 1}, {After: 0}} {
+		update, err := f.after(t.Context(), source.read, w, rings+1)
+		if err != nil || len(update.Pages) != 1-w.After || update.Now.String() != "now" {
+			t.Errorf("after ring %d: pages %v, panel %q, error %v", rings+1, update.Pages, update.Now, err)
+		}
+	}
+}
+
+func TestPagesDrawnUnderOtherSettingsAreNeverReused(t *testing.T) {
+	f := new(Hub).join("run", 0)
+	for _, names := range []string{"real names", "stand-ins"} {
+		source := func(_ context.Context, after int) (Update, error) {
+			return Update{Latest: 1, Pages: []Event{NewEvent(names)}[after:]}, nil
+		}
+		update, err := f.after(t.Context(), source, Watcher{Settings: names}, 1)
+		if err != nil || !slices.Equal(pagesIn(update.Pages), []string{names}) {
+			t.Errorf("a watcher who may see %s got %v, %v", names, update.Pages, err)
+		}
+	}
+}
+
+func TestPagesThatWereBeingReadAsTheFeedEndedAreNotSent(t *testing.T) {
+	var hub Hub
+	source := func(context.Context, int) (Update, error) {
+		hub.Ring("run", true)
+		return Update{Latest: 1, Pages: []Event{NewEvent("real names")}}, nil
+	}
+	err := hub.Watch(t.Context(), "run", source, Watcher{Send: func(events ...Event) error { return fmt.Errorf("sent %v", events) }})
+	if !errors.Is(err, ErrEnded) {
+		t.Error(err)
+	}
 }
