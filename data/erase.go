@@ -20,7 +20,7 @@ func erase(ctx context.Context, tx *transaction, run Run) error {
 	return deleteRun(ctx, tx, run.ID)
 }
 
-// DeleteEverything erases the players that a device holds, with their runs and seats. Follow it with Scrub.
+// DeleteEverything erases the players that a device holds, with their runs and seats, and the drafts on all their devices. Follow it with Scrub.
 func (s *Store) DeleteEverything(ctx context.Context, device Device) error {
 	return s.commit(ctx, func(ctx context.Context, tx *transaction) error {
 		rows, err := tx.QueryContext(ctx, `SELECT runs.id, seat FROM `+heldRuns+` WHERE device_id = $1 ORDER BY seat DESC`, device)
@@ -31,6 +31,11 @@ func (s *Store) DeleteEverything(ctx context.Context, device Device) error {
 			}
 		}
 		if err != nil {
+			return err
+		}
+		if _, err := tx.ExecContext(ctx, `
+			DELETE FROM drafts WHERE device_id = $1 OR device_id IN (
+				SELECT theirs.device_id FROM holdings theirs JOIN holdings ours USING (player_id) WHERE ours.device_id = $1)`, device); err != nil {
 			return err
 		}
 		_, err = tx.ExecContext(ctx, `DELETE FROM players WHERE id IN (SELECT player_id FROM holdings WHERE device_id = $1)`, device)

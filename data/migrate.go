@@ -19,7 +19,7 @@ func migrator(ctx context.Context, dialect goose.Dialect, db *sql.DB) (*goose.Pr
 	if err != nil {
 		return nil, err
 	}
-	provider, err := goose.NewProvider(dialect, db, files)
+	provider, err := goose.NewProvider(dialect, db, files, goose.WithGoMigrations(moveDrafts()))
 	if err != nil {
 		return nil, err
 	}

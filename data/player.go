@@ -5,6 +5,7 @@ import (
 	"crypto/rand"
 	"database/sql"
 	"errors"
+	"slices"
 	"strings"
 	"time"
 )
@@ -71,12 +72,38 @@ func (s *Store) Key(ctx context.Context, secret string) (key Key, err error) {
 
 // Adopt signs a device in as the player with this key. Whoever it held before stays first, and apart.
 func (s *Store) Adopt(ctx context.Context, device Device, secret string) error {
+	return s.AdoptAs(ctx, device, device, secret)
+}
+
+// AdoptAs is Adopt for a browser that goes on as another device, which gets all that it held and its drafts.
+// The old device keeps its runs and gains nothing, so it is harmless if the browser never hears of the change.
+// If it had no runs, the key's player comes first, and so gets the new ones.
+func (s *Store) AdoptAs(ctx context.Context, old, device Device, secret string) error {
 	return s.commit(ctx, func(ctx context.Context, tx *transaction) error {
-		var player string
-		if err := tx.QueryRowContext(ctx, `SELECT id FROM players WHERE private_key = $1`, secret).Scan(&player); err != nil {
+		var adopted string
+		if err := tx.QueryRowContext(ctx, `SELECT id FROM players WHERE private_key = $1`, secret).Scan(&adopted); err != nil {
 			return orNotFound(err)
 		}
-		return hold(ctx, tx, device, player)
+		rows, err := tx.QueryContext(ctx, `SELECT player_id FROM holdings WHERE device_id = $1 ORDER BY position`, old)
+		held, err := collect(rows, err, func(player *string) error { return rows.Scan(player) })
+		if err != nil {
+			return err
+		}
+		var hasRuns bool
+		if err := tx.QueryRowContext(ctx, `SELECT EXISTS (SELECT 1 FROM `+heldRuns+` WHERE device_id = $1)`, old).Scan(&hasRuns); err != nil {
+			return err
+		}
+		if !hasRuns {
+			held = slices.Insert(held, 0, adopted)
+		}
+		for _, player := range append(held, adopted) {
+			if err := hold(ctx, tx, device, player); err != nil {
+				return err
+			}
+		}
+		_, err = tx.ExecContext(ctx, `
+			UPDATE drafts SET device_id = $1 WHERE device_id = $2 AND tab NOT IN (SELECT tab FROM drafts WHERE device_id = $1)`, device, old)
+		return err
 	})
 }
 

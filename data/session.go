@@ -36,7 +36,12 @@ func (s Sessions) Delete(token string) error {
 	return s.store.exec(context.Background(), `DELETE FROM sessions WHERE token = $1`, token)
 }
 
-// ForgetExpiredSessions clears out the sessions that Find no longer returns.
+// ForgetExpiredSessions clears out the sessions that Find no longer returns, with old drafts and receipts.
 func (s *Store) ForgetExpiredSessions(ctx context.Context) error {
-	return s.exec(ctx, `DELETE FROM sessions WHERE expires_at <= $1`, time.Now().UnixMilli())
+	now := time.Now()
+	return errors.Join(
+		s.exec(ctx, `DELETE FROM sessions WHERE expires_at <= $1`, now.UnixMilli()),
+		s.exec(ctx, `DELETE FROM drafts WHERE saved_at <= $1`, now.AddDate(0, 0, -DraftDays).UnixMilli()),
+		s.exec(ctx, `DELETE FROM receipts WHERE given_at <= $1`, now.Add(-receiptLifetime).UnixMilli()),
+	)
 }

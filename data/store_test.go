@@ -132,6 +132,8 @@ func named(id string, run data.Run) data.Run {
 // furnish puts a row in every table: Ann's finished day, its campaign and its link, and Bob's run from that link, at which Cy has a seat.
 func furnish(t *testing.T, store *data.Store) (slug string) {
 	t.Helper()
+	must(t, store.SaveDraft(t.Context(), "ann", data.Draft{Tab: "tab", RunID: "next", Answers: "name=Ann"}))
+	must(t, store.GiveReceipt(t.Context(), "request", "/me"))
 	ctx := t.Context()
 	_, err := store.DailySeed(ctx, "2030-01-01")
 	must(t, err)

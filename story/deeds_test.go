@@ -43,7 +43,9 @@ func TestADeedIsToldOnlyOfThoseWhomItWasFor(t *testing.T) {
 
 	answers.Partner = "work"
 	wishes = []rules.ChoiceID{"go:school-1:drive", "approach:leave", "end:shelter"}
-	p = findDay(t, answers, wishes, func(p *player) bool { return len(p.day().Route) == 1 && strings.Contains(p.lastPage(), "you turned around") })
+	p = findDay(t, answers, wishes, func(p *player) bool {
+		return len(p.day().Route) == 1 && strings.Contains(p.lastPage(), "you turned around")
+	})
 	if !strings.Contains(p.lastPage(), "you turned around. Ida is still out there") {
 		t.Errorf("the player turned back from Ida alone: %s", p.lastPage())
 	}

@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"dayone/rules/campaign"
 	"dayone/rules/dice"
 	"dayone/story/internal/household"
 	"dayone/story/internal/narrator"
@@ -25,6 +26,11 @@ func (l *Library) Disguised(cast Cast, disguise Disguise, key string) Cast {
 	you := cast[household.You]
 	shown[household.You] = Person{Name: cmp.Or(disguise.Nickname, you.Name), Pronouns: you.Pronouns}
 	if disguise.RealNames {
+		// Once an heir has gone on, the player's own name is the dead survivor's, and that is the one that a nickname is to hide.
+		if late, hasDied := cast[campaign.Late]; hasDied && disguise.Nickname != "" {
+			shown[campaign.Late] = Person{Name: disguise.Nickname, Pronouns: late.Pronouns}
+			shown[household.You] = Person{Name: you.Name, Pronouns: you.Pronouns}
+		}
 		return shown
 	}
 	taken := []string{disguise.Nickname}

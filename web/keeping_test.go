@@ -212,7 +212,7 @@ func TestAPrivateLinkBringsRunsOverAndKeepsThoseAlreadyThereApart(t *testing.T) 
 	opens("replaced, the laptop's own", laptop, onLaptop, true)
 	opens("started after being signed out", phone, cleared.start(), false)
 	laptop.post(key, nil).is(t, http.StatusNotFound, "replaced")
-	phone.post("/me/devices", url.Values{"key": {key[3:]}}).is(t, http.StatusConflict, "replaced already")
+	laptop.post("/me/devices", url.Values{"key": {key[3:]}}).is(t, http.StatusConflict, "replaced already")
 
 	blocked := s.player()
 	blocked.client.Jar = nil

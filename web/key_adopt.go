@@ -1,11 +1,15 @@
 package web
 
 import (
+	"crypto/rand"
+	"crypto/sha256"
+	"encoding/hex"
 	"net/http"
 	"strings"
 
 	"github.com/labstack/echo/v4"
 
+	"dayone/data"
 	"dayone/web/internal/views"
 )
 
@@ -18,16 +22,27 @@ func (s *server) keyShow(c echo.Context) error {
 	return show(c, http.StatusOK, views.Adopt(key))
 }
 
+// keyAdopt gives the browser a new cookie, so that one which someone else planted gains nothing. The old one goes on working, in case this reply is lost.
 func (s *server) keyAdopt(c echo.Context) error {
-	ctx := c.Request().Context()
-	if err := s.Store.Adopt(ctx, s.enroll(ctx), strings.ToLower(c.Param("key"))); err != nil {
+	ctx, key := c.Request().Context(), strings.ToLower(c.Param("key"))
+	old := s.device(ctx)
+	device := successor(old, key)
+	if err := s.Store.AdoptAs(ctx, old, device, key); err != nil {
 		return missing(err, noSuchKey())
 	}
-	// As at any signing in, a cookie that someone else planted must not gain by it.
-	if err := s.sessions.RenewToken(ctx); err != nil {
+	if err := s.switchDevice(c, device); err != nil {
 		return storeTrouble(err)
 	}
 	return c.Redirect(http.StatusSeeOther, views.PlayerURL(views.Adopted))
+}
+
+// successor is the same device each time that one browser takes one link, so that a second try finds what the first one moved.
+func successor(old data.Device, key string) data.Device {
+	if old == "" {
+		return data.Device(rand.Text())
+	}
+	hash := sha256.Sum256([]byte(string(old) + " " + key))
+	return data.Device(hex.EncodeToString(hash[:16]))
 }
 
 func noSuchKey() *problem {

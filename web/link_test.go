@@ -62,6 +62,9 @@ func TestOneClickMakesALinkWhoseOwnerSeesWhatFriendsWill(t *testing.T) {
 	}
 	title := owner.end(at).Find("article h1").Text()
 	link, seen := owner.share(at, "story", "on"), s.player().get(link.path).is(t, http.StatusOK, title, "Spoilers")
+	for _, shown := range []page{seen, link} {
+		shown.Find("input[name=ticket]").Remove() // Each showing of a form has its own.
+	}
 	if seen.main() != link.main() || seen.Find(".tools").Length() > 0 {
 		t.Errorf("the owner sees\n%s\nand a friend sees\n%s", link.main(), seen.html)
 	}

@@ -12,15 +12,19 @@ func playerDeleteAsk(c echo.Context) error { return show(c, http.StatusOK, views
 
 func (s *server) playerDelete(c echo.Context) error {
 	ctx := c.Request().Context()
-	if err := s.leaveEverySeat(ctx); err != nil {
-		return storeTrouble(err)
-	}
-	err := s.Store.DeleteEverything(ctx, s.device(ctx))
+	device := s.device(ctx)
+	runs, err := s.Store.Bookmarks(ctx, device, 0, 1)
 	if err == nil {
-		err = s.sessions.Destroy(ctx) // it may hold half a questionnaire
+		err = s.leaveEverySeat(ctx)
+	}
+	if err == nil {
+		err = s.Store.DeleteEverything(ctx, device)
 	}
 	if err != nil {
 		return storeTrouble(err)
 	}
-	return s.afterDeleting(c)
+	if len(runs) == 0 {
+		return s.afterDeleting(c, views.NothingDeleted)
+	}
+	return s.afterDeleting(c, views.Deleted)
 }

@@ -13,24 +13,31 @@ import (
 )
 
 func (s *server) questionsAnswer(c echo.Context) error {
-	ctx, form := c.Request().Context(), c.Request().PostForm
+	ctx, form, sitting := c.Request().Context(), c.Request().PostForm, sittingOf(c)
 	step, err := parseStep(form.Get("step"))
 	if err != nil {
 		return err
 	}
-	draft, last := s.draft(ctx), len(questionnaire.Screens)
-	switch begun := s.sessions.GetString(ctx, draftRunKey); {
-	case len(draft) > 0:
+	draft, err := s.draftAt(ctx, sitting.Tab, step)
+	if err != nil {
+		return err
+	}
+	last := len(questionnaire.Screens)
+	switch inProgress := draft.Answers != "" && draft.RunID != ""; {
+	case inProgress:
 	case step == 1:
-		s.sessions.Put(ctx, draftRunKey, data.NewID())
-		s.enroll(ctx) // now, so that two clicks on Begin cannot make two players
-	case step == last && begun != "":
-		return c.Redirect(http.StatusSeeOther, views.PlayURL(begun))
+		draft.RunID = data.NewID()
+	case step == last && draft.RunID != "":
+		return c.Redirect(http.StatusSeeOther, views.PlayURL(draft.RunID))
 	default:
 		return backToFirstStep(c)
 	}
-	draft.Record(questionnaire.Screens[step-1], form)
-	s.sessions.Put(ctx, draftKey, url.Values(draft).Encode())
+	answers := answersIn(draft)
+	answers.Record(questionnaire.Screens[step-1], form)
+	draft.Answers = url.Values(answers).Encode()
+	if err := s.Store.SaveDraft(ctx, s.enroll(ctx), draft); err != nil {
+		return storeTrouble(err)
+	}
 	s.keepSession(ctx)
 	if form.Get("go") == "back" {
 		return toStep(c, max(step-1, 1))
@@ -38,21 +45,22 @@ func (s *server) questionsAnswer(c echo.Context) error {
 
 	// Earlier screens too, since going back keeps a mistake without stopping for it.
 	for i, screen := range questionnaire.Screens[:step] {
-		if mistakes := draft.Check(screen); len(mistakes) > 0 {
-			return show(c, http.StatusUnprocessableEntity, views.Questions(i+1, draft, mistakes, outbreakOf(c)))
+		if mistakes := answers.Check(screen); len(mistakes) > 0 {
+			return show(c, http.StatusUnprocessableEntity, views.Questions(i+1, answers, mistakes, sitting))
 		}
 	}
 	if step < last {
 		return toStep(c, step+1)
 	}
-	// The session is saved as the reply begins, so the draft goes first and comes back on failure.
-	s.sessions.Remove(ctx, draftKey)
-	if err = s.startRun(c, s.sessions.GetString(ctx, draftRunKey), story.DayOne, draft.Survivor(), outbreakOf(c)); err != nil {
-		s.sessions.Put(ctx, draftKey, url.Values(draft).Encode())
+	if err := s.beginRun(c, draft.RunID, story.DayOne, answers.Survivor(), sitting.Outbreak); err != nil {
+		return err
 	}
-	return err
+	if err := s.closeDrafts(ctx, draft); err != nil {
+		return storeTrouble(err)
+	}
+	return c.Redirect(http.StatusSeeOther, views.PlayURL(draft.RunID))
 }
 
 func toStep(c echo.Context, step int) error {
-	return c.Redirect(http.StatusSeeOther, views.QuestionsURL(step, outbreakOf(c)))
+	return c.Redirect(http.StatusSeeOther, views.QuestionsURL(step, sittingOf(c)))
 }

@@ -2,22 +2,15 @@ package web
 
 import (
 	"cmp"
-	"context"
 	"fmt"
 	"net/http"
-	"net/url"
 	"strconv"
 
 	"github.com/labstack/echo/v4"
 
+	"dayone/data"
 	"dayone/web/internal/questionnaire"
 	"dayone/web/internal/views"
-)
-
-// The session holds the answers so far, and the id that their run will have.
-const (
-	draftKey    = "draft"
-	draftRunKey = "draft-run"
 )
 
 func (s *server) questionsShow(c echo.Context) error {
@@ -25,21 +18,25 @@ func (s *server) questionsShow(c echo.Context) error {
 	if err != nil {
 		return err
 	}
-	ctx, outbreak := c.Request().Context(), outbreakOf(c)
-	if outbreak != "" && outbreak != views.Today {
-		if _, err := s.host(ctx, outbreak); err != nil {
+	ctx, sitting := c.Request().Context(), sittingOf(c)
+	if sitting.Outbreak != "" && sitting.Outbreak != views.Today {
+		if _, err := s.host(ctx, sitting.Outbreak); err != nil {
 			return err
 		}
 	}
-	draft := s.draft(ctx)
-	if step > 1 && len(draft) == 0 {
+	if step == 1 && sitting.Tab == "" {
+		sitting.Tab = data.NewID()
+	}
+	draft, err := s.draftAt(ctx, sitting.Tab, step)
+	if err != nil {
+		return err
+	}
+	if step > 1 && draft.Answers == "" {
 		return backToFirstStep(c)
 	}
-	return show(c, http.StatusOK, views.Questions(step, draft, draft.Check(questionnaire.Screens[step-1]), outbreak))
+	answers := answersIn(draft)
+	return show(c, http.StatusOK, views.Questions(step, answers, answers.Check(questionnaire.Screens[step-1]), sitting))
 }
-
-// outbreakOf rides along with the questionnaire rather than in the session, so that it cannot outlast the link that was followed.
-func outbreakOf(c echo.Context) string { return c.FormValue("outbreak") }
 
 func backToFirstStep(c echo.Context) error {
 	if cookiesBlocked(c.Request()) {
@@ -56,9 +53,4 @@ func parseStep(text string) (int, error) {
 			views.Link{Label: "Back to the questions", URL: "/new"})
 	}
 	return step, nil
-}
-
-func (s *server) draft(ctx context.Context) questionnaire.Draft {
-	values, _ := url.ParseQuery(s.sessions.GetString(ctx, draftKey)) // we encoded it ourselves
-	return questionnaire.Draft(values)
 }

@@ -24,8 +24,8 @@ func (s *server) routes(e *echo.Echo) {
 
 	get("/new", s.questionsShow)
 	e.POST("/new", s.questionsAnswer, starting)
-	e.POST("/runs", s.runCreate, starting)
-	e.POST(importPath, s.runImport, s.limit(imports), s.readUpload)
+	e.POST("/runs", s.runCreate, starting, s.once)
+	e.POST(importPath, s.runImport, s.limit(imports), s.readUpload, s.once)
 
 	// A run, for whoever has a seat in it.
 	get("/play/:id", s.runShow)
@@ -40,7 +40,7 @@ func (s *server) routes(e *echo.Echo) {
 	get("/play/:id/export", s.runExport, costly)
 	get("/play/:id/download", s.runDownload, costly)
 	get("/play/:id/delete", s.runDeleteAsk)
-	e.POST("/play/:id/delete", s.runDelete, starting)
+	e.POST("/play/:id/delete", s.runDelete, starting, s.once)
 
 	// Its other seats. The host invites, and anyone with the invitation can sit down.
 	get("/play/:id/events", s.seatEvents, s.limitStreams)
@@ -56,16 +56,16 @@ func (s *server) routes(e *echo.Echo) {
 	get("/r/:slug/story", s.linkStory)
 	get("/r/:slug/watch", s.linkWatch)
 	get("/r/:slug/events", s.linkEvents, s.limitStreams)
-	e.POST("/r/:slug/challenge", s.linkChallenge, starting)
+	e.POST("/r/:slug/challenge", s.linkChallenge, starting, s.once)
 	get("/r/:slug/run", s.linkReturn)
 	e.POST("/r/:slug/settings", s.linkChange)
-	e.POST("/r/:slug/revoke", s.linkRevoke)
+	e.POST("/r/:slug/revoke", s.linkRevoke, s.once)
 
 	get("/me", s.playerShow)
 	get("/me/devices", s.keysShow)
-	e.POST("/me/devices", s.keyReplace)
+	e.POST("/me/devices", s.keyReplace, s.once)
 	get("/me/delete", playerDeleteAsk)
-	e.POST("/me/delete", s.playerDelete, starting)
+	e.POST("/me/delete", s.playerDelete, starting, s.once)
 	get("/k/:key", s.keyShow)
 	e.POST("/k/:key", s.keyAdopt, starting)
 

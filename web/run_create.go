@@ -30,7 +30,11 @@ func (s *server) startWithoutQuestions(c echo.Context, mode story.Mode, outbreak
 	if err != nil {
 		return err
 	}
-	return s.startRun(c, data.NewID(), mode, survivor, outbreak)
+	id := data.NewID()
+	if err := s.beginRun(c, id, mode, survivor, outbreak); err != nil {
+		return err
+	}
+	return c.Redirect(http.StatusSeeOther, views.PlayURL(id))
 }
 
 func randomSurvivor(c echo.Context) (story.Survivor, error) {

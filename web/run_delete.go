@@ -25,14 +25,14 @@ func (s *server) runDelete(c echo.Context) error {
 	if err := s.deleteOrLeave(c.Request().Context(), stored); err != nil {
 		return storeTrouble(err)
 	}
-	return s.afterDeleting(c)
+	return s.afterDeleting(c, views.Deleted)
 }
 
 // afterDeleting clears up what outlasts the rows, even if the player has stopped waiting.
-func (s *server) afterDeleting(c echo.Context) error {
+func (s *server) afterDeleting(c echo.Context, done views.Done) error {
 	if err := s.Store.Scrub(context.WithoutCancel(c.Request().Context())); err != nil {
 		s.Log.Info("a wipe is put off", "cause", err)
 		return c.Redirect(http.StatusSeeOther, views.PlayerURL(views.WipePending))
 	}
-	return c.Redirect(http.StatusSeeOther, views.PlayerURL(views.Deleted))
+	return c.Redirect(http.StatusSeeOther, views.PlayerURL(done))
 }

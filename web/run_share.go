@@ -15,9 +15,12 @@ func (s *server) runShare(c echo.Context) error {
 	if err != nil {
 		return err
 	}
-	slug, err := s.share(c, stored)
-	if err != nil {
-		return err
+	// The Share button has no settings of its own, and may be on a page that is older than the link.
+	slug := stored.Link.Slug
+	if slug == "" || c.Request().PostForm.Get("keep") != "on" {
+		if slug, err = s.share(c, stored); err != nil {
+			return err
+		}
 	}
 	if c.Request().PostForm.Get("then") == "friends" {
 		return c.Redirect(http.StatusSeeOther, views.FriendsURL(stored.ID))

@@ -20,9 +20,9 @@ func freshSeed() dice.Seed { return dice.NewSeed(rand.Text()) }
 // today turns over at midnight UTC, so that it is one date for everyone.
 func today() string { return time.Now().UTC().Format(time.DateOnly) }
 
-// startRun is safe to repeat: a second request with the same id is sent to the first one's run.
+// beginRun is safe to repeat: a second request with the same id leaves the first one's run as it is.
 // The outbreak is a new one, today's, or that of the link with this slug.
-func (s *server) startRun(c echo.Context, id string, mode story.Mode, survivor story.Survivor, which string) error {
+func (s *server) beginRun(c echo.Context, id string, mode story.Mode, survivor story.Survivor, which string) error {
 	terms, err := s.terms(c.Request().Context(), mode, which)
 	if err != nil {
 		return err
@@ -32,10 +32,7 @@ func (s *server) startRun(c echo.Context, id string, mode story.Mode, survivor s
 		return err
 	}
 	terms.Counted = true
-	if err := s.storeNewRun(c, data.Run{ID: id, Page: page, Origin: terms.Origin}, run); err != nil {
-		return err
-	}
-	return c.Redirect(http.StatusSeeOther, views.PlayURL(id))
+	return s.storeNewRun(c, data.Run{ID: id, Page: page, Origin: terms.Origin}, run)
 }
 
 func (s *server) storeNewRun(c echo.Context, turn data.Run, run *story.Run, earlier ...story.Entry) error {

@@ -8,6 +8,7 @@ import (
 	"net/http"
 	"net/url"
 	"strings"
+	"sync"
 
 	"github.com/alexedwards/scs/v2"
 	"github.com/klauspost/compress/gzhttp"
@@ -49,6 +50,8 @@ type server struct {
 	echo     *echo.Echo
 	sessions *scs.SessionManager
 	metrics  metrics
+	// repeats makes identical requests take turns. Each takes the lock that its hash picks.
+	repeats [256]sync.Mutex
 
 	lookBacks *costly.Memo[string, story.LookBack]
 	cards     *costly.Memo[card.Card, []byte]
@@ -87,8 +90,8 @@ func newServer(config Config) *server {
 func (s *server) handler() http.Handler {
 	// scs goes outside Echo: as Echo middleware it would commit twice.
 	quickly, _ := gzhttp.NewWrapper(gzhttp.CompressionLevel(gzip.BestSpeed)) // a level that exists
-	pages, files := quickly(s.sessions.LoadAndSave(s.withLook(s.echo))), gzhttp.GzipHandler(s.echo)
-	streams := s.sessions.LoadAndSave(s.echo)
+	pages, files := quickly(s.withSession(s.withLook(s.echo))), gzhttp.GzipHandler(s.echo)
+	streams := s.withSession(s.echo)
 	return securityHeaders(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 		switch {
 		case strings.HasPrefix(r.URL.Path, "/static/"):

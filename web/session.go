@@ -4,18 +4,16 @@ import (
 	"context"
 	"crypto/rand"
 	"net/http"
-	"net/url"
 	"time"
 
 	"github.com/alexedwards/scs/v2"
+	"github.com/labstack/echo/v4"
 
 	"dayone/data"
-	"dayone/web/internal/views"
 )
 
 const (
 	sessionLifetime = 365 * 24 * time.Hour
-	cookieName      = "dayone"
 	deviceKey       = "device"
 )
 
@@ -24,7 +22,6 @@ func (s *server) newSessions() *scs.SessionManager {
 	sessions.Store = s.Store.Sessions()
 	sessions.Lifetime = sessionLifetime
 	sessions.HashTokenInStore = true
-	sessions.Cookie.Name = cookieName
 	sessions.Cookie.Secure = s.BaseURL != nil && s.BaseURL.Scheme == "https"
 	sessions.ErrorFunc = func(w http.ResponseWriter, r *http.Request, err error) {
 		s.showProblem(w, r, "session", storeTrouble(err))
@@ -52,18 +49,22 @@ func (s *server) keepSession(ctx context.Context) {
 	}
 }
 
-// cookiesBlocked is a browser that came from one of our own pages without the cookie that it was given there.
-func cookiesBlocked(r *http.Request) bool {
-	if _, err := r.Cookie(cookieName); err == nil {
-		return false
+// switchDevice gives the browser a new cookie, for another device with the same display settings. Its old session is left as it is.
+func (s *server) switchDevice(c echo.Context, device data.Device) error {
+	old := c.Request().Context()
+	fresh, err := s.sessions.Load(context.Background(), "")
+	if err != nil {
+		return err
 	}
-	from, err := url.Parse(r.Referer())
-	return r.Header.Get("Sec-Fetch-Site") == "same-origin" || err == nil && from.Host == r.Host
-}
-
-func needsCookie() *problem {
-	return refuse(http.StatusForbidden, "This game needs one cookie",
-		"Your browser did not keep it. The cookie is how the game knows which story is yours, since there are no accounts, "+
-			"and it is used for nothing else. Allow cookies for this site, and start again.",
-		views.Link{Label: "Start again", URL: "/new"})
+	s.sessions.Put(fresh, deviceKey, string(device))
+	for _, key := range []string{themeKey, sizeKey} {
+		s.sessions.Put(fresh, key, s.sessions.GetString(old, key))
+	}
+	token, expiry, err := s.sessions.Commit(fresh)
+	if err != nil {
+		return err
+	}
+	name, _ := old.Value(cookieNameKey{}).(string)
+	s.sessionsUnder(name).WriteSessionCookie(fresh, c.Response(), token, expiry)
+	return nil
 }

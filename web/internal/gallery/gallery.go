@@ -36,10 +36,10 @@ func Exhibits(ctx context.Context, library *story.Library) (map[string]views.Scr
 	}
 	draft := questionnaire.Draft{"partner": {"yes"}, "children": {"2"}, "other": {"friend"}, "pet": {"dog"}}
 	for i := range questionnaire.Screens {
-		exhibits["questions-"+strconv.Itoa(i+1)] = views.Questions(i+1, draft, nil, "")
+		exhibits["questions-"+strconv.Itoa(i+1)] = views.Questions(i+1, draft, nil, views.Sitting{})
 	}
 	mistaken := questionnaire.Draft{"name": {longName + "!"}, "start": {"work"}, "job": {"none"}}
-	exhibits["questions-mistake"] = views.Questions(1, mistaken, mistaken.Check(questionnaire.Screens[0]), views.Today)
+	exhibits["questions-mistake"] = views.Questions(1, mistaken, mistaken.Check(questionnaire.Screens[0]), views.Sitting{Outbreak: views.Today})
 
 	const mostGames = 2000
 	for number := 1; number <= mostGames; number++ {

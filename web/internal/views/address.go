@@ -31,7 +31,7 @@ func JoinURL(invitation string) string { return "/join/" + invitation }
 // sameOutbreakURL goes by way of the questionnaire only for a Day One.
 func sameOutbreakURL(slug string, mode story.Mode) string {
 	if lookOfMode(mode).asksQuestions {
-		return QuestionsURL(1, slug)
+		return QuestionsURL(1, Sitting{Outbreak: slug})
 	}
 	return LinkURL(slug)
 }
@@ -55,16 +55,27 @@ func WatchURL(slug string, from int) string {
 }
 
 // QuestionsURL is a step of the questionnaire, on the way to an outbreak.
-func QuestionsURL(step int, outbreak string) string {
+func QuestionsURL(step int, sitting Sitting) string {
 	query := url.Values{}
 	if step > 1 {
 		query.Set("step", fmt.Sprint(step))
 	}
-	if outbreak != "" {
-		query.Set("outbreak", outbreak)
+	if sitting.Outbreak != "" {
+		query.Set("outbreak", sitting.Outbreak)
+	}
+	if sitting.Tab != "" {
+		query.Set("tab", sitting.Tab)
 	}
 	return (&url.URL{Path: "/new", RawQuery: query.Encode()}).String()
 }
 
 // PlayerURL is the player's page, with word of what they have just done.
 func PlayerURL(done Done) string { return "/me?done=" + string(done) }
+
+// A Sitting is what rides along with a questionnaire, from screen to screen.
+type Sitting struct {
+	// Outbreak is Today or a link's slug, or nothing for a new one.
+	Outbreak string
+	// Tab tells it from one that is open in another tab.
+	Tab string
+}

@@ -177,7 +177,7 @@ func adopt(key data.Key) templ.Component {
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 13, ". Any runs that are on this device already will stay, and will not be added to the link.</p><p>Go on only if the link is your own. If this device has never played, the runs that you start here will belong to it, and whoever holds it can read them.</p><form class=\"actions\" method=\"post\" action=\"")
+		templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 13, ". Any runs that are on this device already will stay, and will not be added to the link.</p><p>Go on only if the link is your own. If this device has no runs, the runs that you start here will belong to it, and whoever holds it can read them.</p><form class=\"actions\" method=\"post\" action=\"")
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}

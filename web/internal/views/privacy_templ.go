@@ -9,6 +9,8 @@ package views
 import "github.com/a-h/templ"
 import templruntime "github.com/a-h/templ/runtime"
 
+import "dayone/data"
+
 // Privacy says what is stored.
 func Privacy(back Link, expireDays int) Screen {
 	return Screen{Title: "Privacy", Body: privacy(back, expireDays), Indexed: true}
@@ -50,7 +52,7 @@ func privacy(back Link, expireDays int) templ.Component {
 			var templ_7745c5c3_Var3 string
 			templ_7745c5c3_Var3, templ_7745c5c3_Err = templruntime.NewAttributeExpression(back.URL).ResolveURL(ctx)
 			if templ_7745c5c3_Err != nil {
-				return templ.Error{Err: templ_7745c5c3_Err, FileName: `privacy.templ`, Line: 10, Col: 33}
+				return templ.Error{Err: templ_7745c5c3_Err, FileName: `privacy.templ`, Line: 12, Col: 33}
 			}
 			_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ_7745c5c3_Var3)
 			if templ_7745c5c3_Err != nil {
@@ -63,7 +65,7 @@ func privacy(back Link, expireDays int) templ.Component {
 			var templ_7745c5c3_Var4 string
 			templ_7745c5c3_Var4, templ_7745c5c3_Err = templ.JoinStringErrs(back.Label)
 			if templ_7745c5c3_Err != nil {
-				return templ.Error{Err: templ_7745c5c3_Err, FileName: `privacy.templ`, Line: 10, Col: 48}
+				return templ.Error{Err: templ_7745c5c3_Err, FileName: `privacy.templ`, Line: 12, Col: 48}
 			}
 			_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var4))
 			if templ_7745c5c3_Err != nil {
@@ -79,30 +81,43 @@ func privacy(back Link, expireDays int) templ.Component {
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 4, "<main class=\"column prose\"><h1>Privacy</h1><p>The game asks about your real life, so here is what it does with the answers. You may make any of them up.</p><h2>What is stored</h2><p>This server keeps your answers, the names that you typed, and every page of your runs with when you last played, until you delete them. Whoever runs the server can read its database. Nothing is sent anywhere else. ")
+		templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 4, "<main class=\"column prose\"><h1>Privacy</h1><p>The game asks about your real life, so here is what it does with the answers. You may make any of them up.</p><h2>What is stored</h2><p>This server keeps your answers, the names that you typed, and every page of your runs with when you last played, until you delete them. Whoever runs the server can read its database. Nothing is sent anywhere else. A questionnaire that you leave unfinished is kept for ")
+		if templ_7745c5c3_Err != nil {
+			return templ_7745c5c3_Err
+		}
+		var templ_7745c5c3_Var5 string
+		templ_7745c5c3_Var5, templ_7745c5c3_Err = templ.JoinStringErrs(data.DraftDays)
+		if templ_7745c5c3_Err != nil {
+			return templ.Error{Err: templ_7745c5c3_Err, FileName: `privacy.templ`, Line: 21, Col: 73}
+		}
+		_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var5))
+		if templ_7745c5c3_Err != nil {
+			return templ_7745c5c3_Err
+		}
+		templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 5, " days. ")
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
 		if expireDays > 0 {
-			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 5, "A run that is neither finished nor shared is erased after ")
+			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 6, "A run that is neither finished nor shared is erased after ")
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			var templ_7745c5c3_Var5 string
-			templ_7745c5c3_Var5, templ_7745c5c3_Err = templ.JoinStringErrs(expireDays)
+			var templ_7745c5c3_Var6 string
+			templ_7745c5c3_Var6, templ_7745c5c3_Err = templ.JoinStringErrs(expireDays)
 			if templ_7745c5c3_Err != nil {
-				return templ.Error{Err: templ_7745c5c3_Err, FileName: `privacy.templ`, Line: 20, Col: 74}
+				return templ.Error{Err: templ_7745c5c3_Err, FileName: `privacy.templ`, Line: 23, Col: 74}
 			}
-			_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var5))
+			_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var6))
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 6, " days without a turn.")
+			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 7, " days without a turn.")
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
 		}
-		templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 7, "</p><p>One cookie tells the game which runs are yours, and lasts a year from your last play. There are no accounts, ads or trackers. Your network address is held in memory for a few minutes, or while a live page is open, to limit what one address can ask for. It is not stored or logged.</p><h2>What others see</h2><p>Nothing, until you share a run. Its link then shows your name or a nickname, your Rep and the title that you earned. The story is shown only if you tick it, and your family get stand-in names unless you say otherwise. You can withdraw a link at any time, though a chat may keep the picture that it fetched.</p><p>Those who take seats at one board see each other’s names and moves. Its host can share it, and a guest who leaves takes their name away.</p><p>The choices in finished runs are added to totals, with no names, which the look back reports once twenty other players have faced the same one.</p><h2>Taking it with you, or away</h2><p>Under <a href=\"/me\">Your days</a> you can download or export a run, or delete one or all of them. Deleting erases it from the database and takes it out of the totals. It cannot reach any backups that the server’s owner has made, and a PostgreSQL database takes a while to write over the space.</p></main>")
+		templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 8, "</p><p>One cookie tells the game which runs are yours, and lasts a year from your last play. There are no accounts, ads or trackers. Your network address is held in memory, to limit what one address can ask for. Later visitors’ requests clear it out, so on a quiet server it can stay until a restart. It is not stored or logged.</p><h2>What others see</h2><p>Nothing, until you share a run. Its link then shows your name or a nickname, your Rep and the title that you earned. The story is shown only if you tick it, and your family get stand-in names unless you say otherwise. You can withdraw a link at any time, though a chat may keep the picture that it fetched.</p><p>Those who take seats at one board see each other’s names and moves. Its host can share it, and a guest who leaves takes their name away.</p><p>The choices in finished runs are added to totals, with no names, which the look back reports once twenty other players have faced the same one.</p><h2>Taking it with you, or away</h2><p>Under <a href=\"/me\">Your days</a> you can download or export a run, or delete one or all of them. Deleting erases it from the database and takes it out of the totals. It cannot reach any backups that the server’s owner has made, and a PostgreSQL database takes a while to write over the space.</p></main>")
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
