@@ -3,6 +3,7 @@ package data
 import (
 	"context"
 	"database/sql"
+	"errors"
 	"time"
 
 	"github.com/alexedwards/scs/v2"
@@ -12,8 +13,7 @@ import (
 // moveDrafts takes half-finished questionnaires out of sessions, where schema 5 kept them and no other device could delete them.
 func moveDrafts() *goose.Migration {
 	return goose.NewGoMigration(7, &goose.GoFunc{RunTx: func(ctx context.Context, tx *sql.Tx) error {
-		rows, err := tx.QueryContext(ctx, `SELECT token, data FROM sessions`)
-		sessions, err := collect(rows, err, func(s *storedSession) error { return rows.Scan(&s.token, &s.data) })
+		sessions, err := allSessions(ctx, tx)
 		if err != nil {
 			return err
 		}
@@ -29,6 +29,22 @@ func moveDrafts() *goose.Migration {
 type storedSession struct {
 	token string
 	data  []byte
+}
+
+func allSessions(ctx context.Context, tx *sql.Tx) (sessions []storedSession, err error) {
+	rows, err := tx.QueryContext(ctx, `SELECT token, data FROM sessions`)
+	if err != nil {
+		return nil, err
+	}
+	defer func() { err = errors.Join(err, rows.Close()) }()
+	for rows.Next() {
+		var session storedSession
+		if err := rows.Scan(&session.token, &session.data); err != nil {
+			return nil, err
+		}
+		sessions = append(sessions, session)
+	}
+	return sessions, rows.Err()
 }
 
 func moveDraft(ctx context.Context, tx *sql.Tx, session storedSession) error {
