@@ -3,7 +3,6 @@ package data
 import (
 	"context"
 	"database/sql"
-	"errors"
 	"time"
 
 	"github.com/alexedwards/scs/v2"
@@ -13,7 +12,8 @@ import (
 // moveDrafts takes half-finished questionnaires out of sessions, where schema 5 kept them and no other device could delete them.
 func moveDrafts() *goose.Migration {
 	return goose.NewGoMigration(7, &goose.GoFunc{RunTx: func(ctx context.Context, tx *sql.Tx) error {
-		sessions, err := allSessions(ctx, tx)
+		rows, err := (&transaction{Tx: tx}).QueryContext(ctx, `SELECT token, data FROM sessions`)
+		sessions, err := collect(rows, err, func(s *storedSession) error { return rows.Scan(&s.token, &s.data) })
 		if err != nil {
 			return err
 		}
@@ -29,22 +29,6 @@ func moveDrafts() *goose.Migration {
 type storedSession struct {
 	token string
 	data  []byte
-}
-
-func allSessions(ctx context.Context, tx *sql.Tx) (sessions []storedSession, err error) {
-	rows, err := tx.QueryContext(ctx, `SELECT token, data FROM sessions`)
-	if err != nil {
-		return nil, err
-	}
-	defer func() { err = errors.Join(err, rows.Close()) }()
-	for rows.Next() {
-		var session storedSession
-		if err := rows.Scan(&session.token, &session.data); err != nil {
-			return nil, err
-		}
-		sessions = append(sessions, session)
-	}
-	return sessions, rows.Err()
 }
 
 func moveDraft(ctx context.Context, tx *sql.Tx, session storedSession) error {
