@@ -47,7 +47,7 @@ func (s *server) routes(e *echo.Echo) {
 	get("/play/:id/invite", s.seatInvitationShow)
 	e.POST("/play/:id/invite", s.seatInvite)
 	e.POST("/play/:id/invite/revoke", s.seatUninvite)
-	get("/join/:invitation", s.withFreeSeat(seatOffer))
+	get("/join/:invitation", s.withFreeSeat(s.seatOffer), starting)
 	e.POST("/join/:invitation", s.withFreeSeat(s.seatTake), starting)
 
 	// A link, for anyone. The last three are its owner's, and keep the run's id off the page that they share.

@@ -43,7 +43,10 @@ func (s *server) withFreeSeat(next func(echo.Context, data.Run, *story.Run) erro
 	}
 }
 
-func seatOffer(c echo.Context, stored data.Run, run *story.Run) error {
+// seatOffer gives a new browser its cookie before it asks for the seat.
+// Otherwise a second tap would come from a second stranger, and take a seat that nobody could ever play or leave.
+func (s *server) seatOffer(c echo.Context, stored data.Run, run *story.Run) error {
+	s.enroll(c.Request().Context())
 	return show(c, http.StatusOK, views.Join(offerOf(stored, run)))
 }
 
@@ -52,7 +55,12 @@ func offerOf(stored data.Run, run *story.Run) views.Offer {
 }
 
 func (s *server) seatTake(c echo.Context, stored data.Run, run *story.Run) error {
-	typed := c.Request().PostForm.Get("name")
+	ctx, form := c.Request().Context(), c.Request().PostForm
+	if form.Has(views.CookieGivenField) && s.device(ctx) == "" {
+		return needsCookie()
+	}
+	device := s.enroll(ctx)
+	typed := form.Get("name")
 	name, err := story.TidyName(typed)
 	if err != nil {
 		offer := offerOf(stored, run)
@@ -70,8 +78,7 @@ func (s *server) seatTake(c echo.Context, stored data.Run, run *story.Run) error
 	if err != nil {
 		return err
 	}
-	ctx := c.Request().Context()
-	switch err := s.Store.TakeSeat(ctx, s.enroll(ctx), next); {
+	switch err := s.Store.TakeSeat(ctx, device, next); {
 	case errors.Is(err, data.ErrTaken):
 		return s.withFreeSeat(s.seatTake)(c)
 	case err != nil:

@@ -2,6 +2,7 @@ package web_test
 
 import (
 	"net/http"
+	"net/http/httptest"
 	"slices"
 	"strings"
 	"sync"
@@ -115,5 +116,27 @@ func TestANameThatIsTooLongComesBackInTheInvitationsForm(t *testing.T) {
 	form := s.player().join(invitation, long).is(t, http.StatusUnprocessableEntity, "too long").Find("main form")
 	if form.AttrOr("action", "") != invitation || form.Find("[name=name]").AttrOr("value", "") != long {
 		t.Error("the form or the name was lost")
+	}
+}
+
+func TestANewcomerTakesOneSeatThoughTheReplyIsLostAndNoneWithoutCookies(t *testing.T) {
+	t.Parallel()
+	s := newSite(t)
+	host, guest := s.player(), s.player()
+	invitation := host.invitation(host.startOn("race", "Alex"))
+	form := guest.get(invitation).form()
+	loseTheReply := func(w http.ResponseWriter, r *http.Request, server http.Handler) {
+		server.ServeHTTP(httptest.NewRecorder(), r)
+		http.Error(w, "proxy", http.StatusBadGateway)
+	}
+	s.interfere.Store(&loseTheReply)
+	guest.post(invitation, form).is(t, http.StatusBadGateway)
+	s.interfere.Store(nil)
+	guest.post(invitation, form).is(t, http.StatusOK, "takes a seat")
+
+	blocked := &player{s, new(http.Client)}
+	blocked.post(invitation, blocked.get(invitation).form()).is(t, http.StatusForbidden, "Allow cookies")
+	if seats := s.sql(`SELECT COUNT(*) FROM seats`); seats != "2" {
+		t.Errorf("a host and one guest have %s seats", seats)
 	}
 }
