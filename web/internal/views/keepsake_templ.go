@@ -91,7 +91,7 @@ func Keepsake(cast story.Cast, entries []story.Entry) templ.Component {
 				return templ_7745c5c3_Err
 			}
 		}
-		templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 5, "<p class=\"mono credits\">From Day One, an unofficial adaptation of the mechanics of Two Hour Wargames’ <cite>All Things Zombie: Day One</cite>. Set in Literata, Oswald and IBM Plex Mono (SIL Open Font License 1.1).</p></main></div></body></html>")
+		templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 5, "<p class=\"mono credits\">From Day One, an unofficial adaptation of the mechanics of Two Hour Wargames’ <cite>All Things Zombie: Day One</cite>. Set in Literata, Oswald and a subset of IBM Plex Mono (SIL Open Font License 1.1).</p></main></div></body></html>")
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
