@@ -5,6 +5,7 @@ import (
 	"net/http"
 	"net/url"
 	"slices"
+	"strings"
 
 	"github.com/alexedwards/scs/v2"
 
@@ -21,7 +22,7 @@ type cookieNameKey struct{}
 func (s *server) withSession(next http.Handler) http.Handler {
 	handlers := map[string]http.Handler{}
 	for _, name := range cookieNames {
-		handlers[name] = s.sessionsUnder(name).LoadAndSave(next)
+		handlers[name] = oneAnswer(s.sessionsUnder(name).LoadAndSave(next))
 	}
 	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 		ctx, name, err := s.findSession(r)
@@ -70,7 +71,14 @@ func cookiesBlocked(r *http.Request) bool {
 	return r.Header.Get("Sec-Fetch-Site") == "same-origin" || err == nil && from.Host == r.Host
 }
 
-func needsCookie() *problem {
+// needsCookie says why a browser did not keep its cookie. None keeps a Secure one that came over plain HTTP.
+func (s *server) needsCookie(r *http.Request) *problem {
+	if s.sessions.Cookie.Secure && strings.HasPrefix(r.Referer(), "http://") {
+		home := "https://" + s.BaseURL.Host + "/"
+		return refuse(http.StatusForbidden, "This game needs HTTPS",
+			"You opened it over plain HTTP, where your browser will not keep its one cookie, because the server's --base-url is "+home+". Open it there, and start again.",
+			views.Link{Label: "Open it over HTTPS", URL: home})
+	}
 	return refuse(http.StatusForbidden, "This game needs one cookie",
 		"Your browser did not keep it. The cookie is how the game knows which story is yours, since there are no accounts, "+
 			"and it is used for nothing else. Allow cookies for this site, and start again.",

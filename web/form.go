@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"net/http"
+	"os"
 
 	"github.com/labstack/echo/v4"
 )
@@ -65,6 +66,8 @@ func readBody(c echo.Context, limit int64, tooMuch string) error {
 		return nil
 	case tooBig:
 		return refusal
+	case errors.Is(err, os.ErrDeadlineExceeded):
+		return tooSlow()
 	}
 	return refuse(http.StatusBadRequest, "That form was garbled", "What your browser sent could not be read as a form, so nothing was changed. Go back and try again.")
 }

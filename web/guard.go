@@ -3,6 +3,7 @@ package web
 import (
 	"fmt"
 	"net/http"
+	"net/url"
 	"slices"
 
 	"github.com/labstack/echo/v4"
@@ -38,12 +39,24 @@ func (s *server) refuseCrossOrigin() echo.MiddlewareFunc {
 	return func(next echo.HandlerFunc) echo.HandlerFunc {
 		return func(c echo.Context) error {
 			if protection.Check(c.Request()) != nil {
-				return refuse(http.StatusForbidden, "That came from another site",
-					"The form was sent from a page that is not part of this game, so nothing was changed.")
+				return crossOrigin(c.Request())
 			}
 			return next(c)
 		}
 	}
+}
+
+// crossOrigin tells a proxy's mistake from another site's form. Over plain HTTP a browser sends only Origin, which must match Host, port and all.
+func crossOrigin(r *http.Request) *problem {
+	origin, err := url.Parse(r.Header.Get("Origin"))
+	portWasDropped := err == nil && origin.Port() != "" && origin.Host == r.Host+":"+origin.Port()
+	if portWasDropped && r.Header.Get("Sec-Fetch-Site") == "" {
+		return refuse(http.StatusForbidden, "The address has lost its port",
+			"The form came from "+origin.Host+" and reached the game as "+r.Host+", which counts as another site, so nothing was changed. "+
+				"If the game is behind a proxy, whoever runs it should have the proxy pass on the whole Host header, or set --base-url.")
+	}
+	return refuse(http.StatusForbidden, "That came from another site",
+		"The form was sent from a page that is not part of this game, so nothing was changed.")
 }
 
 func (s *server) ipExtractor() echo.IPExtractor {

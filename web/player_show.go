@@ -15,7 +15,7 @@ func (s *server) playerShow(c echo.Context) error {
 	ctx := c.Request().Context()
 	done := views.Done(c.QueryParam("done"))
 	if done == views.Adopted && cookiesBlocked(c.Request()) {
-		return needsCookie()
+		return s.needsCookie(c.Request())
 	}
 	number, _ := strconv.ParseUint(c.QueryParam("page"), 10, 20) // anything else is the first page
 	shelf := views.Shelf{Done: done, Number: max(int(number), 1)}
@@ -26,6 +26,9 @@ func (s *server) playerShow(c echo.Context) error {
 	}
 	if err != nil {
 		return storeTrouble(err)
+	}
+	if len(runs) == 0 && shelf.Number > 1 {
+		return c.Redirect(http.StatusSeeOther, "/me")
 	}
 	shelf.Runs, shelf.More = runs[:min(len(runs), runsToAPage)], len(runs) > runsToAPage
 	return show(c, http.StatusOK, views.Player(shelf))

@@ -56,6 +56,11 @@ func storeTrouble(err error, ways ...views.Link) *problem {
 		"The server's database is "+state+" Try again in a moment.", ways...).because(err)
 }
 
+func tooSlow() *problem {
+	return refuse(http.StatusRequestTimeout, "That took too long to arrive",
+		"The server stopped waiting for the rest of what your browser was sending, so nothing was changed. Check your connection, and try again.")
+}
+
 // missing is the problem with a lookup that failed: this one if there was no such thing.
 func missing(err error, notFound *problem) *problem {
 	if errors.Is(err, data.ErrNotFound) {
@@ -78,6 +83,11 @@ func (s *server) showProblem(w http.ResponseWriter, r *http.Request, route strin
 	if p.status == http.StatusTooManyRequests {
 		w.Header().Set("Retry-After", "5")
 	}
+	// These may have been set for the answer that this one replaces.
+	w.Header().Del("Location")
+	w.Header().Del("Content-Disposition")
+	// A body that times out ends the request's context, though its sender is still listening.
+	r = r.WithContext(context.WithoutCancel(r.Context()))
 	if err := render(w, r, p.status, views.Problem(p.title, p.cause, p.ways...)); err != nil {
 		s.Log.Debug("writing an error page", "error", err)
 	}

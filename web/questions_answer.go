@@ -30,7 +30,7 @@ func (s *server) questionsAnswer(c echo.Context) error {
 	case step == last && draft.RunID != "":
 		return c.Redirect(http.StatusSeeOther, views.PlayURL(draft.RunID))
 	default:
-		return backToFirstStep(c)
+		return s.backToFirstStep(c)
 	}
 	answers := answersIn(draft)
 	answers.Record(questionnaire.Screens[step-1], form)

@@ -32,15 +32,15 @@ func (s *server) questionsShow(c echo.Context) error {
 		return err
 	}
 	if step > 1 && draft.Answers == "" {
-		return backToFirstStep(c)
+		return s.backToFirstStep(c)
 	}
 	answers := answersIn(draft)
 	return show(c, http.StatusOK, views.Questions(step, answers, answers.Check(questionnaire.Screens[step-1]), sitting))
 }
 
-func backToFirstStep(c echo.Context) error {
+func (s *server) backToFirstStep(c echo.Context) error {
 	if cookiesBlocked(c.Request()) {
-		return needsCookie()
+		return s.needsCookie(c.Request())
 	}
 	return toStep(c, 1)
 }

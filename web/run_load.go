@@ -21,7 +21,7 @@ func (s *server) heldRun(c echo.Context, id string) (data.Run, error) {
 	stored, err := s.Store.Run(ctx, id, s.device(ctx))
 	switch {
 	case errors.Is(err, data.ErrNotFound) && cookiesBlocked(c.Request()):
-		return stored, needsCookie()
+		return stored, s.needsCookie(c.Request())
 	case errors.Is(err, data.ErrNotFound) && c.QueryParams().Has(views.GuestParam):
 		return stored, seatGone()
 	case err != nil:
