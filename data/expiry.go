@@ -31,6 +31,9 @@ func (s *Store) Expire(ctx context.Context, before time.Time) (erased int, err e
 				}
 				n, _ := result.RowsAffected() // both drivers know
 				gone += n
+				if n > 0 {
+					tx.tell(News{RunID: id, Withdrawn: true})
+				}
 			}
 			return nil
 		})

@@ -12,7 +12,7 @@ import (
 // timeline returns all the words of a day's look back, one stop to a line, and then its fates.
 func timeline(t *testing.T, p *player) string {
 	t.Helper()
-	look, err := p.run.lookBack(t.Context(), 1)
+	look, err := p.run.LookBackOver(t.Context(), 1)
 	must(t, err)
 	var lines []string
 	for _, stop := range look.Stops {

@@ -208,7 +208,7 @@ func importAndPlay(t *testing.T, file []byte) (accepted bool) {
 	if run.Mode == DayOne {
 		run.Compare(in.Run)
 		run.Polls(nil)
-		_, err = run.lookBack(t.Context(), 1)
+		_, err = run.LookBackOver(t.Context(), 1)
 		must(t, err)
 		_, _, err = builtin(t).Continue(run, Story, dice.Seed{})
 		must(t, err)

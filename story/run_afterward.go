@@ -7,13 +7,16 @@ import (
 	"dayone/story/internal/presenter"
 )
 
-// otherOutbreaks is how many days a look back plays.
-const otherOutbreaks = 1000
+// OtherOutbreaks is how many days a full look back plays.
+const OtherOutbreaks = 1000
 
 // LookBack goes over a finished Day One. It plays a thousand more, so it is worth keeping. For any other mode it returns an error.
-func (r *Run) LookBack(ctx context.Context) (LookBack, error) { return r.lookBack(ctx, otherOutbreaks) }
+func (r *Run) LookBack(ctx context.Context) (LookBack, error) {
+	return r.LookBackOver(ctx, OtherOutbreaks)
+}
 
-func (r *Run) lookBack(ctx context.Context, outbreaks int) (LookBack, error) {
+// LookBackOver is LookBack with so many other outbreaks, which it plays on one core. With none it is quick, and has no Fates.
+func (r *Run) LookBackOver(ctx context.Context, outbreaks int) (LookBack, error) {
 	reviewer, ok := r.presenter.(presenter.Reviewer)
 	if !ok {
 		return LookBack{}, fmt.Errorf("a run of %q has no look back", r.Mode)

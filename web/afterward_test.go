@@ -24,11 +24,16 @@ func TestTheLookBackAndTheSitesSecretsWaitForAnEnding(t *testing.T) {
 
 	link := p.end(at).Find("main a").AttrOr("href", "")
 	before := s.saves()
-	look := p.get(link).is(t, http.StatusOK, "1,000 more times", "You got to the school in time", "fell your way")
+	day := p.get(link).is(t, http.StatusOK, "fell your way", "See the other outbreaks")
+	outbreaks := day.Find("#outbreaks a").AttrOr("href", "")
+	look := p.get(outbreaks).is(t, http.StatusOK, "1,000 more times", "You got to the school in time", "fell your way")
+	if p.get(link).html != look.html || day.Find(".review").Text() != look.Find(".review").Text() {
+		t.Error("the figures were not kept, or the day reads differently without them")
+	}
 	if look.Find(".timeline li").Length() < 3 || look.Find(".town .trip").Length() == 0 {
 		t.Errorf("no timeline or no route:\n%s", look.html)
 	}
-	if s.restart(); p.get(link).html != look.html || s.saves() != before {
+	if s.restart(); p.get(outbreaks).html != look.html || s.saves() != before {
 		t.Error("looking back again gave another answer, or changed the save")
 	}
 	p.get("/rules").is(t, http.StatusOK, secret)

@@ -4,6 +4,8 @@ import (
 	"net/http"
 
 	"github.com/prometheus/client_golang/prometheus/testutil"
+
+	"dayone/web/internal/costly"
 )
 
 // Innards are what the tests need to know that no request can tell them.
@@ -23,3 +25,14 @@ func (i Innards) Routes() (routes [][2]string) {
 }
 
 func (i Innards) PagesRendered() int { return int(testutil.ToFloat64(i.server.metrics.livePages)) }
+
+// Queue is where all costly work waits.
+func (i Innards) Queue() *costly.Queue { return i.server.queue }
+
+// Cached counts the runs in each cache.
+func (i Innards) Cached() (counts []int) {
+	for _, cache := range i.server.caches() {
+		counts = append(counts, cache.Len())
+	}
+	return counts
+}

@@ -26,11 +26,18 @@ func (s *server) friendsShow(c echo.Context) error {
 		return err
 	}
 	table := views.Table{RunID: stored.ID, Link: stored.Link, Rows: []views.TableRow{tableRow(stored, run, true)}, Unlisted: all}
-	for _, friend := range friends {
-		// One save that will not load should not cost everyone the table.
-		if theirs, err := s.resumeLinked(friend); err == nil {
-			table.Rows, table.Unlisted = append(table.Rows, tableRow(friend, theirs, friend.Link.Story)), table.Unlisted-1
+	err = s.queue.Join(c.Request().Context(), func() error {
+		for _, friend := range friends {
+			// One save that will not load should not cost everyone the table.
+			if theirs, err := s.resumeLinked(friend); err == nil {
+				table.Rows = append(table.Rows, tableRow(friend, theirs, friend.Link.Story))
+				table.Unlisted--
+			}
 		}
+		return nil
+	})
+	if err != nil {
+		return err
 	}
 	return show(c, http.StatusOK, views.Friends(table))
 }

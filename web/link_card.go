@@ -18,7 +18,7 @@ func (s *server) linkCard(c echo.Context) error {
 		return err
 	}
 	face := cardOf(shared, run)
-	picture, err := s.cards.Get(face, func() ([]byte, error) {
+	picture, err := s.cards.Get(c.Request().Context(), shared.ID, face.Version(), func() ([]byte, error) {
 		var png bytes.Buffer
 		err := face.WritePNG(&png)
 		return png.Bytes(), err

@@ -30,7 +30,7 @@ func (s *server) runImport(c echo.Context) error {
 		return err
 	}
 	var in story.Import
-	if err := s.importing.Join(func() (err error) {
+	if err := s.queue.Join(c.Request().Context(), func() (err error) {
 		if in, err = s.Library.Import(raw, freshSeed()); err != nil {
 			return refuseFile(err.Error())
 		}

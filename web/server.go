@@ -19,7 +19,6 @@ import (
 
 	"dayone/data"
 	"dayone/story"
-	"dayone/web/internal/card"
 	"dayone/web/internal/costly"
 	"dayone/web/internal/live"
 	"dayone/web/internal/recent"
@@ -53,31 +52,36 @@ type server struct {
 	// repeats makes identical requests take turns. Each takes the lock that its hash picks.
 	repeats [256]sync.Mutex
 
-	lookBacks *costly.Memo[string, story.LookBack]
-	cards     *costly.Memo[card.Card, []byte]
+	queue     *costly.Queue
+	lookBacks *costly.Memo[story.LookBack]
+	cards     *costly.Memo[[]byte]
 	recent    recent.Runs
 	watchers  live.Hub
 	streams   openStreams
 	uploads   *semaphore.Weighted
-	importing costly.Queue
 }
 
 // New makes the whole site.
 func New(config Config) http.Handler { return newServer(config).handler() }
 
 func newServer(config Config) *server {
+	queue := costly.NewQueue()
 	s := &server{
 		Config:    config,
 		echo:      echo.New(),
-		lookBacks: costly.NewMemo[string, story.LookBack](1000),
-		cards:     costly.NewMemo[card.Card, []byte](100),
+		queue:     queue,
+		lookBacks: costly.NewMemo[story.LookBack](queue, lookBacksKept),
+		cards:     costly.NewMemo[[]byte](queue, cardsKept),
+		recent:    recent.New(),
 		streams:   openStreams{byAddress: map[string]int{}},
 		uploads:   semaphore.NewWeighted(importsInMemory),
-		importing: costly.NewQueue(),
 	}
 	s.sessions, s.metrics = s.newSessions(), s.newMetrics()
 
-	s.Store.Listen(func(news data.News) { s.watchers.Ring(news.RunID, news.Withdrawn) })
+	s.Store.Listen(func(news data.News) {
+		s.forgetWithdrawn(news)
+		s.watchers.Ring(news.RunID, news.Withdrawn)
+	})
 
 	s.echo.HTTPErrorHandler = s.showError
 	s.echo.IPExtractor = s.ipExtractor()

@@ -23,6 +23,8 @@ type Trial struct {
 	Policy Policy
 	Runs   int
 	Seed   string
+	// Cores, when set, is the most runs that are played at once.
+	Cores int
 	// Answers fixes the survivor; when nil, each run has a different one.
 	Answers *dayone.Answers
 	// Skim is for when only the last event of a Day One needs its View.
@@ -96,13 +98,13 @@ func (t Trial) firstDay(policy Policy, answers dayone.Answers, seed dice.Seed) (
 	return campaign.Inherit(&game.Day)
 }
 
-// Each plays every run, on all cores, and hands each one's events to done, in order.
+// Each plays every run, by default on all cores, and hands each one's events to done, in order.
 func (t Trial) Each(ctx context.Context, done func(run int, events []rules.Event) error) error {
 	batchSize := t.mode().batchSize()
 	for start := 0; start < t.Runs; start += batchSize {
 		batch := make([][]rules.Event, min(batchSize, t.Runs-start))
 		var group errgroup.Group
-		group.SetLimit(runtime.GOMAXPROCS(0))
+		group.SetLimit(cmp.Or(t.Cores, runtime.GOMAXPROCS(0)))
 		for i := range batch {
 			group.Go(func() (err error) {
 				// A server looks back through this, and nothing else could catch a panic here.

@@ -3,36 +3,51 @@
 package costly
 
 import (
+	"context"
 	"errors"
 	"runtime"
+	"sync/atomic"
+
+	"golang.org/x/sync/semaphore"
 )
 
 // ErrBusy is the answer to a job that finds the line full.
 var ErrBusy = errors.New("too many jobs are waiting")
 
-// A Queue lets only a few jobs run at once, whoever asks, so that they leave room for turns.
-type Queue struct {
-	inLine chan struct{}
-	atWork chan struct{}
-}
+// longestLine is as many cards as can be drawn before the last one's request would time out.
+const longestLine = 500
 
-const longestQueue = 64
+// A Queue runs jobs in the order that they came, and only a few at once, so that they leave room for turns.
+// A job must keep to one core, and must never wait for a client.
+type Queue struct {
+	workers *semaphore.Weighted
+	waiting atomic.Int64
+}
 
 // NewQueue returns a queue that gives its jobs up to half of the processors.
-func NewQueue() Queue {
-	workers := max(runtime.GOMAXPROCS(0)/2, 1)
-	return Queue{inLine: make(chan struct{}, longestQueue), atWork: make(chan struct{}, workers)}
+func NewQueue() *Queue {
+	return &Queue{workers: semaphore.NewWeighted(int64(max(runtime.GOMAXPROCS(0)/2, 1)))}
 }
 
-// Join runs a job when its turn comes. If the line is full, it returns ErrBusy at once.
-func (q Queue) Join(job func() error) error {
-	select {
-	case q.inLine <- struct{}{}:
-		defer func() { <-q.inLine }()
-	default:
+// Waiting is the number of jobs that have not begun.
+func (q *Queue) Waiting() int { return int(q.waiting.Load()) }
+
+// Join runs a job when its turn comes, unless the context ends first. If the line is full, it returns ErrBusy at once.
+func (q *Queue) Join(ctx context.Context, job func() error) error {
+	if q.Waiting() >= longestLine {
 		return ErrBusy
 	}
-	q.atWork <- struct{}{}
-	defer func() { <-q.atWork }()
+	return q.Rejoin(ctx, job)
+}
+
+// Rejoin is Join for the next part of work that is under way, which a full line does not turn away.
+func (q *Queue) Rejoin(ctx context.Context, job func() error) error {
+	q.waiting.Add(1)
+	err := q.workers.Acquire(ctx, 1)
+	q.waiting.Add(-1)
+	if err != nil {
+		return err
+	}
+	defer q.workers.Release(1)
 	return job()
 }

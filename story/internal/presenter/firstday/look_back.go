@@ -20,11 +20,14 @@ func (p *Presenter) LookBack(ctx context.Context, n *narrator.Narrator, view rul
 		rules.Num("kind", day.Luck.Kind),
 		rules.Num("expected", int(math.Round(day.Luck.Expected))),
 		rules.Num("percent", min(max(percent(look.Luckier), 1), 99)))
+	if outbreaks <= 0 {
+		return look, nil
+	}
 
 	possible := possibleFates(day)
 	counts := make([]int, len(possible))
 	seed, _ := n.Seed.Derive("look-back").MarshalText() // Any seed can be written.
-	trial := sim.Trial{Runs: outbreaks, Seed: string(seed), Answers: day.Answers, Storylines: p.shelf, Follow: day, Skim: true}
+	trial := sim.Trial{Runs: outbreaks, Seed: string(seed), Answers: day.Answers, Storylines: p.shelf, Follow: day, Skim: true, Cores: 1}
 	err := trial.Each(ctx, func(_ int, events []rules.Event) error {
 		other := dayOf(events[len(events)-1].View)
 		for i, f := range possible {
