@@ -31,6 +31,8 @@ type Run struct {
 	Origin
 	// DiceShared is set once anyone else may be playing with this run's seed.
 	DiceShared bool
+	// NewDice is set if the run was imported without its seed, and so began with other dice than it has now.
+	NewDice bool
 	// Link is the run's own, if it has one.
 	Link Link
 	// Sequel is the campaign that follows it, if there is one.
@@ -131,7 +133,7 @@ func selectRuns(ctx context.Context, db querier, device Device, where string, ar
 	rows, err := db.QueryContext(ctx, `
 		SELECT COALESCE(`+devicesSeat+`, 0), held, COALESCE((SELECT secret FROM invitations WHERE invitations.run_id = runs.id), ''),
 			runs.id, mode, runs.turn, finished, snapshot, people, choice, page, votes,
-			daily, COALESCE(challenges.slug, ''), counted, dice_shared, played_at,
+			daily, COALESCE(challenges.slug, ''), counted, dice_shared, new_dice, played_at,
 			COALESCE((SELECT id FROM runs sequel WHERE sequel.follows = runs.id), ''),
 			COALESCE(links.slug, ''), COALESCE(alias, ''), COALESCE(story, FALSE), COALESCE(nickname, ''), COALESCE(real_names, FALSE)
 		FROM runs
@@ -141,7 +143,7 @@ func selectRuns(ctx context.Context, db querier, device Device, where string, ar
 		WHERE `+where, append([]any{device}, args...)...)
 	return collect(rows, err, func(r *Run) error {
 		return rows.Scan(&r.Seat, &r.Held, &r.Invitation, &r.ID, &r.Mode, &r.Turn, &r.Finished, &r.Snapshot, asJSON(&r.Cast), &r.Choice, asJSON(&r.Page), asJSON(&r.Votes),
-			&r.Daily, &r.Challenge, &r.Counted, &r.DiceShared, asTime(&r.PlayedAt), &r.Sequel,
+			&r.Daily, &r.Challenge, &r.Counted, &r.DiceShared, &r.NewDice, asTime(&r.PlayedAt), &r.Sequel,
 			&r.Link.Slug, &r.Link.Alias, &r.Link.Story, &r.Link.Nickname, &r.Link.RealNames)
 	})
 }

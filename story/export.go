@@ -3,8 +3,9 @@ package story
 import (
 	"bytes"
 	"encoding/json"
-	"errors"
 	"fmt"
+	"io"
+	"iter"
 
 	"dayone/rules"
 	"dayone/rules/dice"
@@ -27,85 +28,83 @@ type exportHead struct {
 	Version int    `json:"version"`
 }
 
-type export struct {
+// exportOpening is all of a file that comes before its journal.
+type exportOpening struct {
 	exportHead
-	Cast Cast `json:"cast"`
-	// A Snapshot whose seed is all zeros has had it left out.
+	Cast     Cast            `json:"cast"`
 	Snapshot json.RawMessage `json:"snapshot"`
-	Journal  []Entry         `json:"journal"`
 }
 
 // Export writes a stored run as one file. It need not be one that this version can play, unless the seed is to be left out.
+// It holds the whole file in memory, which an Exporter does not.
 func (l *Library) Export(snapshot []byte, cast Cast, journal []Entry, withSeed bool) ([]byte, error) {
+	exporter, err := l.NewExporter(snapshot, cast, withSeed)
+	if err != nil {
+		return nil, err
+	}
+	var file bytes.Buffer
+	err = exporter.Write(&file, func(yield func(Entry, error) bool) {
+		for _, entry := range journal {
+			if !yield(entry, nil) {
+				return
+			}
+		}
+	})
+	return file.Bytes(), err
+}
+
+// An Exporter writes a stored run a page at a time.
+type Exporter struct {
+	opening []byte
+}
+
+// NewExporter does all of an export that a damaged save could make fail.
+func (l *Library) NewExporter(snapshot []byte, cast Cast, withSeed bool) (Exporter, error) {
 	if !withSeed {
 		run, err := l.Resume(snapshot, cast)
 		if err != nil {
-			return nil, err
+			return Exporter{}, err
 		}
 		run.Game.Reseed(dice.Seed{})
 		if snapshot, err = run.Snapshot(); err != nil {
-			return nil, err
+			return Exporter{}, err
 		}
 	}
-	var file bytes.Buffer
-	encoder := json.NewEncoder(&file)
-	encoder.SetEscapeHTML(false) // A name should read as it was typed.
-	if err := encoder.Encode(export{exportHead{exportFormat, exportVersion}, cast, snapshot, journal}); err != nil {
-		return nil, fmt.Errorf("the save is damaged: %w", err)
+	object, err := marshalAsTyped(exportOpening{exportHead{exportFormat, exportVersion}, cast, snapshot})
+	if err != nil {
+		return Exporter{}, fmt.Errorf("the save is damaged: %w", err)
 	}
-	return file.Bytes(), nil
+	return Exporter{opening: append(bytes.TrimSuffix(object, []byte("}")), `,"journal":[`...)}, nil
 }
 
-// An Import is a run read from a file.
-type Import struct {
-	Run     *Run
-	Journal []Entry
-	// NewDice is set when the file had no seed.
-	NewDice bool
+// Write writes the file. It stops at the journal's first error.
+func (e Exporter) Write(file io.Writer, journal iter.Seq2[Entry, error]) error {
+	if _, err := file.Write(e.opening); err != nil {
+		return err
+	}
+	separator := ""
+	for entry, err := range journal {
+		if err != nil {
+			return err
+		}
+		text, err := marshalAsTyped(entry)
+		if err != nil {
+			return err
+		}
+		if _, err := fmt.Fprintf(file, "%s%s", separator, text); err != nil {
+			return err
+		}
+		separator = ","
+	}
+	_, err := io.WriteString(file, "]}\n")
+	return err
 }
 
-// Import reads what Export wrote, and trusts none of it. Its errors are fit to show a player.
-func (l *Library) Import(raw []byte, spare dice.Seed) (Import, error) {
-	e, err := readExport(raw)
-	if err != nil {
-		return Import{}, err
-	}
-	if err := e.Cast.tidy(); err != nil {
-		return Import{}, err
-	}
-	run, err := l.Resume(e.Snapshot, e.Cast)
-	if err != nil {
-		return Import{}, err
-	}
-	in := Import{Run: run, Journal: e.Journal, NewDice: run.Game.Seed() == dice.Seed{}}
-	if in.NewDice {
-		run.Game.Reseed(spare)
-	}
-	if err := in.check(); err != nil {
-		return Import{}, fmt.Errorf("it holds something that cannot happen in the game (%w)", err)
-	}
-	return in, nil
-}
-
-func readExport(raw []byte) (e export, err error) {
-	file, err := openJSON(raw)
-	if err != nil {
-		return e, err
-	}
-	// The head goes first, so that a newer file is named as that, whatever else has changed in it.
-	switch err := decode(file, &e.exportHead, loosely); {
-	case err != nil:
-		return e, err
-	case e.Format != exportFormat || e.Version < 1:
-		return e, errors.New("it is JSON, but not a run exported from Day One")
-	case e.Version > exportVersion:
-		return e, fmt.Errorf("it is from a newer Day One: its format is %d, and this version reads up to %d", e.Version, exportVersion)
-	}
-	if err := decode(file, &e, strictly); err != nil {
-		return e, err
-	}
-	if len(e.Snapshot) == 0 || len(e.Journal) == 0 {
-		return e, errors.New("its snapshot or its journal is missing")
-	}
-	return e, nil
+// marshalAsTyped is json.Marshal without its escapes for HTML, since a name should read as it was typed.
+func marshalAsTyped[T Entry | exportOpening](value T) ([]byte, error) {
+	var text bytes.Buffer
+	encoder := json.NewEncoder(&text)
+	encoder.SetEscapeHTML(false)
+	err := encoder.Encode(value)
+	return bytes.TrimSpace(text.Bytes()), err
 }

@@ -3,6 +3,8 @@ package story
 import (
 	"errors"
 	"fmt"
+	"maps"
+	"slices"
 
 	"dayone/rules"
 	"dayone/rules/dice"
@@ -19,14 +21,13 @@ const (
 )
 
 // check names anything in an imported run that play could not have led to.
-func (in Import) check() error {
-	run := in.Run
+func (f ExportFile) check(run *Run) error {
 	if err := run.Game.Check(); err != nil {
 		return err
 	}
 	identity := run.presenter.Identify(run.view())
-	if identity.Turns != len(in.Journal)-1 {
-		return fmt.Errorf("journal: it has %d pages, and the game has reached page %d", len(in.Journal), identity.Turns+1)
+	if identity.Turns != f.Pages-1 {
+		return fmt.Errorf("journal: it has %d pages, and the game has reached page %d", f.Pages, identity.Turns+1)
 	}
 	if len(run.narrator.Told) > narrator.MostRemembered {
 		return errors.New("narrator: it remembers too much")
@@ -36,12 +37,16 @@ func (in Import) check() error {
 			return fmt.Errorf("cast: %s has no name", id)
 		}
 	}
-	for i, entry := range in.Journal {
-		if err := entry.check(run.Cast); err != nil {
-			return fmt.Errorf("journal: page %d: %w", i+1, err)
+	for _, id := range slices.Sorted(maps.Keys(f.mentioned)) {
+		if run.Cast[id].Name == "" {
+			return fmt.Errorf("journal: page %d: %w", f.mentioned[id], notInCast(id))
 		}
 	}
-	last, now := in.Journal[len(in.Journal)-1].Page.Scene, run.scene()
+	// This one goes on the run's card, with its names filled in.
+	if len(run.Cast.Plain(f.Last.Page.Title)) > longestTitle+maxNameBytes {
+		return errors.New("journal: its last page's title is too long")
+	}
+	last, now := f.Last.Page.Scene, run.scene()
 	if last.Ending != now.Ending || last.Clock != now.Clock {
 		return errors.New("journal: its last page is not where the game has got to")
 	}

@@ -1,8 +1,10 @@
 package story
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
+	"math"
 	"regexp"
 	"slices"
 	"strings"
@@ -12,29 +14,70 @@ import (
 	"dayone/story/internal/pages"
 )
 
-// Each of these is many times what play has ever produced.
+// Each of these is many times what play has ever produced. Those for a page's lists are in docs/sharing.md.
 const (
-	longestTitle = 200
-	mostInAScene = 1_000
+	longestTitle   = 200
+	mostInAScene   = 1_000
+	mostParagraphs = 500
+	mostSpans      = 2_000
+	mostMentions   = 500
+	mostRolls      = 1_000
+	mostDice       = 100
+	mostChanges    = 200
+	mostDays       = 500
 )
 
-// check names anything in an imported entry that could not be shown.
-func (e Entry) check(cast Cast) error {
-	if err := checkPage(e.Page, cast); err != nil {
+// check names anything in an imported entry that could not be shown, whoever is in the cast.
+func (e Entry) check() error {
+	if err := cmp.Or(checkLists(e.Page), checkPage(e.Page)); err != nil {
 		return err
 	}
 	return rules.Unless(!strings.ContainsFunc(string(e.Choice), unicode.IsControl), "no choice has such a name")
 }
 
-func checkPage(p Page, cast Cast) error {
-	texts := []Text{p.Chosen, p.Title, p.Scene.Caption}
+// spansOf lists all of a page's text.
+func spansOf(p Page) []Span {
+	spans := slices.Concat(p.Chosen, p.Title, p.Scene.Caption)
 	for _, paragraph := range p.Paragraphs {
-		texts = append(texts, paragraph.Text)
+		spans = append(spans, paragraph.Text...)
 	}
-	for _, span := range slices.Concat(texts...) {
-		if span.Person != "" && cast[span.Person].Name == "" {
-			return fmt.Errorf("%.70q is not in the cast", span.Person)
+	return spans
+}
+
+func notInCast(id rules.PersonID) error { return fmt.Errorf("%.70q is not in the cast", id) }
+
+// checkLists bounds the work of drawing a page, which is done for every visit to it.
+func checkLists(p Page) error {
+	spans, mentions, dice := spansOf(p), 0, 0
+	for _, span := range spans {
+		if span.Person != "" {
+			mentions++
 		}
+	}
+	for _, roll := range p.Rolls {
+		dice = max(dice, len(roll.Faces))
+	}
+	for _, list := range []struct {
+		name        string
+		count, most int
+	}{
+		{"paragraphs", len(p.Paragraphs), mostParagraphs},
+		{"pieces of text", len(spans), mostSpans},
+		{"mentions of people", mentions, mostMentions},
+		{"rolls", len(p.Rolls), mostRolls},
+		{"dice in one roll", dice, mostDice},
+		{"changes", len(p.Changes), mostChanges},
+		{"days in its ledger", len(p.Ledger), mostDays},
+	} {
+		if list.count > list.most {
+			return fmt.Errorf("it has %d %s, and the most is %d", list.count, list.name, list.most)
+		}
+	}
+	return nil
+}
+
+func checkPage(p Page) error {
+	for _, span := range spansOf(p) {
 		if span.Form != "" && pages.Pronoun(They, span.Form) == "" {
 			return fmt.Errorf("%.70q is not a way of speaking of someone", span.Form)
 		}
@@ -48,8 +91,14 @@ func checkPage(p Page, cast Cast) error {
 		if min(line.Day, line.Resources, line.Supplies, line.Health, line.Allies) < 0 {
 			return errors.New("its ledger has a negative number")
 		}
+		if max(line.Day, line.Resources, line.Supplies, line.Health, line.Allies) > math.MaxInt32 {
+			return errors.New("its ledger has a number out of range")
+		}
 	}
-	if title := cast.Plain(p.Title); strings.TrimSpace(title) == "" || len(title) > longestTitle+maxNameBytes {
+	title := Cast{}.Plain(p.Title)
+	namesSomeone := slices.ContainsFunc(p.Title, func(span Span) bool { return span.Person != "" })
+	blank := !namesSomeone && strings.TrimSpace(title) == ""
+	if blank || len(title) > longestTitle+maxNameBytes {
 		return errors.New("its title is blank, or too long")
 	}
 	return checkScene(p.Scene)

@@ -17,10 +17,15 @@ import (
 // A jsonFile is one that a person may have saved from an editor, as UTF-8.
 type jsonFile []byte
 
+var (
+	errNotText    = errors.New("the file is not UTF-8 text: save it as UTF-8")
+	errMoreInFile = errors.New("there is more in the file after the closing brace")
+)
+
 func openJSON(raw []byte) (jsonFile, error) {
 	text, _, err := transform.Bytes(unicode.BOMOverride(unmarkedEncoding(raw)), raw)
 	if err != nil || !utf8.Valid(text) || bytes.IndexByte(text, 0) >= 0 {
-		return nil, errors.New("the file is not UTF-8 text: save it as UTF-8")
+		return nil, errNotText
 	}
 	return text, nil
 }
@@ -37,31 +42,25 @@ func unmarkedEncoding(raw []byte) transform.Transformer {
 	return transform.Nop
 }
 
-// strictness says whether a field with no place in the Go type is a mistake.
-type strictness bool
-
-const (
-	strictly strictness = true
-	loosely  strictness = false
-)
-
-// decode reads the file's one value. Its errors are fit to show a player.
-func decode[T any](file jsonFile, into *T, strict strictness) error {
+// decode reads the file's one value, and refuses a field that the Go type has no place for. Its errors are fit to show a player.
+func decode[T any](file jsonFile, into *T) error {
 	decoder := json.NewDecoder(bytes.NewReader(file))
-	if strict {
-		decoder.DisallowUnknownFields()
-	}
+	decoder.DisallowUnknownFields()
 	if err := decoder.Decode(into); err != nil {
-		return file.explain(err)
+		return explainJSON(err, file.lineAt)
 	}
 	if _, err := decoder.Token(); !errors.Is(err, io.EOF) {
-		return errors.New("there is more in the file after the closing brace")
+		return errMoreInFile
 	}
 	return nil
 }
 
-func (f jsonFile) explain(err error) error {
-	line := func(offset int64) int { return 1 + bytes.Count(f[:min(int(offset), len(f))], []byte("\n")) }
+func (f jsonFile) lineAt(offset int64) int {
+	return 1 + bytes.Count(f[:min(int(offset), len(f))], []byte("\n"))
+}
+
+// explainJSON puts a decoder's error in words that are fit to show a player.
+func explainJSON(err error, line func(offset int64) int) error {
 	if syntax, ok := errors.AsType[*json.SyntaxError](err); ok {
 		return fmt.Errorf("line %d is not JSON: %w", line(syntax.Offset), err)
 	}

@@ -23,7 +23,7 @@ func ReadSurvivor(raw []byte) (Survivor, error) {
 	s := Survivor{Answers: dayone.DefaultAnswers()}
 	file, err := openJSON(raw)
 	if err == nil {
-		err = decode(file, &s, strictly)
+		err = decode(file, &s)
 	}
 	if err != nil {
 		return s, err

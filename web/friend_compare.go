@@ -30,8 +30,14 @@ func (s *server) friendCompare(c echo.Context) error {
 	if err != nil {
 		return err
 	}
+	comparison := run.Compare(theirs)
+	if stored.NewDice || friends[i].NewDice {
+		for at := range comparison.Hours {
+			comparison.Hours[at].Together = false // It would promise the same dice.
+		}
+	}
 	return show(c, http.StatusOK, views.SideBySide(views.Pair{
-		RunID: stored.ID, Comparison: run.Compare(theirs),
+		RunID: stored.ID, Comparison: comparison,
 		Sides: [2]views.Side{views.SideOf(stored.Page, run), views.SideOf(friends[i].Page, theirs)},
 	}))
 }

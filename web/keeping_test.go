@@ -13,16 +13,22 @@ import (
 	"testing"
 )
 
+func uploadForm(t testing.TB, file string) (body, contentType string) {
+	t.Helper()
+	var written strings.Builder
+	form := multipart.NewWriter(&written)
+	part, err := form.CreateFormFile("file", "day-one.json")
+	must(t, err)
+	_, err = io.WriteString(part, file)
+	must(t, err)
+	must(t, form.Close())
+	return written.String(), form.FormDataContentType()
+}
+
 func (p *player) upload(file string) page {
 	p.t.Helper()
-	var body bytes.Buffer
-	form := multipart.NewWriter(&body)
-	part, err := form.CreateFormFile("file", "day-one.json")
-	must(p.t, err)
-	_, err = part.Write([]byte(file))
-	must(p.t, err)
-	must(p.t, form.Close())
-	return p.send(http.MethodPost, "/import", body.String(), "Content-Type", form.FormDataContentType())
+	body, contentType := uploadForm(p.t, file)
+	return p.send(http.MethodPost, "/import", body, "Content-Type", contentType)
 }
 
 func (p *player) privateLink() string {
@@ -72,7 +78,7 @@ func TestAnExportLeavesOutDiceThatOthersShare(t *testing.T) {
 		if strings.Contains(file, seed(run)) {
 			t.Error("the seed is in the file")
 		}
-		first, second := p.upload(file).is(t, http.StatusOK, "rolls new ones"), p.upload(file)
+		first, second := p.upload(file).is(t, http.StatusOK, "rolls new ones"), s.player().upload(file)
 		if seed(first) == seed(run) || seed(first) == seed(second) || first.Find("article").Text() != run.Find("article").Text() {
 			t.Error("the import has old dice, or another page")
 		}

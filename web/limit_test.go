@@ -82,15 +82,34 @@ func TestStreamsAreLimitedAndTheirPlacesFreed(t *testing.T) {
 	}
 }
 
-func TestAnUploadIsRefusedBeforeItIsSentIfThereIsNoRoomForIt(t *testing.T) {
+func TestAnUploadThatIsTooLargeIsRefusedBeforeItIsSentAndAStalledOneHoldsUpOnlyItsAddress(t *testing.T) {
 	t.Parallel()
-	s := newSite(t)
-	upload := func(path string, size int) int {
-		status, _ := s.ask(fmt.Sprintf("POST %s HTTP/1.1\r\nExpect: 100-continue\r\nContent-Type: multipart/form-data; boundary=x\r\nContent-Length: %d", path, size))
-		return status()
+	s := newSite(t, withLimits)
+	declare := func(path string, size int) (status func() int, hangUp func()) {
+		return s.ask(fmt.Sprintf("POST %s HTTP/1.1\r\nExpect: 100-continue\r\nContent-Type: multipart/form-data; boundary=x\r\nContent-Length: %d", path, size))
 	}
-	got := fmt.Sprint(upload("/runs", 65<<10), upload("/import", 33<<20), upload("/import", 31<<20), upload("/import", 31<<20), upload("/import", 31<<20), upload("/import", 31<<20), upload("/import", 1<<20))
-	if got != "413 413 100 100 100 429 100" {
-		t.Errorf("got %s", got)
+	for path, size := range map[string]int{"/runs": 65 << 10, "/import": 33 << 20} {
+		if status, _ := declare(path, size); status() != http.StatusRequestEntityTooLarge {
+			t.Errorf("%s took %d bytes", path, size)
+		}
+	}
+	var status func() int
+	var hangUp func()
+	for range 4 {
+		if status, hangUp = declare("/import", 32<<20); status() != http.StatusContinue {
+			t.Fatal("an upload was not let in")
+		}
+	}
+	fifth, _ := declare("/import", 32<<20)
+
+	p := s.player()
+	body, contentType := uploadForm(t, p.get(p.start().path+"/export").html)
+	request, answer := httptest.NewRequestWithContext(t.Context(), http.MethodPost, "/import", strings.NewReader(body)), httptest.NewRecorder()
+	request.Header.Set("Content-Type", contentType)
+	if (*s.handler.Load()).ServeHTTP(answer, request); answer.Code != http.StatusSeeOther {
+		t.Errorf("another address got %d", answer.Code)
+	}
+	if hangUp(); fifth() != http.StatusContinue {
+		t.Error("the fifth did not get the place that was freed")
 	}
 }

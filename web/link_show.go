@@ -21,7 +21,7 @@ func (s *server) linkShow(c echo.Context) error {
 	if err != nil {
 		return err
 	}
-	invitation := views.Invitation{Preview: s.preview(c, shared, run), Story: shared.Link.Story, Sealed: run.Sealed()}
+	invitation := views.Invitation{Preview: s.preview(c, shared, run), Story: shared.Link.Story, Sealed: run.Sealed(), NewDice: shared.NewDice}
 	held, err := s.Store.Run(ctx, shared.ID, s.device(ctx))
 	switch {
 	case err == nil && held.Seat != rules.Owner:

@@ -25,6 +25,7 @@ type clicker struct {
 	times    []time.Duration
 	rand     *rand.Rand
 	cookie   string
+	mode     string
 	run      string
 	number   int
 	choices  []string
@@ -36,7 +37,7 @@ func newClicker(b *testing.B, address string, number int) *clicker {
 	conn, err := new(net.Dialer).DialContext(b.Context(), "tcp", address)
 	must(b, err)
 	b.Cleanup(func() { must(b, conn.Close()) })
-	c := &clicker{conn: bufio.NewReadWriter(bufio.NewReader(conn), bufio.NewWriter(conn)), rand: rand.New(rand.NewPCG(1, uint64(number)))}
+	c := &clicker{mode: "dayone", conn: bufio.NewReadWriter(bufio.NewReader(conn), bufio.NewWriter(conn)), rand: rand.New(rand.NewPCG(1, uint64(number)))}
 	for c.number < 10 || len(c.choices) == 0 {
 		must(b, c.turn())
 	}
@@ -94,7 +95,7 @@ func (c *clicker) visit() error {
 // turn is one choice at random. Starting the next game is part of its first turn, and counts for nothing by itself.
 func (c *clicker) turn() (err error) {
 	if len(c.choices) == 0 {
-		if c.run, err = c.send(http.MethodPost, "/runs", "mode=dayone"); err == nil {
+		if c.run, err = c.send(http.MethodPost, "/runs", "mode="+c.mode); err == nil {
 			_, err = c.send(http.MethodGet, c.run, "")
 		}
 		if c.number = 0; err != nil {

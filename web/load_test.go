@@ -1,15 +1,9 @@
 package web_test
 
 import (
-	"bufio"
-	"fmt"
 	"os"
 	"os/exec"
-	"path/filepath"
-	"regexp"
 	"slices"
-	"strconv"
-	"strings"
 	"sync"
 	"sync/atomic"
 	"testing"
@@ -43,29 +37,32 @@ func BenchmarkLoad(b *testing.B) {
 
 // BenchmarkMemory is the same players against the real binary, since the one with the baselines has all the tests in it too.
 func BenchmarkMemory(b *testing.B) {
-	binary := filepath.Join(b.TempDir(), "dayone")
-	must(b, exec.CommandContext(b.Context(), "go", "build", "-o", binary, "../cmd/dayone").Run())
-	server := exec.CommandContext(b.Context(), binary, "--addr", "127.0.0.1:0", "--database", datatest.SQLite(b), "--rate-limit=false")
-	players, turns := sitDown(b, server), 0
-	for b.Loop() {
-		count, _ := crowd(b, players, (*clicker).turn)
-		turns += count
+	binary := buildBinary(b)
+	for name, modes := range map[string][]string{
+		"first-days": {"dayone"},
+		"every-mode": {"dayone", "story", "classic", "dayone", "story", "race", "mall", "gunshop", "clinic", "marina"},
+	} {
+		b.Run(name, func(b *testing.B) {
+			server := serveBinary(b, binary, datatest.SQLite(b))
+			players, turns := sitDown(b, server.address, loadPlayers), 0
+			for i, p := range players {
+				p.mode = modes[i%len(modes)]
+			}
+			for b.Loop() {
+				count, _ := crowd(b, players, (*clicker).turn)
+				turns += count
+			}
+			b.ReportMetric(0, "ns/op")
+			b.ReportMetric(float64(turns)/(float64(b.N)*loadRound.Seconds()), "turns/s")
+			b.ReportMetric(server.peakMegabytes(b), "peak-MB")
+		})
 	}
-	status, err := os.ReadFile(fmt.Sprintf("/proc/%d/status", server.Process.Pid))
-	if err != nil {
-		b.Skip("this reads Linux's /proc")
-	}
-	peak, err := strconv.ParseFloat(string(regexp.MustCompile(`VmHWM:\s*(\d+)`).FindSubmatch(status)[1]), 64)
-	must(b, err)
-	b.ReportMetric(0, "ns/op")
-	b.ReportMetric(float64(turns)/(float64(b.N)*loadRound.Seconds()), "turns/s")
-	b.ReportMetric(peak/1024, "peak-MB")
 }
 
 func load(b *testing.B, database string) {
 	server := exec.CommandContext(b.Context(), os.Args[0], "-test.run", "^TestLoadServer$")
 	server.Env = append(os.Environ(), loadDatabase+"="+database)
-	players := sitDown(b, server)
+	players := sitDown(b, launch(b, server).address, loadPlayers)
 	kinds := []struct {
 		name  string
 		click func(*clicker) error
@@ -93,17 +90,8 @@ func p99(times []time.Duration) (milliseconds float64) {
 	return times[(99*len(times)+99)/100-1].Seconds() * 1000
 }
 
-// sitDown starts a server that lasts as long as the benchmark, and connects the players to the address that it prints.
-func sitDown(b *testing.B, server *exec.Cmd) (players []*clicker) {
-	server.Stderr, server.Cancel = os.Stderr, func() error { return server.Process.Signal(os.Interrupt) }
-	stdout, err := server.StdoutPipe()
-	must(b, err)
-	must(b, server.Start())
-	b.Cleanup(func() { _ = server.Wait() }) // it says only that it was interrupted
-	line, err := bufio.NewReader(stdout).ReadString('\n')
-	must(b, err)
-	_, address, _ := strings.Cut(strings.TrimSpace(line), "http://")
-	for i := range loadPlayers {
+func sitDown(b *testing.B, address string, count int) (players []*clicker) {
+	for i := range count {
 		players = append(players, newClicker(b, address, i))
 	}
 	return players

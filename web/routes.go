@@ -25,7 +25,7 @@ func (s *server) routes(e *echo.Echo) {
 	get("/new", s.questionsShow)
 	e.POST("/new", s.questionsAnswer, starting)
 	e.POST("/runs", s.runCreate, starting, s.once)
-	e.POST(importPath, s.runImport, s.limit(imports), s.readUpload, s.once)
+	e.POST(importPath, s.runImport, s.limit(imports), s.limitUploads)
 
 	// A run, for whoever has a seat in it.
 	get("/play/:id", s.runShow)

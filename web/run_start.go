@@ -35,13 +35,13 @@ func (s *server) beginRun(c echo.Context, id string, mode story.Mode, survivor s
 	return s.storeNewRun(c, data.Run{ID: id, Page: page, Origin: terms.Origin}, run)
 }
 
-func (s *server) storeNewRun(c echo.Context, turn data.Run, run *story.Run, earlier ...story.Entry) error {
+func (s *server) storeNewRun(c echo.Context, turn data.Run, run *story.Run) error {
 	ctx := c.Request().Context()
 	stored, err := record(turn, run)
 	if err != nil {
 		return err
 	}
-	switch err := s.Store.CreateRun(ctx, s.enroll(ctx), stored, earlier...); {
+	switch err := s.Store.CreateRun(ctx, s.enroll(ctx), stored); {
 	case errors.Is(err, data.ErrNotFound):
 		return outbreakGone()
 	case err == nil:

@@ -57,7 +57,7 @@ func offerOf(stored data.Run, run *story.Run) views.Offer {
 func (s *server) seatTake(c echo.Context, stored data.Run, run *story.Run) error {
 	ctx, form := c.Request().Context(), c.Request().PostForm
 	if form.Has(views.CookieGivenField) && s.device(ctx) == "" {
-		return needsCookie()
+		return s.needsCookie(c.Request())
 	}
 	device := s.enroll(ctx)
 	typed := form.Get("name")

@@ -15,7 +15,6 @@ import (
 	"github.com/klauspost/compress/gzip"
 	"github.com/labstack/echo/v4"
 	"github.com/prometheus/client_golang/prometheus"
-	"golang.org/x/sync/semaphore"
 
 	"dayone/data"
 	"dayone/story"
@@ -58,7 +57,7 @@ type server struct {
 	recent    recent.Runs
 	watchers  live.Hub
 	streams   openStreams
-	uploads   *semaphore.Weighted
+	uploads   uploadLines
 }
 
 // New makes the whole site.
@@ -74,7 +73,7 @@ func newServer(config Config) *server {
 		cards:     costly.NewMemo[[]byte](queue, cardsKept),
 		recent:    recent.New(),
 		streams:   openStreams{byAddress: map[string]int{}},
-		uploads:   semaphore.NewWeighted(importsInMemory),
+		uploads:   uploadLines{byAddress: map[string]*uploadLine{}},
 	}
 	s.sessions, s.metrics = s.newSessions(), s.newMetrics()
 

@@ -23,6 +23,9 @@ func keepHouse(ctx context.Context, site web.Config) {
 }
 
 func sweep(ctx context.Context, site web.Config) error {
+	if err := site.Store.SweepImports(ctx); err != nil {
+		return err
+	}
 	if err := site.Store.ForgetExpiredSessions(ctx); err != nil || site.ExpireDays == 0 {
 		return err
 	}
