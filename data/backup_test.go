@@ -42,6 +42,7 @@ func TestEitherKindIsBackedUpWhileOpenAndCopiedIntoEither(t *testing.T) {
 func TestACopyKnowsEveryTableAndTheTestsFillThemAll(t *testing.T) {
 	store := openAt(t, datatest.SQLite(t))
 	furnish(t, store)
+	importPages(t, store)
 	var all string
 	must(t, store.Reader().QueryRowContext(t.Context(), `
 		SELECT group_concat(name ORDER BY name) FROM sqlite_master WHERE type = 'table' AND name NOT IN ('goose_db_version', 'sqlite_sequence')`).Scan(&all))

@@ -5,6 +5,8 @@ import (
 	"database/sql"
 	"runtime"
 	"time"
+
+	"github.com/pressly/goose/v3"
 )
 
 func (s *Store) Exec(ctx context.Context, statement string) error { return s.exec(ctx, statement) }
@@ -47,4 +49,13 @@ func (s *Store) WriterSetting(ctx context.Context, pragma string) (value int, er
 		return tx.QueryRowContext(ctx, "PRAGMA "+pragma).Scan(&value)
 	})
 	return value, err
+}
+
+// MigrateTo gives a SQLite database the schema of an earlier version.
+func MigrateTo(ctx context.Context, db *sql.DB, version int64) error {
+	provider, err := migrator(ctx, goose.DialectSQLite3, db)
+	if err == nil {
+		_, err = provider.UpTo(ctx, version)
+	}
+	return err
 }

@@ -12,22 +12,19 @@ import (
 )
 
 func TestADraftInAReleasedSessionIsKept(t *testing.T) {
+	const releasedSchema = 5
 	path := datatest.SQLite(t)
-	store, err := data.Open(t.Context(), path)
+	db, err := sql.Open("sqlite3", path)
 	must(t, err)
+	must(t, data.MigrateTo(t.Context(), db, releasedSchema))
 	expiry := time.Now().Add(time.Hour)
 	session, err := scs.GobCodec{}.Encode(expiry, map[string]any{"device": "phone", "draft": "name=Annika", "draft-run": "run"})
 	must(t, err)
-	must(t, store.Sessions().Commit("token", session, expiry))
-	must(t, store.Close())
-
-	db, err := sql.Open("sqlite3", path)
-	must(t, err)
-	_, err = db.ExecContext(t.Context(), `DELETE FROM goose_db_version WHERE version_id = 7`)
+	_, err = db.ExecContext(t.Context(), `INSERT INTO sessions VALUES ($1, $2, $3)`, "token", session, expiry.UnixMilli())
 	must(t, err)
 	must(t, db.Close())
 
-	store, err = data.Open(t.Context(), path)
+	store, err := data.Open(t.Context(), path)
 	must(t, err)
 	defer func() { must(t, store.Close()) }()
 	drafts, err := store.Drafts(t.Context(), "phone")

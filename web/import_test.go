@@ -64,6 +64,7 @@ func TestTheCardOfARunWithNewDiceDoesNotPromiseTheSameOnes(t *testing.T) {
 	p := newSite(t).player()
 	original := p.post("/runs", url.Values{"mode": {"dayone"}, "outbreak": {"today"}})
 	imported := p.upload(p.get(original.path+"/export").html).is(t, http.StatusOK, "rolls new ones")
+	imported.path, _, _ = strings.Cut(imported.path, "?")
 	p.share(original).is(t, http.StatusOK, "the same dice at the same place")
 	if card := p.share(imported).is(t, http.StatusOK, "changed dice"); strings.Contains(card.Text(), "same dice") {
 		t.Error("the card promises the same dice")

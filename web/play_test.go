@@ -204,7 +204,7 @@ func TestAPlayerIsToldWhenATurnCannotBeSavedAndCanTryAgain(t *testing.T) {
 	p := newSite(t).player()
 	at := p.start()
 	p.exec(`CREATE TRIGGER full BEFORE INSERT ON pages BEGIN SELECT RAISE(ABORT, 'disk full'); END`)
-	p.choose(at, at.choices()[0]).is(t, http.StatusServiceUnavailable, "nothing was changed")
+	p.choose(at, at.choices()[0]).is(t, http.StatusServiceUnavailable, "safe up to the last page")
 	p.exec(`DROP TRIGGER full`)
 	if next := p.choose(at, at.choices()[0]).is(t, http.StatusOK); next.turn() != "1" {
 		t.Errorf("at turn %s", next.turn())

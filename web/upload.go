@@ -48,7 +48,7 @@ func readUpload(c echo.Context, read func(upload) error) error {
 		return tooLarge
 	}
 	if unsent != nil {
-		return refuse(http.StatusRequestTimeout, "That file did not all arrive", "The connection was too slow, or it broke, so nothing was imported. Go back and try again.")
+		return tooSlow()
 	}
 	return err
 }
