@@ -12,7 +12,7 @@ import (
 var tables = []struct{ name, order string }{
 	{"players", "id"}, {"holdings", "device_id"}, {"runs", "follows IS NOT NULL"}, {"seats", "run_id"}, {"pages", "run_id, turn"}, {"days", "run_id, day"}, {"links", "slug"},
 	{"challenges", "run_id"}, {"invitations", "secret"}, {"daily_outbreaks", "day"}, {"returns", "daily"}, {"sessions", "token"},
-	{"drafts", "device_id"}, {"receipts", "request"}, {"imports", "run_id"},
+	{"drafts", "device_id"}, {"receipts", "request"}, {"scraps", "run_id"},
 }
 
 // Copy puts everything in one database, as it stands at one moment, into an empty one of either kind. It is all or nothing.

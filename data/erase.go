@@ -2,19 +2,19 @@ package data
 
 import (
 	"context"
-	"database/sql"
 	"errors"
 
 	"dayone/rules"
 )
 
-// DeleteRun erases a run with its pages, its link and its votes. A guest erases only their seat and their name. Follow it with Scrub.
+// DeleteRun erases a run with its link and its votes. A guest erases only their seat and their name. Follow it with Scrub, which erases the pages.
 func (s *Store) DeleteRun(ctx context.Context, run Run) error {
 	return s.commit(ctx, func(ctx context.Context, tx *transaction) error { return erase(ctx, tx, run) })
 }
 
 func erase(ctx context.Context, tx *transaction, run Run) error {
-	if tx.tell(News{RunID: run.ID, Withdrawn: true}); run.Seat != rules.Owner {
+	tx.tell(News{RunID: run.ID, Withdrawn: true})
+	if run.Seat != rules.Owner {
 		return leaveSeat(ctx, tx, run.ID, run.Seat)
 	}
 	return deleteRun(ctx, tx, run.ID)
@@ -45,12 +45,13 @@ func (s *Store) DeleteEverything(ctx context.Context, device Device) error {
 
 // deleteRun reads nothing that could be damaged but the votes, so that a broken run can still be erased.
 func deleteRun(ctx context.Context, tx *transaction, id string) error {
-	var run Run
-	err := tx.QueryRowContext(ctx, `DELETE FROM runs WHERE id = $1 RETURNING daily, counted, votes`, id).Scan(&run.Daily, &run.Counted, asJSON(&run.Votes))
-	if errors.Is(err, sql.ErrNoRows) {
+	if err := scrapRun(ctx, tx, id); errors.Is(err, ErrTaken) {
 		return nil
+	} else if err != nil {
+		return err
 	}
-	if err != nil {
+	var run Run
+	if err := tx.QueryRowContext(ctx, `SELECT daily, counted, votes FROM runs WHERE id = $1`, id).Scan(&run.Daily, &run.Counted, asJSON(&run.Votes)); err != nil {
 		return err
 	}
 	return countVotes(ctx, tx, run, -1)

@@ -2,12 +2,13 @@ package data
 
 import (
 	"context"
+	"errors"
 	"slices"
 	"time"
 )
 
 // abandoned is a run that is unfinished, was last played before $1, and is shared with nobody in any way.
-const abandoned = `NOT finished AND played_at < $1 AND held = 1 AND NOT EXISTS (SELECT 1 FROM links WHERE run_id = runs.id)
+const abandoned = `turn >= 0 AND NOT finished AND played_at < $1 AND held = 1 AND NOT EXISTS (SELECT 1 FROM links WHERE run_id = runs.id)
 	AND NOT EXISTS (SELECT 1 FROM invitations WHERE run_id = runs.id)`
 
 // Few enough that the turns which are waiting hardly notice.
@@ -20,25 +21,27 @@ func (s *Store) Expire(ctx context.Context, before time.Time) (erased int, err e
 		if err != nil || ctx.Err() != nil {
 			break
 		}
-		var gone int64
+		var gone int
 		err = s.commit(ctx, func(ctx context.Context, tx *transaction) error {
 			gone = 0
 			for _, id := range some {
-				// Its player may have come back since it was listed. An unfinished run has no votes to take out.
-				result, err := tx.ExecContext(ctx, `DELETE FROM runs WHERE `+abandoned+` AND id = $2`, before.UnixMilli(), id)
+				// Its player may have come back since it was listed. This changes nothing, and keeps them from doing so now.
+				err := oneRow(tx.ExecContext(ctx, `UPDATE runs SET turn = turn WHERE `+abandoned+` AND id = $2`, before.UnixMilli(), id))
+				if errors.Is(err, ErrTaken) {
+					continue
+				}
+				if err == nil {
+					err = erase(ctx, tx, Run{ID: id})
+				}
 				if err != nil {
 					return err
 				}
-				n, _ := result.RowsAffected() // both drivers know
-				gone += n
-				if n > 0 {
-					tx.tell(News{RunID: id, Withdrawn: true})
-				}
+				gone++
 			}
 			return nil
 		})
 		if err == nil {
-			erased += int(gone)
+			erased += gone
 		}
 	}
 	return erased, err

@@ -2,7 +2,6 @@ package data
 
 import (
 	"context"
-	"errors"
 	"time"
 
 	"dayone/story"
@@ -54,7 +53,7 @@ func (im *Import) storeBatch(ctx context.Context, tx *transaction) error {
 			VALUES ($1, '', -1, FALSE, '', '', '', FALSE, FALSE, 'null', '', '{}', $2, $2)`, im.runID, now); err != nil {
 			return err
 		}
-		if _, err := tx.ExecContext(ctx, `INSERT INTO imports (run_id, begun_at) VALUES ($1, $2)`, im.runID, now); err != nil {
+		if _, err := tx.ExecContext(ctx, `INSERT INTO scraps (run_id, erase_at) VALUES ($1, $2)`, im.runID, now+abandonedAfter.Milliseconds()); err != nil {
 			return err
 		}
 	}
@@ -91,7 +90,7 @@ func handOver(ctx context.Context, tx *transaction, run Run, player string) erro
 		run.Mode, run.Turn, run.Finished, ending, title, asJSON(&run.Votes), string(run.Snapshot), asJSON(&run.Cast), run.NewDice, run.ID); err != nil {
 		return err
 	}
-	if _, err := tx.ExecContext(ctx, `DELETE FROM imports WHERE run_id = $1`, run.ID); err != nil {
+	if _, err := tx.ExecContext(ctx, `DELETE FROM scraps WHERE run_id = $1`, run.ID); err != nil {
 		return err
 	}
 	return seat(ctx, tx, run, player)
@@ -102,49 +101,5 @@ func (im *Import) Close(ctx context.Context) error {
 	if !im.begun || im.finished {
 		return nil
 	}
-	return im.store.eraseUnfinished(context.WithoutCancel(ctx), im.runID)
-}
-
-// SweepImports erases what crashes have left of imports.
-func (s *Store) SweepImports(ctx context.Context) error {
-	cutoff := time.Now().Add(-abandonedAfter).UnixMilli()
-	rows, err := s.reader.QueryContext(ctx, `SELECT run_id FROM imports WHERE begun_at < $1`, cutoff)
-	ids, err := collect(rows, err, func(id *string) error { return rows.Scan(id) })
-	for _, id := range ids {
-		err = errors.Join(err, s.eraseUnfinished(ctx, id))
-	}
-	return err
-}
-
-// unfinished is checked by every statement that erases, since a Finish that reported an error may have been committed all the same.
-const unfinished = `EXISTS (SELECT 1 FROM imports WHERE run_id = $1)`
-
-func (s *Store) eraseUnfinished(ctx context.Context, runID string) error {
-	for _, statement := range []string{
-		`DELETE FROM pages WHERE run_id = $1 AND turn IN (SELECT turn FROM pages WHERE run_id = $1 ORDER BY turn LIMIT 50) AND ` + unfinished,
-		`DELETE FROM days WHERE run_id = $1 AND day IN (SELECT day FROM days WHERE run_id = $1 ORDER BY day LIMIT 2000) AND ` + unfinished,
-		`DELETE FROM runs WHERE id = $1 AND ` + unfinished,
-	} {
-		if err := s.execUntilDone(ctx, statement, runID); err != nil {
-			return err
-		}
-	}
-	return nil
-}
-
-// execUntilDone repeats a statement about a run, in a transaction each time, until it touches no row.
-func (s *Store) execUntilDone(ctx context.Context, statement, runID string) error {
-	for {
-		var touched int64
-		err := s.commit(ctx, func(ctx context.Context, tx *transaction) error {
-			result, err := tx.ExecContext(ctx, statement, runID)
-			if err == nil {
-				touched, err = result.RowsAffected()
-			}
-			return err
-		})
-		if err != nil || touched == 0 {
-			return err
-		}
-	}
+	return im.store.eraseScrap(context.WithoutCancel(ctx), im.runID)
 }

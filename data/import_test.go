@@ -30,13 +30,13 @@ func TestTheSweepErasesOnlyWhatACrashLeftOfAnImport(t *testing.T) {
 	db, err := sql.Open("sqlite3", path)
 	must(t, err)
 	defer func() { must(t, db.Close()) }()
-	_, err = db.ExecContext(ctx, `UPDATE imports SET begun_at = 0`)
+	_, err = db.ExecContext(ctx, `UPDATE scraps SET erase_at = 0`)
 	must(t, err)
 	importPages(t, store) // This one is still under way.
 
-	must(t, store.SweepImports(ctx))
+	must(t, store.Scrub(ctx))
 	var runs, pages, imports int
-	must(t, db.QueryRowContext(ctx, `SELECT (SELECT COUNT(*) FROM runs), (SELECT COUNT(*) FROM pages), (SELECT COUNT(*) FROM imports)`).Scan(&runs, &pages, &imports))
+	must(t, db.QueryRowContext(ctx, `SELECT (SELECT COUNT(*) FROM runs), (SELECT COUNT(*) FROM pages), (SELECT COUNT(*) FROM scraps)`).Scan(&runs, &pages, &imports))
 	if runs != 2 || pages != 250+200 || imports != 1 {
 		t.Errorf("%d runs, %d pages and %d imports are left", runs, pages, imports)
 	}

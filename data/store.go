@@ -68,8 +68,14 @@ func OpenExisting(ctx context.Context, address string) (*Store, error) {
 	return Open(ctx, address)
 }
 
-// Scrub clears what it can of the text that lingers on disk after a delete. It does not wait for a backup, and returns ErrWipePending instead.
-func (s *Store) Scrub(ctx context.Context) error { return s.scrub(ctx) }
+// Scrub erases the pages of deleted runs and abandoned imports, and clears what it can of the text that lingers on disk.
+// It does not wait for a backup, and returns ErrWipePending instead.
+func (s *Store) Scrub(ctx context.Context) error {
+	if err := s.eraseScraps(ctx); err != nil {
+		return err
+	}
+	return s.scrub(ctx)
+}
 
 // Close closes the writer last, so that SQLite folds its log into the file.
 func (s *Store) Close() error { return errors.Join(s.reader.db.Close(), s.close()) }

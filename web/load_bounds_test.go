@@ -24,11 +24,18 @@ import (
 // roomInAnImport leaves a little of the 32 MB for the form around the file.
 const roomInAnImport = 32<<20 - 4<<10
 
+// mostPages is the limit that docs/sharing.md states.
+const mostPages = 50_000
+
 // largestExport is a real campaign's, with as many pages as can be imported. Each has the padding as its first paragraphs.
 func (p *player) largestExport(padding string) string {
 	opening, entry := p.newCampaignsExport()
 	entry = strings.Replace(entry, `"paragraphs":[`, `"paragraphs":[`+padding, 1)
-	return withPages(opening, entry, (roomInAnImport-len(opening))/(len(entry)+1))
+	return withPages(opening, entry, min((roomInAnImport-len(opening))/(len(entry)+1), mostPages))
+}
+
+func paragraphs(count int) string {
+	return strings.Repeat(`{"text":[{"text":"`+strings.Repeat("word ", 45)+`"}]},`, count)
 }
 
 // BenchmarkImportMemory sends each kind of large file to a new server.
@@ -46,8 +53,8 @@ func BenchmarkImportMemory(b *testing.B) {
 		name, text string
 		status     int
 	}{
-		{"real-pages", maker.largestExport(""), http.StatusOK},
-		{"full-pages", maker.largestExport(strings.Repeat(`{"text":[{"text":"`+strings.Repeat("word ", 45)+`"}]},`, 450)), http.StatusOK},
+		{"real-pages", maker.largestExport(paragraphs(1)), http.StatusOK},
+		{"full-pages", maker.largestExport(paragraphs(450)), http.StatusOK},
 		{"empty-pages", filled(head+`"journal":[`, "{},", "{}]}"), http.StatusUnprocessableEntity},
 		{"one-page", filled(head+`"journal":[{"page":{"paragraphs":[`, "{},", "{}]}}]}"), http.StatusUnprocessableEntity},
 		{"empty-rolls", withPages(opening, strings.Replace(entry, `"paragraphs":[`, `"rolls":[`+strings.Repeat("{},", 40_000)+`{}],"paragraphs":[`, 1), 200), http.StatusUnprocessableEntity},
@@ -70,7 +77,7 @@ func BenchmarkBystanders(b *testing.B) {
 	binary, database := buildBinary(b), datatest.SQLite(b)
 	server := serveBinary(b, binary, database)
 	others, heavy := sitDown(b, server.address, 16), server.player(b)
-	file := heavy.largestExport("")
+	file := heavy.largestExport(paragraphs(1))
 	var run string
 	chores := []struct {
 		name  string

@@ -23,17 +23,18 @@ func keepHouse(ctx context.Context, site web.Config) {
 }
 
 func sweep(ctx context.Context, site web.Config) error {
-	if err := site.Store.SweepImports(ctx); err != nil {
+	if err := site.Store.ForgetExpiredSessions(ctx); err != nil {
 		return err
 	}
-	if err := site.Store.ForgetExpiredSessions(ctx); err != nil || site.ExpireDays == 0 {
-		return err
+	if site.ExpireDays > 0 {
+		erased, err := site.Store.Expire(ctx, time.Now().AddDate(0, 0, -site.ExpireDays))
+		if err != nil {
+			return err
+		}
+		if erased > 0 {
+			site.Log.Info("erased abandoned runs", "count", erased)
+		}
 	}
-	erased, err := site.Store.Expire(ctx, time.Now().AddDate(0, 0, -site.ExpireDays))
-	if err != nil || erased == 0 {
-		return err
-	}
-	site.Log.Info("erased abandoned runs", "count", erased)
 	if err := site.Store.Scrub(ctx); !errors.Is(err, data.ErrWipePending) {
 		return err
 	}

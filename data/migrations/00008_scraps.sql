@@ -1,8 +1,8 @@
 -- +goose Up
--- An import is stored a few pages at a time. Until the last of them its run is listed here, has no seat, and so is nobody's.
-CREATE TABLE imports (
+-- A scrap is a run that nobody holds: a deleted one whose pages are being erased, or an import whose pages are still arriving.
+CREATE TABLE scraps (
     run_id   TEXT PRIMARY KEY REFERENCES runs (id) ON DELETE CASCADE,
-    begun_at BIGINT NOT NULL
+    erase_at BIGINT NOT NULL
 );
 
 -- A run that was imported without its seed has played its earlier pages with other dice than it has now.
