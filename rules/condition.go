@@ -77,7 +77,7 @@ func Lazily(groups ...func() Facts) Lookup {
 // Hold reports whether every condition is met.
 func (list Conditions) Hold(fact Lookup) bool {
 	for _, c := range list {
-		if !c.Met(fact(c.Fact)) {
+		if !c.Met(c.Find(fact)) {
 			return false
 		}
 	}
@@ -118,10 +118,10 @@ func (c Condition) matches(value Value) bool {
 	return false
 }
 
-// canBeNamed reports whether a passage would have something to print for a value. Zero is as good a number as any.
+// canBeNamed reports whether a passage would have something to print for a value. Zero is as good a number as any, and a flag picks one of two words either way.
 func canBeNamed(value Value) bool {
 	switch value.(type) {
-	case Number:
+	case Number, Flag:
 		return true
 	case People, Word, Words:
 		return value.Holds()
@@ -151,11 +151,16 @@ func (c Condition) matchesNumber(n int) bool {
 
 // Faults names a fact that is never stated, and any value that the fact never has.
 func (c Condition) Faults(stated map[string]bool, words map[string][]string) (faults []string) {
-	if !stated[c.Fact] {
+	fact := c.Fact
+	known, closed := words[c.Fact]
+	if who, values, isDetail := c.Detail(words); isDetail {
+		fact, known, closed = who, values, true
+	}
+	if !stated[fact] {
 		faults = append(faults, fmt.Sprintf("unknown fact %q", c.Fact))
 	}
 	for _, value := range c.Values {
-		if known, closed := words[c.Fact]; closed && !slices.Contains(known, value) {
+		if closed && !slices.Contains(known, value) {
 			faults = append(faults, fmt.Sprintf("%s is never %q", c.Fact, value))
 		}
 	}

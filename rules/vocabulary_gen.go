@@ -54,4 +54,5 @@ var statedFacts = []string{
 	"vehicle",
 	"waited",
 	"who",
+	"whose",
 }

@@ -38,6 +38,8 @@ func (c Cast) tidy() error {
 			return fmt.Errorf("cast: %.70q is not a person's id", id)
 		case err != nil:
 			return fmt.Errorf("cast.%s: %w", id, err)
+		case !person.Byname.Valid():
+			return fmt.Errorf("cast.%s: %.70q is not a byname", id, person.Byname)
 		case person.Pronouns != "" && person.Pronouns != pages.PronounsOf(person):
 			return fmt.Errorf("cast.%s: pronouns are %q, %q or %q", id, She, He, They)
 		}

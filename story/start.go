@@ -78,6 +78,9 @@ func (l *Library) newRun(mode Mode, outbreak Outbreak) (*Run, error) {
 // begin starts the game, and tells its first page.
 func (r *Run) begin(beginning presenter.Beginning, cast Cast) (*Run, Page, error) {
 	maps.Copy(r.Cast, cast)
+	if beginning.Legacy == nil {
+		household.TellApart(pages.Cast(r.Cast), beginning.Answers)
+	}
 	beginning.Mode = presenter.Mode(r.Mode)
 	game, events, err := r.presenter.Start(r.narratorFor(r.presenter), beginning)
 	if err != nil {

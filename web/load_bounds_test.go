@@ -100,7 +100,7 @@ func BenchmarkBystanders(b *testing.B) {
 	}
 	for b.Loop() {
 		for i, chore := range chores {
-			chores[i].times = append(chore.times, turnsDuring(b, others, chore.do)...)
+			chores[i].times = append(chores[i].times, turnsDuring(b, others, chore.do)...)
 		}
 	}
 	b.ReportMetric(0, "ns/op")

@@ -3,10 +3,12 @@ package web
 import (
 	"net/http"
 	"net/url"
+	"strconv"
 
 	"github.com/labstack/echo/v4"
 
 	"dayone/data"
+	"dayone/rules/dayone"
 	"dayone/story"
 	"dayone/web/internal/questionnaire"
 	"dayone/web/internal/views"
@@ -33,20 +35,33 @@ func (s *server) questionsAnswer(c echo.Context) error {
 		return s.backToFirstStep(c)
 	}
 	answers := answersIn(draft)
+	if _, answered := answers["units"]; !answered && unitsOf(c.Request()) == dayone.Metric {
+		answers["units"] = []string{string(dayone.Metric)}
+	}
 	answers.Record(questionnaire.Screens[step-1], form)
+	answers.Remove(form.Get("remove"))
+	added := answers.Add(form.Get("add"))
 	draft.Answers = url.Values(answers).Encode()
 	if err := s.Store.SaveDraft(ctx, s.enroll(ctx), draft); err != nil {
 		return storeTrouble(err)
 	}
 	s.keepSession(ctx)
-	if form.Get("go") == "back" {
+	switch earlier, err := strconv.Atoi(form.Get("go")); {
+	case form.Get("go") == "back":
 		return toStep(c, max(step-1, 1))
+	case err == nil && earlier >= 1 && earlier < step:
+		return toStep(c, earlier)
+	case added != "":
+		return c.Redirect(http.StatusSeeOther, views.QuestionsURL(step, sitting)+"#"+added)
+	case form.Has("add"), form.Has("remove"):
+		return toStep(c, step)
 	}
+	answers = answers.Listed()
 
 	// Earlier screens too, since going back keeps a mistake without stopping for it.
 	for i, screen := range questionnaire.Screens[:step] {
-		if mistakes := answers.Check(screen); len(mistakes) > 0 {
-			return show(c, http.StatusUnprocessableEntity, views.Questions(i+1, answers, mistakes, sitting))
+		if len(answers.Check(screen)) > 0 {
+			return show(c, http.StatusUnprocessableEntity, s.questions(i+1, answers, sitting))
 		}
 	}
 	if step < last {

@@ -34,8 +34,16 @@ func (s *server) questionsShow(c echo.Context) error {
 	if step > 1 && draft.Answers == "" {
 		return s.backToFirstStep(c)
 	}
-	answers := answersIn(draft)
-	return show(c, http.StatusOK, views.Questions(step, answers, answers.Check(questionnaire.Screens[step-1]), sitting))
+	return show(c, http.StatusOK, s.questions(step, answersIn(draft).Listed(), sitting))
+}
+
+func (s *server) questions(step int, answers questionnaire.Draft, sitting views.Sitting) views.Screen {
+	screen := questionnaire.Screens[step-1]
+	form := views.Form{Step: step, Draft: answers, Mistakes: answers.Check(screen), Sitting: sitting}
+	if screen.Reviews {
+		form.Appraisal = s.Library.Appraise(answers.Survivor().Answers)
+	}
+	return views.Questions(form)
 }
 
 func (s *server) backToFirstStep(c echo.Context) error {

@@ -42,7 +42,9 @@ func randomSurvivor(c echo.Context) (story.Survivor, error) {
 	if err != nil {
 		return story.Survivor{}, refuse(http.StatusUnprocessableEntity, "That name is too long", "Nothing was started, because "+err.Error()+".")
 	}
-	return story.Survivor{Answers: dayone.RandomAnswers(freshSeed().Rand()), Cast: story.Cast{dayone.You: {Name: name}}}, nil
+	answers := dayone.RandomAnswers(freshSeed().Rand())
+	answers.Units = unitsOf(c.Request())
+	return story.Survivor{Answers: answers, Cast: story.Cast{dayone.You: {Name: name}}}, nil
 }
 
 func (s *server) lastSurvivor(c echo.Context) (story.Survivor, error) {

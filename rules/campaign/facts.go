@@ -11,7 +11,7 @@ import (
 
 // Facts implements rules.View.
 func (c *Camp) Facts() rules.Facts {
-	t, you := c.Today, c.you()
+	t, you, stage := c.Today, c.you(), c.Stage()
 	weapon := c.meleeWeapon().ID
 	var gear rules.Words
 	for _, item := range c.Pack {
@@ -64,7 +64,7 @@ func (c *Camp) Facts() rules.Facts {
 		{Name: "gear", Value: gear},
 		rules.Is("ending", c.Ending),
 		rules.Is("cause", c.Cause),
-	}, c.peopleFacts(), t.Foes.facts(), c.vehicleFacts(), c.Area.groupFacts(), c.worldFacts())
+	}, c.peopleFacts(stage), c.householdFacts(stage), t.Foes.facts(), c.vehicleFacts(), c.Area.groupFacts(), c.worldFacts())
 }
 
 // worldFacts are mostly for the conditions of storylines.
@@ -100,38 +100,36 @@ func (c *Camp) hasGoodwill() bool {
 }
 
 // peopleFacts has "ally", "kid" and the rest only for those who are with the player, so that nobody absent is given a line.
-func (c *Camp) peopleFacts() rules.Facts {
-	stage := c.Stage()
+func (c *Camp) peopleFacts(stage scene.Stage) rules.Facts {
 	here := func(match func(Person) bool) []rules.PersonID {
 		return stage.Who(func(p scene.Presence) bool { return !p.Guest && match(*c.person(p.ID)) })
 	}
-	byTurns := func(ids []rules.PersonID) []rules.PersonID {
-		if len(ids) == 0 {
-			return nil
-		}
-		return []rules.PersonID{ids[c.Day%len(ids)]}
-	}
-	allies, kids := stage.Own(scene.Adult), stage.Own(scene.Child)
+	allies := here(Person.ally)
 	return rules.Facts{
 		rules.Who("you", You),
 		rules.Who("company", allies...),
-		rules.Who("ally", byTurns(allies)...),
+		rules.Who("ally", c.byTurns(allies)...),
 		rules.Num("allies", c.Allies()),
 		rules.Who("partner", here(func(p Person) bool { return p.ally() && p.ID == dayone.Partner })...),
-		rules.Who("kids", kids...),
-		rules.Who("kid", byTurns(kids)...),
-		rules.Who("pet", stage.Own(scene.Pet)...),
 		rules.Who("guests", stage.Guests()...),
 		rules.If("alone", stage.Alone()),
 		rules.Num("pack", stage.Foes.Count),
 		rules.If("grave", stage.Gravity == rules.Grave),
 		{Name: scene.RememberedFact, Value: c.Story.Memory.All()},
-		rules.Who("homebody", byTurns(here(Person.homebody))...),
-		rules.Who("children", c.ids(Person.follower)...),
-		rules.Who("missing", c.ids(func(p Person) bool { return p.missing() && p.ID != dayone.ThePet })...),
-		rules.Who("mourned", byTurns(c.ids(Person.dead))...),
+		rules.Who("homebody", c.byTurns(here(Person.homebody))...),
+		rules.Who("children", c.ids(func(p Person) bool { return p.follower() && p.child() })...),
+		rules.Who("missing", c.ids(func(p Person) bool { return p.missing() && !p.pet() })...),
+		rules.Who("mourned", c.byTurns(c.ids(Person.dead))...),
 		rules.Who("known", c.ids(Person.acquainted)...),
 	}
+}
+
+// byTurns picks one of several people, and another the next day.
+func (c *Camp) byTurns(ids []rules.PersonID) []rules.PersonID {
+	if len(ids) == 0 {
+		return nil
+	}
+	return []rules.PersonID{ids[c.Day%len(ids)]}
 }
 
 // Tally implements rules.View.

@@ -68,7 +68,7 @@ func (c *Camp) Load() (load int) {
 
 // LoadLimit returns the most that the player can carry with no penalty (M2).
 func (c *Camp) LoadLimit() int {
-	limit := 8 + c.you().Stat(body)
+	limit := 8 + c.you().Stat(body) + c.ownLoad()
 	if c.knows(packMule) {
 		limit += 4
 	}

@@ -20,6 +20,11 @@ type Origin struct {
 	// KeepAlive is the promise that none of the family will die (DH13).
 	KeepAlive bool        `json:"keep_alive,omitempty"`
 	Suggested []Archetype `json:"suggested,omitempty"`
+	// These are the survivor's own, from the questionnaire.
+	Teenage  bool            `json:"teenage,omitempty"`
+	Mobility dayone.Mobility `json:"mobility,omitempty"`
+	Bicycle  bool            `json:"bicycle,omitempty"`
+	Metric   bool            `json:"metric,omitempty"`
 	// MetZombie spares the first Gut-Check.
 	MetZombie bool `json:"met_zombie,omitempty"`
 }
@@ -52,14 +57,18 @@ const roundsInABox = 5
 
 var (
 	armsByName = map[dayone.Weapon]ItemID{
-		"handgun": "pistol",
-		"shotgun": "shotgun",
-		"rifle":   "hunting-rifle",
-		"ax":      "ax",
-		"machete": "machete",
-		"bat":     "bat",
-		"crowbar": "crowbar",
-		"knife":   "knife",
+		"handgun":     "pistol",
+		"shotgun":     "shotgun",
+		"rifle":       "hunting-rifle",
+		"ax":          "ax",
+		"machete":     "machete",
+		"bat":         "bat",
+		"crowbar":     "crowbar",
+		"knife":       "knife",
+		"sword":       "sword",
+		"hammer":      "hammer",
+		"garden-tool": "shovel",
+		"bow":         "bow",
 	}
 	vehiclesByName = map[dayone.Transport]VehicleKind{
 		"car":        "sedan",
@@ -85,6 +94,10 @@ func Inherit(day *dayone.Day) (*Legacy, error) {
 			KeepAlive: a.KeepAlive,
 			Suggested: suggest(day),
 			MetZombie: day.MetZombie,
+			Teenage:   a.Age == "teen",
+			Mobility:  a.Mobility,
+			Bicycle:   a.Transport == "bicycle",
+			Metric:    a.Units == dayone.Metric,
 		},
 		Haven: Haven{Kind: firstHaven(day)},
 		You:   Tracks{Wounds: min(2*day.Wounds, baseLimit-2)},
@@ -153,6 +166,9 @@ func firstHaven(day *dayone.Day) string {
 	case "jail":
 		return "station"
 	case "shelter":
+		if day.Facts().Get("at-kin").Holds() {
+			return "kin-house"
+		}
 		return "offices"
 	}
 	return map[dayone.Dwelling]string{"house": "own-house", "apartment": "apartment"}[day.Answers.Dwelling]
@@ -161,7 +177,7 @@ func firstHaven(day *dayone.Day) string {
 // gather sorts out who is here, who is missing, and who owes the player something.
 func (l *Legacy) gather(day *dayone.Day, atHome bool) {
 	for _, p := range day.People {
-		person := Person{ID: p.ID, Is: isMissing, Ties: p.Ties, Tracks: Tracks{Fear: p.Fear}}
+		person := Person{ID: p.ID, Life: p.Life, Party: partyOf(day, p), Is: isMissing, Ties: p.Ties, Tracks: Tracks{Fear: p.Fear}}
 		if p.Is == "at-home" {
 			person.Traces = 1
 		}
@@ -174,8 +190,11 @@ func (l *Legacy) gather(day *dayone.Day, atHome bool) {
 		switch {
 		case p.Is == "killed":
 			person.Is = isDead
+		case p.Is == "far-away":
+			person.Is = isFarAway
 		case p.Is == "with-you" || p.Is == "nearby" || p.Is == "at-home" && atHome:
-			person.Is = person.whenFound()
+			person.Is = person.whenFound(l.People)
+			l.takeWhatTheyBring(p.Life)
 		}
 		l.People = append(l.People, person)
 	}
@@ -189,28 +208,24 @@ func (l *Legacy) gather(day *dayone.Day, atHome bool) {
 	}
 }
 
-func (p Person) whenFound() Standing {
-	switch {
-	case p.ID == dayone.ThePet:
-		return isPet
-	case p.child():
-		return isFollower
-	}
-	return isAlly
-}
-
 // passOn gives a dead player's place to the partner if they are alive, and otherwise to the neighbor. Either takes the children in (DH12).
 func (l *Legacy) passOn() {
 	// What people remember, they remember of the one who died.
 	l.Story = scene.State{}
 	l.Heir, l.You = "neighbor", Tracks{}
-	if i := slices.IndexFunc(l.People, func(p Person) bool { return p.ID == dayone.Partner && !p.dead() }); i >= 0 {
+	l.Origin.Teenage, l.Origin.Mobility = false, ""
+	if i := slices.IndexFunc(l.People, func(p Person) bool { return p.ID == dayone.Partner && !p.dead() && p.Is != isFarAway }); i >= 0 {
 		l.Heir, l.You = dayone.Partner, l.People[i].Tracks
+		l.Origin.Mobility = l.People[i].Life.Mobility
 	}
 	l.People = slices.DeleteFunc(l.People, func(p Person) bool { return p.ID == l.Heir || p.acquainted() })
 	for i, p := range l.People {
-		if p.child() {
+		if p.child() && p.Is != isFarAway {
 			l.People[i].Is = isFollower
+		}
+		// The late player's people are not the heir's own, except for a partner's children.
+		if keepsRelation := l.Heir == dayone.Partner && p.Life.Relation == "child"; p.Life.Relation != "" && !keepsRelation {
+			l.People[i].Life.Relation = "friend"
 		}
 	}
 	l.People = append(l.People, Person{ID: Late, Is: isDead})
@@ -238,6 +253,7 @@ func suggest(day *dayone.Day) []Archetype {
 		"mechanic": fixer,
 		"teacher":  hero,
 		"cook":     scavenger,
+		"clerk":    scavenger,
 		"student":  runner,
 	}
 	byReaction := map[dayone.Reaction]Archetype{"army": shooter, "police": hero, "survivor": hunter}

@@ -3,7 +3,6 @@ package campaign
 import (
 	"slices"
 	"strconv"
-	"strings"
 
 	"dayone/rules"
 	"dayone/rules/dayone"
@@ -23,20 +22,25 @@ const (
 	isFriendly Standing = "friendly"
 	isFriend   Standing = "friend"
 	isAlly     Standing = "ally"
-	// A follower is a child: they eat, and do not count (CH2).
+	// A follower is a child, or one of a large household who keeps house: they eat, and do not count (CH2).
 	isFollower Standing = "follower"
 	isPet      Standing = "pet"
 	isMissing  Standing = "missing"
+	isFarAway  Standing = "far-away"
 	isDead     Standing = "dead"
 )
 
-var standings = []Standing{self, isFriendly, isFriend, isAlly, isFollower, isPet, isMissing, isDead}
+var standings = []Standing{self, isFriendly, isFriend, isAlly, isFollower, isPet, isMissing, isFarAway, isDead}
 
 // A Person is anyone whom the player knows.
 type Person struct {
 	ID  rules.PersonID `json:"id"`
 	Is  Standing       `json:"is"`
 	Row Row            `json:"row,omitempty"`
+
+	// Life is set for one of the household. Those who went missing from one place have the same Party, and are found together.
+	Life  dayone.Life `json:"life,omitzero"`
+	Party string      `json:"party,omitempty"`
 
 	// Only Classic counts Health (C1).
 	Health     int `json:"health,omitempty"`
@@ -68,12 +72,11 @@ func (p Person) dead() bool       { return p.Is == isDead }
 func (p Person) acquainted() bool { return p.Is == isFriendly || p.Is == isFriend }
 func (p Person) known() bool      { return p.acquainted() && p.Meetings > 0 }
 func (p Person) recruit() bool    { return p.ally() && !p.family() }
-func (p Person) child() bool      { return strings.HasPrefix(string(p.ID), "child-") }
+func (p Person) child() bool      { return p.life().Minor() }
+func (p Person) pet() bool        { return p.life().Animal != "" }
 
 // family is whoever the questionnaire named.
-func (p Person) family() bool {
-	return p.ID == dayone.Partner || p.ID == dayone.Other || p.ID == dayone.ThePet || p.child()
-}
+func (p Person) family() bool { return p.life() != dayone.Life{} }
 
 func (c *Camp) you() *Person { return &c.People[0] }
 

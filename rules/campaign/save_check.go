@@ -18,7 +18,7 @@ const (
 
 // havens lists every kind, with those that only Day One can lead to.
 var havens = slices.Concat(squats, []string{
-	"own-house", "apartment", "barracks", "station", "barn", "cabins", "hills", "island", "campground",
+	"own-house", "kin-house", "apartment", "barracks", "station", "barn", "cabins", "hills", "island", "campground",
 })
 
 // checkShape is the part of Check that every load needs: whatever would make the choices impossible to work out.
@@ -227,12 +227,13 @@ func (c *Camp) checkWorld() error {
 func (p Person) check() error {
 	return cmp.Or(
 		rules.OneOf("is", standings, p.Is),
+		p.Life.Check(),
 		rules.OneOf("role", rules.OrNone(everyRole()...), p.Role),
 		rules.OneOf("archetype", rules.OrNone(Archetypes...), p.Archetype),
 		rules.OneOf("order", rules.OrNone(orders...), p.Order),
 		rules.OneOf("haunt", rules.OrNone(locations()...), p.Haunt),
 		rules.OneOf("injury", rules.OrNone(ankle, shoulder), p.Injury),
-		rules.Unless(!p.child() || p.follower() || p.missing(), "children are never hurt, and never fight"),
+		rules.Unless(!p.child() || p.follower() || p.missing() || p.Is == isFarAway, "children are never hurt, and never fight"),
 		rules.UpTo("health", p.Health, p.MostHealth),
 		rules.UpTo("most health", p.MostHealth, mostOfAnything),
 		rules.UpTo("wounds", p.Wounds, p.limit()+mostInAList),

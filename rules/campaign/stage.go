@@ -5,7 +5,6 @@ import (
 	"slices"
 
 	"dayone/rules"
-	"dayone/rules/dayone"
 	"dayone/rules/scene"
 )
 
@@ -35,18 +34,19 @@ func (c *Camp) Stage() scene.Stage {
 
 // withThePlayer reports whether one of the group is in the same place as the player.
 func (c *Camp) withThePlayer(p Person) bool {
-	allTogether := c.Today.At == "" || c.did(evacuating) || c.Ending != ""
-	if allTogether {
+	if c.allTogether() {
 		return p.ally() || p.follower() || p.Is == isPet
 	}
-	return p.along() || p.ally() && c.Rules == Classic
+	return p.along() || c.carries(p) || p.ally() && c.Rules == Classic
 }
+
+func (c *Camp) allTogether() bool { return c.Today.At == "" || c.did(evacuating) || c.Ending != "" }
 
 func (p Person) kind() scene.Kind {
 	switch {
 	case p.child():
 		return scene.Child
-	case p.ID == dayone.ThePet:
+	case p.pet():
 		return scene.Pet
 	}
 	return scene.Adult
@@ -55,8 +55,9 @@ func (p Person) kind() scene.Kind {
 // personFacts states what a storyline can ask about someone in its cast.
 func (c *Camp) personFacts(id rules.PersonID) rules.Facts {
 	p, allies := *c.person(id), c.ids(Person.ally)
-	return rules.Facts{
-		rules.Is("kin", dayone.Kinship(id)),
+	return append(p.life().Details(),
+		rules.Is("kin", p.life().Kinship()),
+		rules.If("far", p.Is == isFarAway),
 		rules.If("present", c.withThePlayer(p) || slices.Contains(c.Story.Guests, id)),
 		rules.If("missing", p.missing()),
 		rules.If("friendly", p.acquainted()),
@@ -71,5 +72,5 @@ func (c *Camp) personFacts(id rules.PersonID) rules.Facts {
 		rules.If("seen-today", c.did(saw(id))),
 		rules.If("recruit", p.recruit()),
 		rules.If("newcomer", p.recruit() && len(allies) > 1 && id == allies[len(allies)-1]),
-	}
+	)
 }

@@ -4,7 +4,6 @@ import (
 	"slices"
 
 	"dayone/rules"
-	"dayone/rules/dayone"
 )
 
 // story keeps the loop, and gives the player real choices through the moves.
@@ -28,7 +27,7 @@ const (
 	daysOfOutbreak = 10
 	// Recruits bring three days' food (CH4).
 	foodARecruitBrings = 3
-	// Someone who lived alone has one more Ally to find than a couple, and can take this many more fleshwounds.
+	// Someone with no partner or other adult to call on has one more Ally to find than a couple, and can take this many more fleshwounds.
 	lonersToughness = 2
 )
 
@@ -155,14 +154,15 @@ func (moveIn) Run(g *Game) {
 		p.Haunt = g.rollLocation(g.haunts()...)
 	})
 	g.unpack()
-	hadFamily := slices.ContainsFunc(g.People, func(p Person) bool { return p.family() && p.ID != dayone.ThePet || p.ID == Late })
-	if g.Origin.Ending != "" && !hadFamily {
+	hadHelp := slices.ContainsFunc(g.People, func(p Person) bool { return p.couldBeAnAlly() && p.Is != isFarAway || p.ID == Late })
+	if g.Origin.Ending != "" && !hadHelp {
 		g.you().Toughened += lonersToughness
 		g.emit("loner", "", rules.Num("count", lonersToughness))
 	}
 	g.layFronts()
 	g.Directed = g.Day
 	g.emit("move-in", "")
+	g.settleHousehold()
 }
 
 func (story) enlist(g *Game, p *Person) {

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"dayone/rules"
+	"dayone/rules/dayone"
 	"dayone/rules/scene"
 )
 
@@ -45,7 +46,7 @@ type stake string
 var stakes = map[stake]func(*Camp) int{
 	"haul": func(c *Camp) int { return c.Today.Haul.bulk() / 6 },
 	"home": func(c *Camp) int {
-		atStake := len(c.ids(Person.follower))
+		atStake := min(len(c.ids(Person.follower)), dayone.MaxChildren)
 		if c.Haven.Hits > 1 {
 			atStake++
 		}

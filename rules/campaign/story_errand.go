@@ -4,7 +4,6 @@ import (
 	"slices"
 
 	"dayone/rules"
-	"dayone/rules/dayone"
 	"dayone/rules/scene"
 )
 
@@ -60,9 +59,13 @@ func (c *Camp) needs(thing string) bool {
 	return slices.ContainsFunc(c.Errands, func(e Errand) bool { return e.Kind == need && e.Lead == thing })
 }
 
-// missingWith lists whoever is missing along with someone: children keep together.
+// missingWith lists whoever is missing along with someone. Children who have no adult with them keep together.
 func (c *Camp) missingWith(id rules.PersonID) []rules.PersonID {
-	return c.ids(func(p Person) bool { return p.missing() && (p.ID == id || p.child() && c.person(id).child()) })
+	sought := *c.person(id)
+	return c.ids(func(p Person) bool {
+		together := p.Party == sought.Party && (p.Party != "" || p.child() && sought.child())
+		return p.missing() && (p.ID == id || together)
+	})
 }
 
 func (c *Camp) errandFacts(e Errand) []rules.Fact {
@@ -71,7 +74,7 @@ func (c *Camp) errandFacts(e Errand) []rules.Fact {
 		return append(facts,
 			rules.Who("sought", c.missingWith(e.Who)...),
 			rules.Num("traces", c.person(e.Who).Traces),
-			rules.If("young", c.person(e.Who).child()))
+			rules.If("no-adult", c.person(e.Who).child() && c.person(e.Who).Party == ""))
 	}
 	if e.Who != "" {
 		facts = append(facts, who(c.person(e.Who))...)
@@ -108,7 +111,7 @@ func (g *Game) keepErrandsInReach() {
 		open := slices.ContainsFunc(g.Errands, func(e Errand) bool {
 			return e.Kind == search && slices.Contains(g.missingWith(e.Who), p.ID)
 		})
-		if !open && p.ID != dayone.ThePet {
+		if !open && !p.pet() {
 			g.Errands = slices.Insert(g.Errands, 0, Errand{Kind: search, Who: p.ID})
 		}
 	})
@@ -147,14 +150,7 @@ func (g *Game) trace(id rules.PersonID, facts []rules.Fact) {
 		return
 	}
 	for _, id := range g.missingWith(id) {
-		if p := g.person(id); p.child() {
-			p.Is = isFollower
-			g.Chapter.Progress = true
-		} else {
-			g.join(id)
-		}
-		g.bond(g.person(id))
-		g.happen(afterReunion, id)
+		g.welcomeBack(id)
 	}
 	g.playAs("errand", "found", scene.Cue{Storyline: scene.ID(search), Scene: foundScene}, facts...)
 	g.checkForWin()

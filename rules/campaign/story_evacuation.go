@@ -77,7 +77,7 @@ func (whoStays) Options(g *Game) (options []option) {
 			g.then(fourSeats{})
 		}, facts...)))
 	}
-	lap := rules.When(len(g.ids(Person.follower)) > 0, "lap")
+	lap := rules.When(slices.ContainsFunc(g.People, func(p Person) bool { return p.follower() && p.life().Young() }), "lap")
 	return append(options, offer("seats", "stay", func(g *Game) {
 		flown := g.ids(Person.ally)[:board.Seats]
 		g.People = slices.DeleteFunc(g.People, func(p Person) bool { return slices.Contains(flown, p.ID) })

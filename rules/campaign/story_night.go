@@ -3,7 +3,6 @@ package campaign
 import (
 	"dayone/rules"
 	"dayone/rules/campaign/world"
-	"dayone/rules/dayone"
 	"dayone/rules/scene"
 )
 
@@ -30,10 +29,8 @@ func (night) Run(g *Game) {
 			g.emit("fever", "worsens", who(p)...)
 		}
 	})
-	if pet := g.person(dayone.ThePet); pet.missing() && g.Day >= 4 {
-		pet.Is = isPet
-		g.emit("night", "pet")
-	}
+	g.petsFindTheirWay()
+	g.babyMayCry()
 	if g.Haven.Flimsy && g.d6("repair") == 1 {
 		g.Haven.Flimsy = false
 		g.hitHaven("night", "gives-way")

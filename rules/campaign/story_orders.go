@@ -77,7 +77,7 @@ const (
 	restHeals = 4
 )
 
-// followOrders is the day of those who stayed behind. Each child's job repays their ration.
+// followOrders is the day of those who stayed behind. Each follower's job repays their ration.
 func (g *Game) followOrders() {
 	g.each(func(p Person) bool { return p.Apart }, func(p *Person) {
 		p.Apart = false
@@ -103,6 +103,7 @@ func (g *Game) followOrders() {
 		g.forage(g.you(), g.you().move("hunt-and-forage", flat, g.bonusFrom(world.Snares)))
 	}
 	g.Today.Fed += len(g.ids(Person.follower))
+	g.teenagersHelp()
 	g.each(Person.pc, func(p *Person) {
 		resting := p.Order == rest
 		if p.ID == You {
@@ -112,7 +113,7 @@ func (g *Game) followOrders() {
 			p.Rested = 0
 			return
 		}
-		p.Wounds = max(p.Wounds-restHeals, 0)
+		p.Wounds = max(p.Wounds-restHeals-g.nursing(), 0)
 		p.Fear = max(p.Fear-1, 0)
 		p.Rested++
 		if p.Rested%2 == 0 && p.Fever == 0 {

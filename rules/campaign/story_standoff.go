@@ -209,6 +209,8 @@ func (c *Camp) runMove() move {
 	bonus := -c.crowdPenalty()
 	if c.driving() {
 		bonus += c.Vehicle.getaway()
+	} else {
+		bonus += c.ownPace()
 	}
 	return c.yourMove("run-for-it", stat, bonus)
 }

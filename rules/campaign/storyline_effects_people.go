@@ -113,14 +113,15 @@ func welcoming(do func(*Game, *Person)) effect {
 
 func peopleEffects() map[string]effect {
 	return map[string]effect{
-		"bond":   personal((*Game).bond),
-		"apart":  personal(func(_ *Game, p *Person) { p.Apart = true }),
-		"warm":   personal(func(_ *Game, p *Person) { p.setStanding(isFriend) }),
-		"cool":   personal(func(_ *Game, p *Person) { p.setStanding(isFriendly) }),
-		"repay":  personal((*Game).doFavor),
-		"rescue": needing(foesThere, personal((*Game).imperil)),
-		"kill":   parting(func(g *Game, p *Person) { g.bury(p) }),
-		"lose":   shownAs(always("allies", -1), parting(func(g *Game, p *Person) { g.lose(p.ID) })),
+		"bond":    personal((*Game).bond),
+		"apart":   personal(func(_ *Game, p *Person) { p.Apart = true }),
+		"warm":    personal(func(_ *Game, p *Person) { p.setStanding(isFriend) }),
+		"cool":    personal(func(_ *Game, p *Person) { p.setStanding(isFriendly) }),
+		"reunite": personal((*Game).reuniteWith),
+		"repay":   personal((*Game).doFavor),
+		"rescue":  needing(foesThere, personal((*Game).imperil)),
+		"kill":    parting(func(g *Game, p *Person) { g.bury(p) }),
+		"lose":    shownAs(always("allies", -1), parting(func(g *Game, p *Person) { g.lose(p.ID) })),
 		"estrange": parting(func(g *Game, p *Person) {
 			if p.acquainted() {
 				g.lose(p.ID)

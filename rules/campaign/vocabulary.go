@@ -15,7 +15,7 @@ import (
 //go:generate go run ../../cmd/internal/vocabulary
 //vocabulary:table group front foe
 //vocabulary:never arrive/pockets prize/pockets person/talk foes/dead
-//vocabulary:never epilogue/follower epilogue/friendly epilogue/missing epilogue/self
+//vocabulary:never epilogue/far-away epilogue/follower epilogue/friendly epilogue/missing epilogue/self
 //vocabulary:never discovery/errand discovery/gate sight/hostile sight/zombies
 //vocabulary:never foes/errand foes/friendly foes/gate foes/resources foes/supplies
 //vocabulary:never harm/errand harm/friendly harm/gate harm/resources harm/supplies
@@ -46,6 +46,7 @@ func SpeakWith(shelf *scene.Shelf) rules.Vocabulary {
 	v.Events = rules.Distinct(v.Events)
 	v.Words = tableWords()
 	maps.Copy(v.Words, storyWords(shelf))
+	maps.Copy(v.Words, dayone.DetailWords())
 	return v
 }
 

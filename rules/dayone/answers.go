@@ -11,7 +11,12 @@ type Answers struct {
 	HasFired   bool       `json:"has_fired"`
 	Knows      []Skill    `json:"knows"`
 
-	// Partner is empty for someone who has none.
+	Mobility Mobility `json:"mobility,omitempty"`
+	Units    Units    `json:"units,omitempty"`
+
+	People []Member `json:"people,omitempty"`
+	Pets   []Animal `json:"pets,omitempty"`
+	// The next four are a shorter way to give a household. Any of the first three replaces People, and Pet replaces Pets.
 	Partner   Whereabouts   `json:"partner"`
 	Children  []Whereabouts `json:"children"`
 	Other     Relation      `json:"other"`
@@ -45,6 +50,9 @@ type Answers struct {
 
 // The questionnaire's limits.
 const (
+	MaxPeople = 12
+	MaxPets   = 4
+	// MaxChildren limits Children, and not People.
 	MaxChildren = 8
 	maxCash     = 3
 	maxRounds   = 100
@@ -66,7 +74,7 @@ type (
 	Skill string
 	// Whereabouts is where one of the family is as the day begins.
 	Whereabouts string
-	// Relation is who the one other person is to the player.
+	// Relation is who someone is to the player.
 	Relation string
 	// Pet is a kind of animal.
 	Pet string
@@ -85,6 +93,12 @@ type (
 )
 
 const (
+	teenage    Age = "teen"
+	youngAdult Age = "young"
+	grownUp    Age = "adult"
+	middleAged Age = "middle"
+	senior     Age = "senior"
+
 	noTrade  Trade = "none"
 	medic    Trade = "medic"
 	builder  Trade = "builder"
@@ -92,6 +106,7 @@ const (
 	teacher  Trade = "teacher"
 	cook     Trade = "cook"
 	office   Trade = "office"
+	clerk    Trade = "clerk"
 	student  Trade = "student"
 	retired  Trade = "retired"
 
@@ -113,9 +128,13 @@ const (
 	blades   Skill = "blades"
 	clubs    Skill = "clubs"
 
-	beganWithYou Whereabouts = "with-you"
-	beganAtHome  Whereabouts = "home"
-	beganAtWork  Whereabouts = "work"
+	beganWithYou     Whereabouts = "with-you"
+	beganAtHome      Whereabouts = "home"
+	beganAtWork      Whereabouts = "work"
+	beganAtDaycare   Whereabouts = "daycare"
+	beganAtTheirHome Whereabouts = "their-home"
+	beganOut         Whereabouts = "out"
+	beganFarAway     Whereabouts = "far-away"
 
 	urban    Area = "urban"
 	suburban Area = "suburban"
@@ -126,6 +145,7 @@ const (
 
 	noTransport Transport = "none"
 	transit     Transport = "transit"
+	bicycle     Transport = "bicycle"
 	car         Transport = "car"
 	truck       Transport = "truck"
 	motorcycle  Transport = "motorcycle"
@@ -144,7 +164,7 @@ const (
 // DefaultAnswers is what the questionnaire assumes until it is told otherwise.
 func DefaultAnswers() Answers {
 	return Answers{
-		Age: "adult", Trade: noTrade, Fitness: active, Job: worker, Experience: untrained,
+		Age: grownUp, Trade: noTrade, Fitness: active, Job: worker, Experience: untrained,
 		KeepAlive: true, Area: suburban, Dwelling: house, FirstAid: true,
 		Transport: car, Tank: 2, Cash: 1, Start: startAtHome, DayPart: daytime,
 	}

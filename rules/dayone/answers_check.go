@@ -2,26 +2,29 @@ package dayone
 
 import (
 	"errors"
+	"slices"
 
 	"dayone/rules"
 )
 
 var (
-	ages        = []Age{"young", "adult", "middle", "senior"}
-	trades      = []Trade{noTrade, medic, builder, mechanic, teacher, cook, office, student, retired}
+	ages        = []Age{teenage, youngAdult, grownUp, middleAged, senior}
+	trades      = []Trade{noTrade, medic, builder, mechanic, teacher, cook, office, clerk, student, retired}
 	fitnesses   = []Fitness{sedentary, active, peak}
 	jobs        = []Job{noJob, worker, manager}
 	experiences = []Experience{untrained, former, servingPolice, servingMilitary}
 	skills      = []Skill{handguns, longGuns, blades, clubs}
-	whereabouts = []Whereabouts{beganWithYou, beganAtHome, beganAtWork, "school-1", "school-2", "school-3"}
-	relations   = []Relation{"", "parent", "sibling", "roommate", "friend"}
-	pets        = []Pet{"", "dog", "cat", "small"}
-	areas       = []Area{urban, suburban, rural}
-	dwellings   = []Dwelling{house, apartment}
-	transports  = []Transport{noTransport, transit, car, truck, motorcycle, atv, rv}
-	luxuryKinds = []Luxury{"drink", "cigarettes", "jewelry"}
-	starts      = []Start{startAtHome, startAtWork, startOut}
-	dayParts    = []DayPart{daytime, evening, night}
+	schools     = []Whereabouts{"school-1", "school-2", "school-3"}
+	// The short list of a partner, children and one other has fewer places and relations than People does.
+	shortWhereabouts = append([]Whereabouts{beganWithYou, beganAtHome, beganAtWork}, schools...)
+	shortRelations   = []Relation{yourParent, yourSibling, yourRoommate, yourFriend}
+	everyWhereabouts = slices.Concat(shortWhereabouts, []Whereabouts{beganAtDaycare, beganAtTheirHome, beganOut, beganFarAway})
+	areas            = []Area{urban, suburban, rural}
+	dwellings        = []Dwelling{house, apartment}
+	transports       = []Transport{noTransport, transit, bicycle, car, truck, motorcycle, atv, rv}
+	luxuryKinds      = []Luxury{"drink", "cigarettes", "jewelry"}
+	starts           = []Start{startAtHome, startAtWork, startOut}
+	dayParts         = []DayPart{daytime, evening, night}
 )
 
 // Check names every answer that is not one the questionnaire allows.
@@ -33,10 +36,16 @@ func (a Answers) Check() error {
 		rules.OneOf("job", jobs, a.Job),
 		rules.OneOf("experience", experiences, a.Experience),
 		rules.OneOf("knows", skills, a.Knows...),
-		rules.OneOf("partner", append([]Whereabouts{""}, whereabouts...), a.Partner),
-		rules.OneOf("children", whereabouts, a.Children...),
-		rules.OneOf("other", relations, a.Other),
-		rules.OneOf("pet", pets, a.Pet),
+		rules.OneOf("mobility", rules.OrNone(mobilities...), a.Mobility),
+		rules.OneOf("units", rules.OrNone(Imperial, Metric), a.Units),
+		rules.OneOf("partner", rules.OrNone(shortWhereabouts...), a.Partner),
+		rules.OneOf("children", shortWhereabouts, a.Children...),
+		rules.OneOf("other", rules.OrNone(shortRelations...), a.Other),
+		rules.OneOf("pet", rules.OrNone(animals...), a.Pet),
+		a.checkHousehold(),
+		rules.Unless(a.Age != teenage || a.Partner == "", "partner: a player under 18 has none"),
+		rules.Unless(a.Age != teenage || a.Experience == untrained, "experience: a player under 18 has not served"),
+		rules.Unless(a.Age != teenage || a.Job != manager, "job: a player under 18 goes to school, which has no safe that they can open"),
 		rules.OneOf("area", areas, a.Area),
 		rules.OneOf("dwelling", dwellings, a.Dwelling),
 		rules.OneOf("carried", weapons, a.Carried...),

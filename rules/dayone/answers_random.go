@@ -5,16 +5,16 @@ import "math/rand/v2"
 // RandomAnswers invents a plausible survivor. Any answer can come up, the common ones most.
 func RandomAnswers(r *rand.Rand) Answers {
 	a := Answers{
-		Age:        weighted(r, ages, 2, 4, 3, 1),
-		Trade:      weighted(r, trades, 3, 1, 1, 1, 1, 1, 2, 0, 0),
+		Age:        weighted(r, ages, 2, 4, 8, 6, 3),
+		Trade:      weighted(r, trades, 3, 1, 1, 1, 1, 1, 2, 1, 0, 0),
 		Fitness:    weighted(r, fitnesses, 4, 4, 2),
 		Job:        weighted(r, jobs, 2, 6, 2),
 		Experience: weighted(r, experiences, 14, 2, 2, 2),
-		Other:      weighted(r, relations, 6, 2, 1, 1, 1),
-		Pet:        weighted(r, pets, 5, 3, 2, 1),
+		Mobility:   weighted(r, mobilities, 22, 1, 1),
+		Units:      weighted(r, []Units{Imperial, Metric}, 2, 1),
 		Area:       weighted(r, areas, 3, 5, 2),
 		Dwelling:   weighted(r, dwellings, 3, 2),
-		Transport:  weighted(r, transports, 2, 3, 9, 5, 1, 1, 1),
+		Transport:  weighted(r, transports, 2, 3, 2, 9, 5, 1, 1, 1),
 		Start:      weighted(r, starts, 3, 5, 2),
 		DayPart:    weighted(r, dayParts, 7, 2, 1),
 		Knows:      some(r, skills, 15),
@@ -32,19 +32,21 @@ func RandomAnswers(r *rand.Rand) Answers {
 		Boat:       byChance(r, 6),
 	}
 	a.randomCareer(r)
-	a.randomFamily(r)
+	a.randomHousehold(r)
 	a.randomWeapons(r)
 	return a
 }
 
 func (a *Answers) randomCareer(r *rand.Rand) {
 	switch {
+	case a.Age == teenage:
+		a.Trade, a.Job, a.Experience = student, worker, untrained
 	case a.serving():
 		a.Elite = byChance(r, 20)
 		a.Job = worker
-	case a.Age == "young" && byChance(r, 60):
+	case a.Age == youngAdult && byChance(r, 60):
 		a.Trade = student
-	case a.Age == "senior" && byChance(r, 80):
+	case a.Age == senior && byChance(r, 80):
 		a.Trade, a.Job = retired, noJob
 	}
 	if a.Job == noJob && a.Start == startAtWork {
@@ -52,24 +54,8 @@ func (a *Answers) randomCareer(r *rand.Rand) {
 	}
 }
 
-func (a *Answers) randomFamily(r *rand.Rand) {
-	adults, children := []int{2, 3, 12, 1, 0, 0}, []int{2, 2, 1, 16, 4, 1}
-	if a.DayPart != daytime {
-		adults, children = []int{3, 12, 3, 0, 0, 0}, []int{3, 16, 1, 1, 0, 0}
-	}
-	if byChance(r, 60) {
-		a.Partner = weighted(r, whereabouts, adults...)
-	}
-	if a.Age == "young" || a.Age == "senior" {
-		return
-	}
-	for range weighted(r, []int{0, 1, 2, 3, 4, MaxChildren}, 12, 8, 10, 4, 1, 1) {
-		a.Children = append(a.Children, weighted(r, whereabouts, children...))
-	}
-}
-
 func (a *Answers) randomWeapons(r *rand.Rand) {
-	for _, weapon := range some(r, weapons, 16) {
+	for _, weapon := range some(r, weapons, 11) {
 		if byChance(r, 30) {
 			a.Carried = append(a.Carried, weapon)
 		} else {

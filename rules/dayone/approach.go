@@ -82,6 +82,7 @@ func (enter) Run(g *Game) {
 	g.OnTheWay = false
 	g.emit("arrive", string(g.At.Kind), rules.If("again", again))
 	g.contact()
+	g.babyMayCry()
 	if g.At.crowded() {
 		g.addCitizens(g.roll("crowd", 1, plain)[0])
 	}

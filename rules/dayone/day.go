@@ -34,12 +34,13 @@ type Day struct {
 	MetZombie bool `json:"met_zombie,omitempty"`
 	Doubt     int  `json:"doubt,omitempty"`
 
-	People  []Person `json:"people,omitempty"`
-	Pack    Stock    `json:"pack"`
-	Larder  Stock    `json:"larder"`
-	Weapons []Weapon `json:"weapons,omitempty"`
-	Stored  []Weapon `json:"stored,omitempty"`
-	Vehicle Vehicle  `json:"vehicle,omitzero"`
+	People     []Person `json:"people,omitempty"`
+	Pack       Stock    `json:"pack"`
+	Larder     Stock    `json:"larder"`
+	Weapons    []Weapon `json:"weapons,omitempty"`
+	Stored     []Weapon `json:"stored,omitempty"`
+	ArrowsShot int      `json:"arrows_shot,omitempty"`
+	Vehicle    Vehicle  `json:"vehicle,omitzero"`
 
 	// What the campaign will remember.
 	Deeds      []string         `json:"deeds,omitempty"`

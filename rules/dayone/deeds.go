@@ -50,9 +50,9 @@ func (d *Day) deedFacts() rules.Facts {
 	wasFetched := func(p Person) bool { return p.present() && d.Fetched(p.ID) }
 	wasLeft := func(p Person) bool { return d.Story.Memory.Recalls(p.ID, turnedBackFrom) && !d.Fetched(p.ID) }
 	return rules.Facts{
-		rules.Who("fetched-kids", d.ids(func(p Person) bool { return wasFetched(p) && p.child() })...),
-		rules.Who("left-kids", d.ids(func(p Person) bool { return wasLeft(p) && p.child() && p.out() })...),
-		rules.Who("unsought-kids", d.ids(func(p Person) bool { return p.child() && p.out() && !d.wentTo(p.Site) })...),
+		rules.Who("fetched-kids", d.ids(func(p Person) bool { return wasFetched(p) && p.Minor() })...),
+		rules.Who("left-kids", d.ids(func(p Person) bool { return wasLeft(p) && p.Minor() && p.out() })...),
+		rules.Who("unsought-kids", d.ids(func(p Person) bool { return p.Minor() && p.out() && !d.wentTo(p.Site) })...),
 		rules.If("partner-fetched", wasFetched(d.person(Partner))),
 		{Name: scene.RememberedFact, Value: d.Story.Memory.All()},
 	}

@@ -4,7 +4,6 @@ import (
 	"slices"
 
 	"dayone/rules"
-	"dayone/rules/scene"
 )
 
 // Facts implements rules.View.
@@ -38,7 +37,9 @@ func (d *Day) answerFacts() rules.Facts {
 		rules.Is("fitness", a.Fitness), rules.Is("experience", a.Experience), rules.If("elite", a.Elite),
 		rules.If("has-fired", a.HasFired), rules.Is("area", a.Area), rules.Is("dwelling", a.Dwelling),
 		rules.Is("start", a.Start), rules.Is("began", a.DayPart), rules.Is("transport", a.Transport),
-		rules.Is("relation", a.Other), rules.Is("animal", a.Pet),
+		rules.Is("workplace", a.workplaceKind()), rules.If("teenage", a.Age == teenage), rules.If("metric", a.Units == Metric),
+		rules.If("wheelchair", d.inAWheelchair()), rules.If("cane", d.withACane()),
+		rules.If("bicycle", a.Transport == bicycle), rules.If("cycling", d.cycling()),
 		rules.If("generator", a.Generator), rules.If("well-stocked", a.Food), rules.If("boat", a.Boat),
 		{Name: "keeps", Value: rules.WordsOf(a.Luxuries)},
 	}
@@ -54,66 +55,9 @@ func (d *Day) momentFacts() rules.Facts {
 		rules.If("met-zombie", d.MetZombie), rules.Num("doubt", d.Doubt),
 		{Name: "did", Value: rules.Words(d.Deeds)},
 		rules.Is("act", d.Act), rules.Num("noise", d.Noise), rules.Num("defense", d.Defense),
-		rules.Num("miles", d.Miles), rules.Num("attackers", d.attackers()),
+		rules.Num("miles", d.Miles), rules.Num("distance", d.Answers.Units.distance(d.Miles).N), rules.Num("attackers", d.attackers()),
 		rules.Is("destination", d.destination()), rules.If("dawn", d.Dawn), rules.Is("ending", d.Ending),
 	}
-}
-
-// stageFacts names those who are here. Those who are not have facts of
-// other names, so that no passage can give a line to someone absent.
-func (d *Day) stageFacts(stage scene.Stage) rules.Facts {
-	here := func(id rules.PersonID) []rules.PersonID {
-		return stage.Who(func(p scene.Presence) bool { return p.ID == id })
-	}
-	return rules.Facts{
-		rules.Who("company", stage.Who(func(p scene.Presence) bool { return p.Kind != scene.Pet && !p.Guest })...),
-		rules.Who("guests", stage.Guests()...), rules.If("alone", stage.Alone()),
-		rules.Who("partner", here(Partner)...), rules.Who("other", here(Other)...), rules.Who("pet", here(ThePet)...),
-		rules.Who("kids", stage.Own(scene.Child)...), rules.Who("kid", d.talkativeChild()...),
-		rules.Who("adult", nth(stage.Own(scene.Adult), 0)...),
-		rules.Who("infected", nth(d.ids(Person.hidingBite), 0)...),
-		rules.Who("injured", stage.Who(func(p scene.Presence) bool { return p.Hurt })...),
-		rules.Num("zombies", stage.Foes.Count), rules.If("grave", stage.Gravity == rules.Grave),
-	}
-}
-
-// absenceFacts names people whether or not they are here.
-func (d *Day) absenceFacts() rules.Facts {
-	return rules.Facts{
-		rules.Who("you", You), rules.Who("neighbor", neighbor), rules.Who("coworker", coworker),
-		rules.Who("helper", helper), rules.Who("cellmate", cellmate),
-		rules.Who("comrade", comrade), rules.Who("rookie", rookie),
-		rules.Who("missing", d.ids(Person.out)...),
-		rules.Who("missing-kids", d.ids(func(p Person) bool { return p.out() && p.child() })...),
-		rules.Who("at-home", d.ids(func(p Person) bool { return p.Is == atHome && p.human() })...),
-		rules.Who("pet-at-home", d.ids(func(p Person) bool { return p.Is == atHome && !p.human() })...),
-		rules.Who("nearby", d.ids(func(p Person) bool { return p.Is == nearby && p.human() })...),
-		rules.Who("mourned", d.ids(func(p Person) bool { return p.Is == killed })...),
-		rules.Who("children", d.ids(Person.child)...),
-	}
-}
-
-// personFacts states what a storyline can ask about someone in its cast.
-func (d *Day) personFacts(id rules.PersonID) rules.Facts {
-	p := d.person(id)
-	return rules.Facts{
-		rules.Is("kin", Kinship(id)),
-		rules.If("present", p.present() || slices.Contains(d.Story.Guests, id)),
-		rules.If("missing", p.out()),
-		rules.If("friendly", slices.Contains(d.Friendlies, id) || slices.Contains(d.Friends, id)),
-		rules.If("hurt", p.Hurt),
-		rules.Num("fear", p.Fear),
-		rules.Is("cost", p.Cost),
-	}
-}
-
-// talkativeChild takes turns by the hour, among those too young to have jobs if there are any.
-func (d *Day) talkativeChild() []rules.PersonID {
-	kids := d.ids(func(p Person) bool { return p.presentChild() && p.Site.Kind != childWork })
-	if kids == nil {
-		kids = d.ids(Person.presentChild)
-	}
-	return nth(kids, d.Clock%max(len(kids), 1))
 }
 
 func (d *Day) gearFacts() rules.Facts {
@@ -127,7 +71,7 @@ func (d *Day) gearFacts() rules.Facts {
 		rules.Is("vehicle", atHandKind), rules.Is("ride", d.Vehicle.Kind), rules.Is("parking", d.Vehicle.Is),
 		rules.If("cab", d.Vehicle.hasCab()), rules.If("drivable", d.Vehicle.drivable()),
 		rules.If("at-the-wheel", d.atTheWheel()), rules.If("camper", d.canCamp()), rules.Num("valuables", d.Pack.valuables()),
-		rules.Num("drives", d.Vehicle.Drives),
+		rules.Num("drives", d.Vehicle.Drives), rules.If("bow", d.hasBow()), rules.Num("arrows", d.arrows()),
 	}
 }
 

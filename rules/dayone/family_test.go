@@ -26,7 +26,7 @@ func TestGettingHomeAloneHasACostUnlessSomeoneCameLooking(t *testing.T) {
 		for _, person := range tb.People {
 			want(t, "fear", person.Fear, 2)
 			want(t, "has a cost", person.Cost != "", true)
-			want(t, "a bitten child", person.child() && person.Cost == hiddenBite, false)
+			want(t, "a bitten child", person.Minor() && person.Cost == hiddenBite, false)
 		}
 	}
 	tb := sit(t, family).reach(firstSchool, 4).reach(Site{Kind: home}, 5)
@@ -37,7 +37,7 @@ func TestGettingHomeAloneHasACostUnlessSomeoneCameLooking(t *testing.T) {
 func TestTheOtherPersonComesHomeOnlyIfTheyHaveSetOut(t *testing.T) {
 	friend := func(a *Answers) { a.Other = "friend" }
 	want(t, "never visited", sit(t, friend).reach(Site{Kind: home}, 4).person(Other).Is, atSite)
-	tb := sit(t, friend).script("objective", 6).reach(Site{Kind: otherHome}, 1).reach(Site{Kind: home}, 4)
+	tb := sit(t, friend).script("objective", 6).reach(Site{Kind: theirHome}, 1).reach(Site{Kind: home}, 4)
 	want(t, "missed", tb.person(Other).Is, withYou)
 }
 

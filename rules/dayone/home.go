@@ -29,7 +29,7 @@ func (hearth) Run(g *Game) {
 func (hearth) Options(g *Game) []option {
 	var options []option
 	if len(g.openSites()) > 0 {
-		options = append(options, offer("home", "out-alone", goOut{Alone: true}))
+		options = append(options, offer("home", "out-alone", goOut{Alone: true}).LockedBy(g.whyNotLeftAtHome()))
 		if g.anyone(Person.present) {
 			options = append(options, offer("home", "out-together", goOut{}))
 		}
@@ -88,9 +88,26 @@ const fearOfTheRoad = 2
 
 func (p Person) hidingBite() bool { return p.present() && p.Cost == hiddenBite }
 
-// headingHome is the family, and the one other person if they have set out to find it.
+// headingHome reports whether someone is making for the player's home: they live there, or have heard that they were looked for.
 func (p Person) headingHome() bool {
-	return p.Is == onTheRoad || p.Is == atSite && (p.ID != Other || p.Site.Kind == school)
+	return p.Is == onTheRoad || p.Is == atSite && (p.Housemate || p.Searched)
+}
+
+// costOfTheRoad rolls what it cost a party to get home alone.
+func (g *Game) costOfTheRoad(inParty func(Person) bool) Cost {
+	has := func(match func(Life) bool) bool {
+		return g.anyone(func(p Person) bool { return inParty(p) && match(p.Life) })
+	}
+	die := g.roll("road-home", 1, plain)[0]
+	switch {
+	case !has(func(l Life) bool { return !l.NeedsMinding() }):
+		return debt // Somebody carried them.
+	case has(Life.Minor):
+		return childCosts[die-1]
+	case adultCosts[die-1] == hiddenBite && has(func(l Life) bool { return l.Armed }):
+		return followed // The gun kept the dead off, and was heard.
+	}
+	return adultCosts[die-1]
 }
 
 // homecoming is Home's fourth column. Those who set out from one site arrive
@@ -98,23 +115,22 @@ func (p Person) headingHome() bool {
 func (g *Game) homecoming(waited bool) {
 	for _, first := range g.People {
 		inParty := func(p Person) bool { return p.headingHome() && p.Site == first.Site }
-		if !g.anyone(inParty) {
+		if !first.headingHome() || !g.anyone(inParty) {
 			continue
 		}
 		var cost Cost
 		if !g.anyone(func(p Person) bool { return inParty(p) && p.Searched }) {
-			costs := adultCosts
-			if g.anyone(func(p Person) bool { return inParty(p) && p.child() }) {
-				costs = childCosts
-			}
-			cost = costs[g.roll("road-home", 1, plain)[0]-1]
+			cost = g.costOfTheRoad(inParty)
 			g.note("cost/" + string(cost))
 		}
-		grownUp := g.anyone(func(p Person) bool { return inParty(p) && p.adult() })
+		grownUp := g.anyone(func(p Person) bool { return inParty(p) && p.Grown() })
 		party := g.change(inParty, func(p *Person) {
 			p.Is, p.Reunited = withYou, true
 			p.Fear = fearOfTheRoad
 			p.Cost = cost
+			if cost == hiddenBite && p.ID != first.ID {
+				p.Cost = "" // One bite is enough for any party.
+			}
 		})
 		if cost == "" {
 			cost = "spared"

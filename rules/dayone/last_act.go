@@ -29,6 +29,14 @@ var nights = map[Ending]scene.Moment{
 	onDuty:     dutyNight,
 }
 
+// nightOf gives a night under the roof of one of the player's people its own storylines.
+func (d *Day) nightOf(ending Ending) scene.Moment {
+	if ending == sheltered && d.stayingWithKin() {
+		return kinNight
+	}
+	return nights[ending]
+}
+
 // lastAct begins the end of the day.
 type lastAct struct{ Ending Ending }
 
@@ -42,7 +50,7 @@ func (s lastAct) Run(g *Game) {
 	// Dusk comes first, then the night's scenes, then the small hours (DH15).
 	// What the player did earlier has first claim on the night.
 	h := host{g}
-	occasions := []scene.Occasion{{Moment: anyNight}, {Moment: nights[s.Ending]}}
+	occasions := []scene.Occasion{{Moment: anyNight}, {Moment: g.nightOf(s.Ending)}}
 	due := scene.Due(h, occasions...)
 	drawn := g.draw(scene.Fresh(h, occasions...), g.scenesInTheNight()-len(due))
 	g.then(lateInTheNight(s), everyScene{smallHours}, end(s))
@@ -55,7 +63,7 @@ type lateInTheNight struct{ Ending Ending }
 
 func (s lateInTheNight) Run(g *Game) {
 	h := host{g}
-	h.Queue(scene.Due(h, scene.Occasion{Moment: anyNight}, scene.Occasion{Moment: nights[s.Ending]})...)
+	h.Queue(scene.Due(h, scene.Occasion{Moment: anyNight}, scene.Occasion{Moment: g.nightOf(s.Ending)})...)
 }
 
 // scenesInTheNight is more for a player who stops early.
@@ -71,8 +79,9 @@ func (d *Day) scenesInTheNight() int {
 
 const (
 	milesPerDrive = 10
-	milesOnFoot   = 12
-	roundsIssued  = 10
+	// foodAtAKins is what is in the cupboards of one of the player's people.
+	foodAtAKins  = 2
+	roundsIssued = 10
 )
 
 func (d *Day) prepare(ending Ending) {
@@ -83,17 +92,22 @@ func (d *Day) prepare(ending Ending) {
 		if d.did("cost/" + string(followed)) {
 			d.Noise++
 		}
+		if d.anyone(presentAged(Baby)) {
+			d.Noise++
+		}
 		if ending == barredDoor {
 			d.Larder.moveTo(&d.Pack, goods...)
+		} else if d.stayingWithKin() {
+			d.Pack.gain(food, foodAtAKins)
 		}
 	case leftTown:
 		if d.indoorsAtHome() {
 			d.comeIndoors()
 			d.note(leftFromHome)
 		}
-		d.Miles = milesOnFoot
+		d.Miles = d.milesWithoutAVehicle()
 		if d.Vehicle.drivable() {
-			d.Miles = max(d.Vehicle.Drives*milesPerDrive, milesOnFoot)
+			d.Miles = max(d.Vehicle.Drives*milesPerDrive, d.Miles)
 		} else if d.Vehicle.Is == atHand {
 			d.Vehicle.Is = parkedAway
 		}
@@ -163,7 +177,7 @@ func (s end) Run(g *Game) {
 
 // guardian returns who takes the children in if the player dies (DH13).
 func (d *Day) guardian() rules.PersonID {
-	if adults := d.ids(func(p Person) bool { return p.adult() && p.Is != killed }); len(adults) > 0 {
+	if adults := d.ids(func(p Person) bool { return p.Grown() && p.Is != killed && p.Is != farAway }); len(adults) > 0 {
 		return adults[0]
 	}
 	return neighbor

@@ -25,9 +25,10 @@ func (d *Day) meleeDice(bonus, wounds int) int {
 func (d *Day) edgeAgainstZombies() int {
 	weapon := bestMelee(d.Weapons)
 	edge := weapon.MeleeDice()
-	if d.anyone(Person.presentAdult) {
-		edge++
+	if d.withACane() {
+		edge = max(edge, 1) // It is as good as any improvised weapon.
 	}
+	edge += d.companyDice()
 	if d.Reaction == survivor {
 		edge++
 	}

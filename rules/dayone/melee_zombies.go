@@ -19,7 +19,7 @@ type maul struct {
 // If it kills the player it also ends the day.
 func (g *Game) fightZombies(s stance, count int) maul {
 	m := maul{outcome: mauledUnhurt}
-	bonus := stanceDice[s] + g.edgeAgainstZombies()
+	bonus := g.stanceDice(s) + g.edgeAgainstZombies()
 	var worst exchange
 	for range count {
 		e := g.exchange(g.meleeDice(bonus, g.Wounds), zombieDice)

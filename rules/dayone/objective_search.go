@@ -11,6 +11,7 @@ const tiesOfTheFetched = 2
 // search settles the people of a school or a workplace (D14, DH13).
 func (g *Game) search(r result) {
 	if r == found {
+		g.Pack.gain(medicine, len(g.ids(func(p Person) bool { return g.soughtHere(p) && p.Age == Elder && !p.Housemate })))
 		g.note("fetched/" + string(g.At.Kind))
 		party := g.change(g.soughtHere, func(p *Person) { p.Is, p.Reunited, p.Ties = withYou, true, tiesOfTheFetched })
 		g.rememberFor(fetched, party...)
@@ -18,13 +19,13 @@ func (g *Game) search(r result) {
 		return
 	}
 	word, to := "went-home", Site{}
-	if g.At.Kind == school {
+	if g.At.row() == school {
 		word = "left"
 		if g.rollUnder("witness", column(collectedOn, g.Clock)) {
 			word = "collected"
 			g.note("collected/" + g.At.String())
 		}
-	} else if first := g.firstSchool(); !g.rollUnder("witness", wentHomeOn) && first != (Site{}) {
+	} else if first := g.firstSchool(); !g.rollUnder("witness", wentHomeOn) && first != (Site{}) && g.anyone(g.soughtAndAble) {
 		word, to = "went-to-school", first
 	}
 	who := g.change(g.soughtHere, func(p *Person) {
@@ -42,6 +43,11 @@ func (g *Game) search(r result) {
 // soughtHere reports whether someone is to be looked for at this site.
 func (d *Day) soughtHere(p Person) bool { return p.Is == atSite && p.Site == d.At }
 
+// soughtAndAble reports whether someone here could set off for the school, which nobody does who is young or has someone young in tow.
+func (d *Day) soughtAndAble(p Person) bool {
+	return d.soughtHere(p) && !p.Young() && !d.anyone(func(other Person) bool { return d.soughtHere(other) && other.Young() })
+}
+
 // reunite lets a scene answer people's being back with the player.
 func (g *Game) reunite(party []rules.PersonID) {
 	g.weigh(rules.Weighty)
@@ -54,7 +60,7 @@ func (g *Game) reunite(party []rules.PersonID) {
 func (d *Day) firstSchool() Site {
 	for n := 1; n <= 3; n++ {
 		site := Site{Kind: school, N: n}
-		if slices.ContainsFunc(d.People, func(p Person) bool { return p.child() && p.Is == atSite && p.Site == site }) {
+		if slices.ContainsFunc(d.People, func(p Person) bool { return p.Minor() && p.Is == atSite && p.Site == site }) {
 			return site
 		}
 	}

@@ -37,7 +37,7 @@ func TestD14School(t *testing.T) {
 	everyCell(t, func(t *testing.T, arrival, die int) {
 		tb := sit(t, family).script("objective", die).reach(firstSchool, arrival)
 		want(t, "success", tb.succeeded(), die <= foundOn[arrival])
-		want(t, "both children", len(tb.ids(Person.presentChild)), 2*one(die <= foundOn[arrival]))
+		want(t, "both children", len(tb.ids(presentAnd(Life.Minor))), 2*one(die <= foundOn[arrival]))
 		want(t, "dice rolled", len(tb.rolled("objective")), one(arrival < 4))
 
 		tb = sit(t, family).script("objective", 6).script("witness", die).reach(firstSchool, arrival)
@@ -49,7 +49,7 @@ func TestD14School(t *testing.T) {
 func TestEachSchoolIsItsOwnSite(t *testing.T) {
 	tb := sit(t, func(a *Answers) { a.Children = []Whereabouts{"school-1", "school-3", "school-1"} })
 	tb.script("objective", 1).reach(firstSchool, 1)
-	want(t, "found", fmt.Sprint(tb.ids(Person.presentChild)), "[child-1 child-3]")
+	want(t, "found", fmt.Sprint(tb.ids(presentAnd(Life.Minor))), "[child-1 child-3]")
 	want(t, "still to go", tb.offers("go:school-3") && !tb.offers("go:school-2"), true)
 }
 
@@ -123,7 +123,7 @@ func TestCashBuysOneMoreItemEachWhileAStoreStands(t *testing.T) {
 func TestD14PartnersWorkplace(t *testing.T) {
 	everyCell(t, func(t *testing.T, arrival, die int) {
 		isFound := die == 1 || arrival == 1 && die <= 3
-		for id, site := range map[rules.PersonID]Site{Partner: partnersJob, Other: {Kind: otherHome}, Child(1): {Kind: childWork, N: 1}} {
+		for id, site := range map[rules.PersonID]Site{Partner: partnersJob, Other: {Kind: theirHome}, Child(1): {Kind: theirWork, N: 1}} {
 			tb := sit(t, func(a *Answers) { a.Partner, a.Other, a.Children = beganAtWork, "parent", []Whereabouts{beganAtWork} })
 			tb.script("objective", die).reach(site, arrival)
 			want(t, string(id), tb.person(id).present(), isFound)

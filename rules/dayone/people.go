@@ -8,7 +8,7 @@ import (
 	"dayone/rules"
 )
 
-// The people whom the questionnaire names.
+// The people whom the questionnaire names. Further others and pets are numbered from 2, as in "other-2".
 const (
 	You     rules.PersonID = "you"
 	Partner rules.PersonID = "partner"
@@ -29,11 +29,18 @@ const (
 // Child is the nth child, counting from 1.
 func Child(n int) rules.PersonID { return rules.PersonID("child-" + strconv.Itoa(n)) }
 
+func childNumber(id rules.PersonID) int {
+	n, _ := strconv.Atoi(strings.TrimPrefix(string(id), "child-")) // It is 0 for anyone else.
+	return n
+}
+
 // A Person is one of the player's own, as far as the player knows.
 type Person struct {
-	ID   rules.PersonID `json:"id"`
-	Is   Status         `json:"is"`
-	Site Site           `json:"site,omitzero"` // where to look for them
+	ID rules.PersonID `json:"id"`
+	// Life is not saved, since the answers have it.
+	Life `json:"-"`
+	Is   Status `json:"is"`
+	Site Site   `json:"site,omitzero"` // where to look for them
 	// Reunited is set once they have been with the player today.
 	Reunited bool `json:"reunited,omitempty"`
 	// Searched is set when the player came for them too late, which spares them a Cost (DH13).
@@ -53,50 +60,52 @@ const (
 	atSite    Status = "at-site"
 	onTheRoad Status = "on-the-road"
 	nearby    Status = "nearby" // in the same building, but kept from the player
+	farAway   Status = "far-away"
 	killed    Status = "killed"
 )
 
 const maxFear = 3
 
-func (p Person) child() bool   { return strings.HasPrefix(string(p.ID), "child-") }
-func (p Person) human() bool   { return p.ID != ThePet }
-func (p Person) adult() bool   { return p.human() && !p.child() }
+func (p Person) human() bool   { return p.Animal == "" }
 func (p Person) present() bool { return p.Is == withYou }
 func (p Person) out() bool     { return p.Is == atSite || p.Is == onTheRoad }
 
-func (p Person) presentChild() bool { return p.present() && p.child() }
-func (p Person) presentAdult() bool { return p.present() && p.adult() }
+func (p Person) presentAdult() bool { return p.present() && p.Grown() }
 func (p Person) presentHuman() bool { return p.present() && p.human() }
+
+func presentAnd(match func(Life) bool) func(Person) bool {
+	return func(p Person) bool { return p.present() && match(p.Life) }
+}
+
+func presentAged(ages ...AgeGroup) func(Person) bool {
+	return func(p Person) bool { return p.present() && slices.Contains(ages, p.Age) }
+}
 
 // household lists the player's people where the questionnaire put them.
 func household(a Answers) []Person {
 	var people []Person
-	for i, where := range a.Children {
-		people = append(people, placed(Child(i+1), where, Site{Kind: childWork, N: i + 1}))
-	}
-	if a.Partner != "" {
-		people = slices.Insert(people, 0, placed(Partner, a.Partner, Site{Kind: partnerWork}))
-	}
-	if a.Other != "" {
-		people = append(people, Person{ID: Other, Is: atSite, Site: Site{Kind: otherHome}})
-	}
-	if a.Pet != "" {
-		people = append(people, Person{ID: ThePet, Is: atHome})
+	sites := a.Sites()
+	for i, kin := range a.Household() {
+		p := Person{ID: kin.ID, Life: kin.Life, Is: atSite, Site: sites[i]}
+		switch kin.Where {
+		case beganWithYou:
+			p.Is, p.Reunited = withYou, true
+		case beganAtHome:
+			p.Is = atHome
+		case beganFarAway:
+			p.Is = farAway
+		default:
+		}
+		people = append(people, p)
 	}
 	return people
 }
 
-func placed(id rules.PersonID, where Whereabouts, work Site) Person {
-	switch where {
-	case beganWithYou:
-		return Person{ID: id, Is: withYou, Reunited: true}
-	case beganAtHome:
-		return Person{ID: id, Is: atHome}
-	case beganAtWork:
-		return Person{ID: id, Is: atSite, Site: work}
+// recallLives gives each person of a loaded day the Life that the answers have for them.
+func (d *Day) recallLives() {
+	for _, kin := range d.Answers.Household() {
+		d.change(func(p Person) bool { return p.ID == kin.ID }, func(p *Person) { p.Life = kin.Life })
 	}
-	n, _ := strconv.Atoi(strings.TrimPrefix(string(where), "school-"))
-	return Person{ID: id, Is: atSite, Site: Site{Kind: school, N: n}}
 }
 
 func (d *Day) ids(match func(Person) bool) []rules.PersonID {
@@ -139,7 +148,7 @@ func (d *Day) frighten(by int) {
 	d.change(Person.presentHuman, func(p *Person) { p.Fear = min(max(p.Fear+by, 0), maxFear) })
 }
 
-// endanger puts the first adult companion in harm's way. Children and pets
+// endanger puts the first adult companion in harm's way. Pets and those under 18
 // never are, and nobody dies whom the player asked to keep alive (DH13).
 func (g *Game) endanger(by string) {
 	i := slices.IndexFunc(g.People, Person.presentAdult)

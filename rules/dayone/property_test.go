@@ -105,7 +105,7 @@ func nightScenes(g *Game, events []rules.Event) (count int) {
 
 func checkPromises(t *rapid.T, d *Day) {
 	for _, p := range d.People {
-		if !p.adult() && (p.Hurt || p.Is == killed || p.Cost == hiddenBite) || d.Answers.KeepAlive && p.Is == killed {
+		if !p.Grown() && (p.Hurt || p.Is == killed || p.Cost == hiddenBite) || d.Answers.KeepAlive && p.Is == killed {
 			t.Fatalf("harm came to %+v", p)
 		}
 	}

@@ -116,5 +116,5 @@ func (d *Day) StayedAtWork() bool { return d.did("stayed-at-work") }
 
 // ExpectedHome reports whether any of the household was left to make their own way home.
 func (d *Day) ExpectedHome() bool {
-	return d.anyone(func(p Person) bool { return p.Site.Kind != "" && p.ID != Other && !d.Fetched(p.ID) })
+	return d.anyone(func(p Person) bool { return p.Site.Kind != "" && p.Housemate && !d.Fetched(p.ID) })
 }

@@ -22,6 +22,9 @@ var (
 
 const ordinaryRep = 3
 
+// highestTestedRep keeps a house rule from raising Rep to where no die can fail.
+const highestTestedRep = 5
+
 // rep works out Rep from the answers: the lower suggestion holds, and elite or SWAT adds 1 (D2).
 func (a Answers) rep() int {
 	rep := ordinaryRep

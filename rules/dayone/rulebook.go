@@ -89,7 +89,7 @@ func contactOddsTable() [][]rules.Entry {
 func weaponTable() [][]rules.Entry {
 	table := [][]rules.Entry{rules.Headings("weapon", "extra-dice")}
 	for _, weapon := range weapons {
-		if !weapon.isGun() {
+		if weapon.MeleeDice() > 0 {
 			table = append(table, []rules.Entry{rules.Cell("item", rules.Is("item", weapon)), rules.Figure(weapon.MeleeDice())})
 		}
 	}

@@ -79,6 +79,7 @@ func LoadWith(shelf *scene.Shelf, saved []byte) (*Game, error) {
 	if err := s.Day.checkListSizes(); err != nil {
 		return nil, err
 	}
+	s.Day.recallLives()
 	if s.Format < saveFormat {
 		s.Day.recallOlderDeeds()
 	}

@@ -26,6 +26,7 @@ func (g *Game) checkSizes() error {
 	a, waiting := g.Approach, g.agenda.Waiting()
 	problem := cmp.Or(
 		rules.UpTo("rep", g.Rep, 6),
+		rules.UpTo("arrows", g.ArrowsShot, arrowsOwned),
 		rules.UpTo("doubt", g.Doubt, 2),
 		rules.UpTo("paces", a.Paces, sitePaces),
 		rules.UpTo("crowd", a.Crowd.Count, mostInAGroup),
@@ -46,7 +47,7 @@ func (g *Game) checkSizes() error {
 
 func (d *Day) checkListSizes() error {
 	return cmp.Or(
-		rules.UpTo("people", len(d.People), MaxChildren+3),
+		rules.UpTo("people", len(d.People), MaxPeople+MaxPets),
 		rules.UpTo("deeds", len(d.Deeds), mostInAList),
 		rules.UpTo("leads", len(d.Leads), mostInAList),
 		rules.UpTo("friends", len(d.Friends)+len(d.Friendlies), mostInAList),
@@ -128,8 +129,7 @@ func (d *Day) checkRoute() error {
 }
 
 func (s Site) check() error {
-	most := s.Kind.most()
-	exists := slices.Contains(siteKinds, s.Kind) && s.N >= min(most, 1) && s.N <= most
+	exists := slices.Contains(siteKinds, s.Kind) && slices.Contains(s.Kind.sites(), s)
 	return rules.Unless(exists, fmt.Sprintf("there is no such place as %q", s))
 }
 
@@ -144,10 +144,10 @@ func (d *Day) checkPeople() error {
 	}
 	for _, p := range d.People {
 		err := cmp.Or(
-			rules.OneOf("is", []Status{withYou, atHome, atSite, onTheRoad, nearby, killed}, p.Is),
+			rules.OneOf("is", []Status{withYou, atHome, atSite, onTheRoad, nearby, farAway, killed}, p.Is),
 			rules.OneOf("cost", []Cost{"", hiddenBite, lostCar, debt, followed}, p.Cost),
 			rules.UpTo("fear", p.Fear, maxFear), rules.UpTo("ties", p.Ties, tiesOfTheFetched),
-			rules.Unless(p.adult() || p.Is != killed && !p.Hurt && p.Cost != hiddenBite, "children and pets are never hurt"),
+			rules.Unless(p.Grown() || p.Is != killed && !p.Hurt && p.Cost != hiddenBite, "children and pets are never hurt"),
 			rules.Unless(p.Is != killed || !d.Answers.KeepAlive, "the answers keep everyone alive"))
 		if p.Site != (Site{}) || p.Is == atSite {
 			err = cmp.Or(err, p.Site.check())

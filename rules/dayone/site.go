@@ -23,9 +23,11 @@ const (
 	base        SiteKind = "base"
 	station     SiteKind = "police"
 
-	// These two read the partner's row of D14.
-	otherHome SiteKind = "other"
-	childWork SiteKind = "job"
+	// Daycare reads the school's row of D14, and the other three the partner's (DH3).
+	daycare   SiteKind = "daycare"
+	theirHome SiteKind = "other"
+	theirWork SiteKind = "job"
+	outing    SiteKind = "outing"
 
 	// Errands (DH16).
 	pharmacy SiteKind = "pharmacy"
@@ -37,7 +39,7 @@ const (
 	street SiteKind = "street"
 )
 
-// A Site is one place in town. N tells apart the schools, and the children's jobs.
+// A Site is one place in town. N tells apart several of one kind.
 type Site struct {
 	Kind SiteKind `json:"kind,omitempty"`
 	N    int      `json:"n,omitempty"`
@@ -51,26 +53,48 @@ func (s Site) String() string {
 	return string(s.Kind) + "-" + strconv.Itoa(s.N)
 }
 
-// most is how many sites of this kind there can be, or 0 for a kind with no numbers.
-func (k SiteKind) most() int { return map[SiteKind]int{school: 3, childWork: MaxChildren}[k] }
+// sites lists every site of this kind that there can be.
+func (k SiteKind) sites() []Site {
+	numbers := map[SiteKind]int{school: len(schools), theirWork: MaxPeople, theirHome: MaxPeople, outing: MaxPeople}[k]
+	sites := []Site{{Kind: k}}
+	for n := 1; n <= numbers; n++ {
+		sites = append(sites, Site{Kind: k, N: n})
+	}
+	switch {
+	case k == theirHome:
+		return slices.Delete(sites, 1, 2) // The first has no number, and the next is 2.
+	case numbers > 0:
+		return sites[1:]
+	}
+	return sites
+}
 
-// SiteNames lists every site that any survivor could have.
+// SiteNames lists every site that any survivor could have. Those that only a large or far-flung household has come last.
 func SiteNames() []string {
-	var names []string
+	var common, rare []string
 	for _, kind := range siteKinds {
-		for n := min(kind.most(), 1); n <= kind.most(); n++ {
-			names = append(names, Site{kind, n}.String())
+		for _, site := range kind.sites() {
+			isRare := kind == daycare || kind == outing || kind == theirHome && site.N > 0 || site.N > MaxChildren
+			if isRare {
+				rare = append(rare, site.String())
+			} else {
+				common = append(common, site.String())
+			}
 		}
 	}
-	return names
+	return append(common, rare...)
 }
 
 // row is the site's line in D14.
 func (s Site) row() SiteKind {
-	if s.Kind == otherHome || s.Kind == childWork {
+	switch s.Kind {
+	case theirHome, theirWork, outing:
 		return partnerWork
+	case daycare:
+		return school
+	default:
+		return s.Kind
 	}
-	return s.Kind
 }
 
 // crowded reports whether a site holds an extra die of citizens (D10).
@@ -130,5 +154,11 @@ func (d *Day) siteFacts(site Site) rules.Facts {
 		rules.Is("place", site.Kind),
 		rules.Num("number", site.N),
 		rules.Who("sought", d.ids(func(p Person) bool { return p.Site == site && !p.Reunited })...),
+		rules.Who("whose", d.Whose(site)...),
 	}
+}
+
+// Whose lists those who were last known to be at a site, whether or not they have been found since.
+func (d *Day) Whose(site Site) []rules.PersonID {
+	return d.ids(func(p Person) bool { return p.Site == site })
 }

@@ -3,7 +3,6 @@ package dayone
 import (
 	"strconv"
 
-	"dayone/rules"
 	"dayone/rules/scene"
 )
 
@@ -43,36 +42,10 @@ func (d *Day) stagePlace() string {
 
 func (p Person) kind() scene.Kind {
 	switch {
-	case p.child():
+	case p.Minor():
 		return scene.Child
 	case p.human():
 		return scene.Adult
 	}
 	return scene.Pet
-}
-
-// These say what someone is to the player, for a role's conditions.
-const (
-	aPartner  = "partner"
-	aChild    = "child"
-	aPet      = "pet"
-	anOther   = "other"
-	outsiders = "outsider"
-)
-
-var kinships = []string{aPartner, aChild, anOther, aPet, outsiders}
-
-// Kinship returns what someone is to the player.
-func Kinship(id rules.PersonID) string {
-	switch {
-	case id == Partner:
-		return aPartner
-	case id == Other:
-		return anOther
-	case id == ThePet:
-		return aPet
-	case Person{ID: id}.child():
-		return aChild
-	}
-	return outsiders
 }

@@ -44,6 +44,7 @@ func (standoff) Options(g *Game) []option {
 	}
 	ownsGun := g.hasGun() || bestGun(g.Stored) != ""
 	mayFire := ownsGun && !g.schoolWithLivingInView()
+	mayLoose := g.arrows() > 0 && !g.schoolWithLivingInView()
 	switch a.nearest() {
 	case &a.Crowd:
 		consider(true, g.pushOption)
@@ -51,15 +52,17 @@ func (standoff) Options(g *Game) []option {
 		consider(mayFire && a.Crowd.Count >= bigCrowd, g.warnOption)
 		consider(!a.WentRound && (a.Crowd.Count >= bigCrowd || a.Dead.Count > 0), g.goRoundOption)
 		consider(true, g.braceOption)
-		consider(true, g.runOption)
+		consider(!g.withACane(), g.runOption)
 	case &a.Dead:
 		consider(true, g.pushOption)
+		consider(mayLoose, g.looseOption)
 		consider(mayFire, g.shootOption)
 		consider(true, g.braceOption)
-		consider(true, g.runOption)
+		consider(!g.withACane(), g.runOption)
 		consider(!a.WentRound && a.Dead.Count > 1, g.goRoundOption)
 	default:
 		consider(true, g.rescueOption)
+		consider(mayLoose, g.looseOption)
 		consider(mayFire, g.shootOption)
 		consider(true, slipOption)
 	}
@@ -70,5 +73,5 @@ func (standoff) Options(g *Game) []option {
 // schoolWithLivingInView reports whether the player is at a school with people about, where no shot is offered (DH13).
 func (d *Day) schoolWithLivingInView() bool {
 	a := d.Approach
-	return d.At.Kind == school && (a.Crowd.Count > 0 || a.Victim != "" || d.anyone(Person.presentHuman))
+	return d.At.row() == school && (a.Crowd.Count > 0 || a.Victim != "" || d.anyone(Person.presentHuman))
 }

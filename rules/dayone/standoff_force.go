@@ -1,6 +1,9 @@
 package dayone
 
-import "dayone/rules"
+import (
+	"dayone/rules"
+	"dayone/rules/dice"
+)
 
 // A stance is how the player goes into a melee.
 type stance string
@@ -12,10 +15,8 @@ const (
 	caught  stance = "caught"
 )
 
-// These say what each stance adds to a melee, and how a run goes (DH6).
+// These say, by passes, how far a runner goes and how many zombies get a hand on them (DH6).
 var (
-	stanceDice = map[stance]int{running: -1, braced: +1}
-	// By passes: how far a runner goes, and how many zombies get a hand on them.
 	runPaces   = [3]int{8, 12, 16}
 	runReached = [3]int{mostZombiesAtOnce, 1, 0}
 )
@@ -29,24 +30,20 @@ func (g *Game) braceOption() option {
 }
 
 func (g *Game) runOption() option {
-	o := offer("approach", "run", advance{running}).WithOdds(g.clashOdds(running))
-	if g.anyone(Person.presentChild) {
-		return o.LockedBy("children")
-	}
-	return o
+	return offer("approach", "run", advance{running}).WithOdds(g.clashOdds(running)).LockedBy(g.whyNoRun())
 }
 
 func (d *Day) clashOdds(s stance) rules.Odds {
 	a := d.Approach
 	if a.Crowd.Count > 0 {
-		return scuffle.odds(d.scuffleOdds(stanceDice[s], a.Crowd.Count, citizenRep))
+		return scuffle.odds(d.scuffleOdds(d.stanceDice(s), a.Crowd.Count, citizenRep))
 	}
 	if s != running {
-		return d.maulOdds(stanceDice[s], min(a.Dead.Count, mostZombiesAtOnce)).odds()
+		return d.maulOdds(d.stanceDice(s), min(a.Dead.Count, mostZombiesAtOnce)).odds()
 	}
 	var total maulChances
-	for passes, chance := range d.testOdds() {
-		total.add(d.maulOdds(stanceDice[s], min(a.Dead.Count, runReached[passes])), chance)
+	for passes, chance := range dice.Passes(2, d.runRep()) {
+		total.add(d.maulOdds(d.stanceDice(s), min(a.Dead.Count, runReached[passes])), chance)
 	}
 	return total.odds()
 }
@@ -60,7 +57,7 @@ func (s advance) Run(g *Game) {
 	case braced:
 		pace = 0
 	case running:
-		passes := g.test("run", g.Rep).Passes
+		passes := g.test("run", g.runRep()).Passes
 		pace, reach = runPaces[passes], runReached[passes]
 	case pushing, caught:
 	}
@@ -71,7 +68,7 @@ func (s advance) Run(g *Game) {
 func (g *Game) clash(s stance, reach, spare int) {
 	a := &g.Approach
 	if a.Crowd.Count > 0 {
-		bout := g.scuffle(stanceDice[s], a.Crowd.Count, citizenRep)
+		bout := g.scuffle(g.stanceDice(s), a.Crowd.Count, citizenRep)
 		count := a.Crowd.Count
 		a.Crowd = Group{}
 		g.settle("crowd", "", scuffle.outcome(!bout.out), rules.Is("stance", s), rules.Num("count", count), rules.Num("falls", bout.falls))

@@ -1,6 +1,9 @@
 package dayone
 
-import "dayone/rules"
+import (
+	"dayone/rules"
+	"dayone/rules/dice"
+)
 
 var persuasion = ladder{"ignored", "some", "many"}
 
@@ -27,10 +30,14 @@ func (g *Game) talkOption() option {
 
 // leavePerPass returns how many of a crowd make room for each pass. Police are heeded by one more (DH6, DH8).
 func (d *Day) leavePerPass() int {
+	leave := 2
 	if d.Reaction == police {
-		return 3
+		leave++
 	}
-	return 2
+	if d.givenRoom() {
+		leave++
+	}
+	return leave
 }
 
 func (d *Day) heeded(passes int) string {
@@ -57,7 +64,7 @@ func (talk) Run(g *Game) {
 var detour = ladder{"slow", "half", "nobody"}
 
 func (g *Game) goRoundOption() option {
-	return offer("approach", "go-round", goRound{}).WithOdds(detour.odds(g.testOdds()))
+	return offer("approach", "go-round", goRound{}).WithOdds(detour.odds(dice.Passes(2, g.detourRep())))
 }
 
 // goRound finds another way in, once a site. An hour lost here is lost before the objective is read.
@@ -66,7 +73,7 @@ type goRound struct{}
 func (goRound) Run(g *Game) {
 	a := &g.Approach
 	a.WentRound = true
-	passes := g.test("go-round", g.Rep).Passes
+	passes := g.test("go-round", g.detourRep()).Passes
 	if passes == 2 {
 		*a = Approach{}
 		g.settle("go-round", "", detour[passes])

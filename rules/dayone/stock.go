@@ -91,9 +91,11 @@ func (s *Stock) payValuables(n int) {
 
 // foodAtHome returns a unit for each of the family if the house is well stocked, and otherwise half as much (D3).
 func (a Answers) foodAtHome() int {
-	family := 1 + len(a.Children)
-	if a.Partner != "" {
-		family++
+	family := 1
+	for _, kin := range a.Household() {
+		if kin.Housemate {
+			family++
+		}
 	}
 	if a.Food {
 		return family
@@ -109,6 +111,8 @@ func (d *Day) stockUp() {
 	if a.Medicine {
 		d.Larder.gain(medicine, 1)
 	}
+	// An elder has pills. One who lives elsewhere has them to bring.
+	d.Larder.gain(medicine, len(d.ids(func(p Person) bool { return p.Age == Elder && p.Housemate })))
 	if a.FirstAid {
 		d.Larder.gain(firstAid, 1)
 	}

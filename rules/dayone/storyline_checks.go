@@ -92,7 +92,7 @@ func (t repTest) try(h host, b scene.Beat) scene.Attempt {
 	if t.edge != nil {
 		rep += t.edge(&h.Day)
 	}
-	rep = min(max(rep, 1), 5) // so that a die can both pass and fail
+	rep = min(max(rep, 1), highestTestedRep)
 	count := 2
 	if t.ofNerve {
 		count = h.nerveDice()

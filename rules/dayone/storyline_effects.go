@@ -30,7 +30,7 @@ func storyEffects() map[string]effect {
 		"noise":    counted("noise", func(d *Day, n int) int { return max(n, -d.Noise) }, func(d *Day, n int) { d.Noise += n }),
 		"defense":  counted("defense", func(_ *Day, n int) int { return n }, func(d *Day, n int) { d.Defense += n }),
 		"fear":     counted("fear", (*Day).fearFelt, (*Day).frighten),
-		"reach":    counted("miles", (*Day).quartersOfRange, func(d *Day, miles int) { d.Miles += miles }),
+		"reach":    {Read: readReach},
 		"hours":    {Read: readHours},
 		"befriend": {Read: readBefriend},
 		"estrange": {Read: readEstrange},
@@ -91,6 +91,16 @@ func readVehicle(args *scene.Args) action {
 	vehicle := Vehicle{Kind: scene.OneOf(args, "vehicle", slices.Sorted(maps.Keys(bashValues))), Is: atHand}
 	vehicle.Drives = args.NumberFrom(0, vehicle.capacity())
 	return action{Do: func(h host, _ scene.Cue) { h.Vehicle = vehicle }}
+}
+
+func readReach(args *scene.Args) action {
+	quarters := args.Number()
+	return action{
+		Do: func(h host, _ scene.Cue) { h.Miles += h.quartersOfRange(quarters) },
+		Shows: func(h host) []rules.Amount {
+			return []rules.Amount{h.Answers.Units.distance(h.quartersOfRange(quarters))}
+		},
+	}
 }
 
 func readHours(args *scene.Args) action {

@@ -25,6 +25,7 @@ const (
 	anyNight     scene.Moment = "night"
 	homeNight    scene.Moment = "home-night"
 	shelterNight scene.Moment = "shelter-night"
+	kinNight     scene.Moment = "kin-night"
 	roadNight    scene.Moment = "road-night"
 	jailNight    scene.Moment = "jail-night"
 	dutyNight    scene.Moment = "duty-night"
@@ -53,6 +54,7 @@ var storyMode = scene.Mode[host]{
 		anyNight:     nil,
 		homeNight:    nil,
 		shelterNight: nil,
+		kinNight:     nil,
 		roadNight:    nil,
 		jailNight:    nil,
 		dutyNight:    nil,

@@ -45,8 +45,7 @@ func SpeakWith(shelf *scene.Shelf) rules.Vocabulary {
 		"transport":          rules.WordsOf(transports),
 		"vehicle":            rules.WordsOf(transports),
 		"ride":               rules.WordsOf(transports),
-		"relation":           rules.WordsOf(relations),
-		"animal":             rules.WordsOf(pets),
+		"workplace":          rules.WordsOf(workplaceKinds),
 		"keeps":              rules.WordsOf(luxuryKinds),
 		"weapon":             rules.WordsOf(weapons),
 		"gun":                rules.WordsOf(weapons),
@@ -61,6 +60,7 @@ func SpeakWith(shelf *scene.Shelf) rules.Vocabulary {
 			rules.Under("victim", SiteNames()...),
 			rules.Under("collected", SiteNames()...)),
 	}
+	maps.Copy(v.Words, DetailWords())
 	return v
 }
 
@@ -80,7 +80,7 @@ func encounterDeeds(shelf *scene.Shelf) (deeds []string) {
 
 var siteKinds = []SiteKind{
 	bank, school, gasStation, home, boxStore, supermarket, partnerWork, parkingLot, workplace, base, station,
-	otherHome, childWork, pharmacy, refuge, wreck, address, street,
+	theirHome, theirWork, pharmacy, refuge, wreck, address, street, daycare, outing,
 }
 
 // objectiveTopics lists what each kind of site can turn out to hold (D14).

@@ -89,7 +89,7 @@ func (c *checker[H]) checkHeading(s *Storyline) {
 		c.checkConditions(timing.At, timing.When, c.isStanding)
 	}
 	for i, role := range s.Roles {
-		c.checkConditions(role.At, role.When, func(fact string) bool { return c.aboutPeople[fact] })
+		c.checkRoleConditions(role)
 		if role.Person == "" {
 			continue
 		}
@@ -291,13 +291,28 @@ func (c *checker[H]) knownIn(s *Storyline) func(string) bool {
 	}
 }
 
+// checkRoleConditions reads a cast line's "age" as the role's, which has other values than the player's.
+func (c *checker[H]) checkRoleConditions(role Role) {
+	conditions := slices.Clone(role.When)
+	for i, condition := range conditions {
+		if _, isDetail := c.terms.Words[rules.DetailKey(condition.Fact)]; isDetail {
+			conditions[i].Fact = string(role.Name) + "." + condition.Fact
+		}
+	}
+	c.checkConditions(role.At, conditions, func(fact string) bool { return fact == string(role.Name) || c.aboutPeople[fact] })
+}
+
 func (c *checker[H]) checkConditions(at script.Place, conditions rules.Conditions, known func(fact string) bool) {
 	for _, condition := range conditions {
-		if !known(condition.Fact) {
+		fact := condition.Fact
+		words, closed := c.terms.Words[WordsKey(fact)]
+		if who, values, isDetail := condition.Detail(c.terms.Words); isDetail {
+			fact, words, closed = who, values, true
+		}
+		if !known(fact) {
 			c.addf(at, "unknown fact %q: the mode has none of that name, and nobody is cast as it", condition.Fact)
 			continue
 		}
-		words, closed := c.terms.Words[WordsKey(condition.Fact)]
 		for _, value := range condition.Values {
 			if closed && !slices.Contains(words, value) {
 				c.add(at, fmt.Errorf("%s is never %q", condition.Fact, value))

@@ -22,7 +22,7 @@ func (p *Passage) Contradiction() string {
 
 // candidates is enough values of a fact to try every edge of the conditions on it.
 func (p *Passage) candidates(fact string) []rules.Value {
-	values := []rules.Value{rules.Word(""), rules.Word("anything else")}
+	values := []rules.Value{rules.Word(""), rules.Word("anything else"), rules.Flag(false)}
 	var wanted rules.Words
 	for _, c := range p.When {
 		for _, text := range c.Values {
@@ -64,12 +64,16 @@ func (p *Passage) Shadows(other *Passage) bool {
 func (p *Passage) Fit(fact func(name string) rules.Value) int {
 	fit := 0
 	for _, c := range p.When {
-		if !c.Met(fact(c.Fact)) {
+		if !c.Met(c.Find(fact)) {
 			return -1
 		}
 		if c.Op != rules.Named {
 			fit += 2
-		} else if _, isNumber := fact(c.Fact).(rules.Number); !isNumber {
+			continue
+		}
+		switch fact(c.Fact).(type) {
+		case rules.Number, rules.Flag: // These can always be named, so naming one says nothing.
+		default:
 			fit |= 1
 		}
 	}

@@ -19,7 +19,7 @@ type dayOneBot struct {
 
 // plan is what the bot does next, best first, as prefixes of choice ids.
 var plan = []string{
-	"report:in", "go:school", "go:job", "go:partner", "go:other", "go:supermarket", "go:home",
+	"report:in", "go:daycare", "go:school", "go:job", "go:partner", "go:outing", "go:other", "go:supermarket", "go:home",
 	"end:home", "end:shelter",
 }
 
@@ -41,7 +41,7 @@ func (b dayOneBot) atHome(day *dayone.Day, open []rules.Choice) rules.ChoiceID {
 	wants := []string{"end:home"}
 	switch {
 	case len(day.Tried) == 0:
-		wants = []string{"home:out-alone"}
+		wants = []string{"home:out-alone", "home:out-together"}
 	case !b.reckless && day.SomeoneMissing():
 		wants = []string{"home:wait", "end:home"}
 	}
@@ -54,6 +54,7 @@ func (b dayOneBot) approach(day *dayone.Day, open []rules.Choice) rules.ChoiceID
 	if slices.ContainsFunc(open, func(c rules.Choice) bool { return c.ID == "approach:shoot" && c.Odds.Of(rules.Good) > 0.45 }) {
 		wants = append(wants, "approach:shoot")
 	}
+	wants = append(wants, "approach:loose")
 	if day.Approach.Crowd.Count == 0 {
 		wants = append(wants, "approach:go-round")
 	}

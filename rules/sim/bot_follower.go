@@ -41,7 +41,7 @@ func (f *follower) Pick(view rules.View, open []rules.Choice) rules.ChoiceID {
 
 func (f *follower) onward(open []rules.Choice) (rules.ChoiceID, bool) {
 	did := func(deed string) bool { return slices.Contains(f.lived.Deeds, deed) }
-	if id, atHome := first(open, "home:out-alone"); atHome {
+	if id, atHome := first(open, "home:out-alone", "home:out-together"); atHome {
 		for len(f.route) > 0 && f.route[0].To.Kind == "home" {
 			f.route = f.route[1:]
 		}

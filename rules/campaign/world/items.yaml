@@ -17,6 +17,7 @@
 - {id: golf-club, damage: 3, range: close, tags: [light], found: [mall]}
 - {id: shovel, damage: 3, range: reach, tags: [two-handed], found: [warehouse]}
 - {id: machete, damage: 3 P, range: close, tags: [light], found: [general]}
+- {id: sword, damage: 3 P, range: reach, tags: [two-handed], found: [mall]}
 - {id: hatchet, damage: 3 P, range: hand, tags: [light], found: [hardware]}
 - {id: pipe, damage: 3 P, range: close, tags: [light], found: [hardware]}
 - {id: sledgehammer, damage: 3 P, range: reach, tags: [heavy], found: [hardware]}

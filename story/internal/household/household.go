@@ -18,10 +18,8 @@ const You = dayone.You
 func Traits(id rules.PersonID) narrator.Traits {
 	kind, _, _ := strings.Cut(string(id), "-")
 	switch {
-	case id == dayone.ThePet:
+	case kind == string(dayone.ThePet):
 		return narrator.Traits{Names: "pet"}
-	case strings.HasPrefix(string(id), "child-"):
-		return narrator.Traits{Child: true}
 	case kind == "man":
 		return narrator.Traits{Pronouns: pages.He}
 	case kind == "woman":
@@ -30,7 +28,7 @@ func Traits(id rules.PersonID) narrator.Traits {
 	return narrator.Traits{}
 }
 
-var askedAbout = regexp.MustCompile(`^(you|late|partner|other|pet|child-[1-8]|player-[1-4])$`)
+var askedAbout = regexp.MustCompile(`^(you|late|partner|(other|pet)(-\d+)?|child-\d+|player-[1-4])$`)
 
 // IsInvented reports whether someone is a person whose name no player could have typed.
 func IsInvented(id rules.PersonID) bool { return !askedAbout.MatchString(string(id)) }

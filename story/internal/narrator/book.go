@@ -33,8 +33,6 @@ type Style struct {
 
 // Traits decide how someone is named and spoken of.
 type Traits struct {
-	// A Child is not named in a crowd of children.
-	Child bool
 	// Names is the list that their name comes from, if it does not go by their pronouns.
 	Names string
 	// Pronouns are set if they are not left to chance.

@@ -65,6 +65,8 @@ func (n *Narrator) subject(token script.Token, facts rules.Facts) (text pages.Te
 		return n.people(value, token.Form, facts)
 	case rules.Number:
 		return pages.Append(nil, n.number(int(value), token.Form)), value != 1
+	case rules.Flag:
+		return nil, bool(value)
 	case rules.Words:
 		for i, word := range value {
 			if i > 0 {

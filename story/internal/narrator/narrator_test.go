@@ -17,8 +17,7 @@ func narratorOf(t *testing.T, text string, cast pages.Cast) *Narrator {
 	if err != nil {
 		t.Fatal(err)
 	}
-	traits := func(id rules.PersonID) Traits { return Traits{Child: strings.HasPrefix(string(id), "kid-")} }
-	return &Narrator{Book: &Book{Script: passages, Style: Style{Traits: traits}}, Cast: cast}
+	return &Narrator{Book: &Book{Script: passages}, Cast: cast}
 }
 
 func (n *Narrator) say(facts ...rules.Fact) string {

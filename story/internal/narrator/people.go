@@ -10,9 +10,6 @@ import (
 	"dayone/story/internal/pages"
 )
 
-// mostChildrenNamed is how many can be listed before they become "the children".
-const mostChildrenNamed = 3
-
 // people speaks of a person or a group, and says whether its verb is plural.
 func (n *Narrator) people(ids rules.People, form string, facts rules.Facts) (text pages.Text, plural bool) {
 	for _, id := range ids {
@@ -37,23 +34,6 @@ func (n *Narrator) people(ids rules.People, form string, facts rules.Facts) (tex
 		text = pages.Join(text, name)
 	}
 	return text, true
-}
-
-// namesOf lists a group by name, with one entry at the end for its children if there are many.
-func (n *Narrator) namesOf(ids rules.People, facts rules.Facts) []pages.Text {
-	var everyone, adults []pages.Text
-	for _, id := range ids {
-		name := pages.Text{{Person: id}}
-		everyone = append(everyone, name)
-		if !n.Book.traitsOf(id).Child {
-			adults = append(adults, name)
-		}
-	}
-	children := len(everyone) - len(adults)
-	if children <= mostChildrenNamed {
-		return everyone
-	}
-	return append(adults, n.Label("word/children", rules.Facts{rules.Num("count", children)}.Over(facts)))
 }
 
 // strangersPronouns is drawn from for anyone whose pronouns are left to chance.

@@ -17,6 +17,8 @@ type Person struct {
 	Pronouns Pronouns `json:"pronouns,omitempty"`
 	// Heir marks a survivor who has gone on in the player's place. Their name is not the player's to give away.
 	Heir bool `json:"heir,omitempty"`
+	// Byname tells them from someone else of the same name.
+	Byname Byname `json:"byname,omitempty"`
 }
 
 // Pronouns is "she", "he" or "they". Empty means "they".
@@ -69,7 +71,7 @@ func (c Cast) piece(span Span) Piece {
 	case span.Person == "":
 		return Piece{Text: span.Text}
 	case span.Form == "":
-		return Piece{Text: c[span.Person].Name, IsName: true}
+		return Piece{Text: c[span.Person].Byname.With(c[span.Person].Name), IsName: true}
 	case span.Capital:
 		return Piece{Text: Capitalize(Pronoun(PronounsOf(c[span.Person]), span.Form))}
 	}

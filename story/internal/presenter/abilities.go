@@ -31,6 +31,8 @@ var ErrCannotFollow = errors.New("only a campaign can follow, and only a Day One
 type Interviewer interface {
 	// Interviewed is the answers that a game began from, and the people that they named besides the player.
 	Interviewed(rules.View) (dayone.Answers, []rules.PersonID)
+	// Appraise says what some answers make of the player, and why. It is empty if they are not allowed.
+	Appraise(*narrator.Narrator, dayone.Answers) string
 }
 
 // A Chronicler is a mode that lasts many days.

@@ -34,12 +34,21 @@ func Exhibits(ctx context.Context, library *story.Library) (map[string]views.Scr
 		"rules": views.Rulebook(library.Rulebook(true), back), "rules-sealed": views.Rulebook(library.Rulebook(false), back),
 		"problem": views.Problem("Nothing here", "There is no page at this address.", back),
 	}
-	draft := questionnaire.Draft{"partner": {"yes"}, "children": {"2"}, "other": {"friend"}, "pet": {"dog"}}
-	for i := range questionnaire.Screens {
-		exhibits["questions-"+strconv.Itoa(i+1)] = views.Questions(i+1, draft, nil, views.Sitting{})
+	draft := questionnaire.Draft{}
+	for _, kind := range []string{"partner", "child", "child", "parent", "dog"} {
+		draft.Add(kind)
+	}
+	for i, screen := range questionnaire.Screens {
+		form := views.Form{Step: i + 1, Draft: draft}
+		if screen.Reviews {
+			form.Appraisal = library.Appraise(draft.Survivor().Answers)
+		}
+		exhibits["questions-"+strconv.Itoa(i+1)] = views.Questions(form)
 	}
 	mistaken := questionnaire.Draft{"name": {longName + "!"}, "start": {"work"}, "job": {"none"}}
-	exhibits["questions-mistake"] = views.Questions(1, mistaken, mistaken.Check(questionnaire.Screens[0]), views.Sitting{Outbreak: views.Today})
+	exhibits["questions-mistake"] = views.Questions(views.Form{
+		Step: 1, Draft: mistaken, Mistakes: mistaken.Check(questionnaire.Screens[0]), Sitting: views.Sitting{Outbreak: views.Today},
+	})
 
 	const mostGames = 2000
 	for number := 1; number <= mostGames; number++ {

@@ -31,11 +31,10 @@ func (d Draft) Values(key string) []string {
 	if values, answered := d[key]; answered {
 		return values
 	}
-	field := fields[key]
-	if field.afterDark != "" && d.value("daypart") != "day" {
-		return []string{field.afterDark}
+	if n, field, isOfPerson := personOf(key); isOfPerson && field == "age" {
+		return []string{string(d.player().Complete(d.member(n)).Age)}
 	}
-	return field.preset
+	return fields[key].preset
 }
 
 func (d Draft) value(key string) string {
@@ -52,21 +51,34 @@ func (d Draft) number(key string) int {
 	return n
 }
 
-func (d Draft) meets(n need) bool {
-	return n.key == "" || d.value(n.key) != "" && d.number(n.key) >= n.atLeast
+// Groups lists those of a screen that apply.
+func (d Draft) Groups(screen Screen) []Group {
+	var groups []Group
+	for _, group := range screen.Groups {
+		if group.IsEntry() {
+			if d.number(group.needs.key) < group.needs.atLeast {
+				continue
+			}
+			group.Legend = labelOf(fields[group.namedBy].Choices, d.value(group.namedBy))
+		}
+		groups = append(groups, group)
+	}
+	return groups
 }
 
 // Record takes one screen's answers from a submitted form.
 func (d Draft) Record(screen Screen, form url.Values) {
 	for _, group := range screen.Groups {
+		if group.Adds != nil {
+			d.recordShortList(form)
+		}
 		for _, field := range group.Fields {
 			values, sent := form[field.Key]
 			switch {
 			case field.Kind == PickAny:
 				// The blank remembers that the question was answered, even with nothing ticked.
 				d[field.Key] = append([]string{""}, values...)
-			case sent && (field.afterDark == "" || d.meets(group.needs)):
-				// Where a child who does not exist would be is no answer, and must not outlive a change of hour.
+			case sent:
 				d[field.Key] = values[:1]
 			}
 		}
@@ -76,10 +88,7 @@ func (d Draft) Record(screen Screen, form url.Values) {
 // Check finds the mistakes on one screen.
 func (d Draft) Check(screen Screen) Mistakes {
 	mistakes := Mistakes{}
-	for _, group := range screen.Groups {
-		if !d.meets(group.needs) {
-			continue
-		}
+	for _, group := range d.Groups(screen) {
 		for _, field := range group.Fields {
 			if problem := d.problem(field); problem != "" {
 				mistakes[field.Key] = problem
@@ -102,8 +111,24 @@ func (d Draft) problem(field Field) string {
 			return "That is not one of the answers listed. Pick again."
 		}
 	}
-	if field.Key == "start" && d.value("start") == "work" && d.value("job") == "none" {
+	return d.conflict(field.Key)
+}
+
+// conflict explains why an answer cannot stand beside the others, or is empty.
+func (d Draft) conflict(key string) string {
+	if n, field, isOfPerson := personOf(key); isOfPerson {
+		if misfit := d.player().Misfit(d.member(n)); misfit != nil && misfit.Field == field {
+			return "That does not fit: " + misfit.Why + "."
+		}
+	}
+	under18 := d.value("age") == "teen"
+	switch {
+	case key == "start" && d.value(key) == "work" && d.value("job") == "none":
 		return "You said that you have no workplace, so you cannot be at work. Change one answer or the other."
+	case key == "job" && d.value(key) == "manager" && under18:
+		return "Under 18, the place that you go to is your school, and nobody lets you open the safe."
+	case key == "experience" && d.value(key) != "none" && under18:
+		return "You said that you are under 18, which is too young to have served."
 	}
 	return ""
 }

@@ -6,17 +6,25 @@ package questionnaire
 type Screen struct {
 	Title, Intro string
 	Groups       []Group
+	// Reviews is set for the screen that shows the household and the Rep, before the day begins.
+	Reviews bool
 }
 
 // A Group is fields that stand alone, or with a Legend, the details of one person or thing.
 type Group struct {
-	ID, Class, Legend string
-	Fields            []Field
-	// needs is the answer without which this group's do not count.
-	needs need
+	ID, Legend string
+	Fields     []Field
+	// Adds is set for the buttons that add to a list.
+	Adds *List
+	// An entry of a list needs the list to be long enough, and takes its legend from the answer that it is namedBy.
+	needs   need
+	namedBy string
 }
 
-// A need is met by any answer to a question, or by a number that is at least so large.
+// IsEntry reports whether the group is one of a list, and so can be removed.
+func (g Group) IsEntry() bool { return g.namedBy != "" }
+
+// A need is met by a number that is at least so large.
 type need struct {
 	key     string
 	atLeast int
@@ -31,6 +39,7 @@ const (
 	PickOne
 	Menu
 	PickAny
+	Hidden
 )
 
 // A Field is one question.
@@ -38,9 +47,10 @@ type Field struct {
 	Kind             Kind
 	Key, Label, Hint string
 	Choices          []Choice
-	// preset is the answer until another is given, and afterDark replaces it by evening or night.
-	preset    []string
-	afterDark string
+	// A Folded field is out of sight until it is asked for.
+	Folded bool
+	// preset is the answer until another is given.
+	preset []string
 }
 
 // A Choice is one possible answer.
@@ -59,6 +69,11 @@ func pick(kind Kind, key, label, preset string, pairs ...string) Field {
 
 func (f Field) hint(hint string) Field {
 	f.Hint = hint
+	return f
+}
+
+func (f Field) folded() Field {
+	f.Folded = true
 	return f
 }
 

@@ -1,14 +1,9 @@
 package questionnaire
 
-import (
-	"strconv"
-
-	"dayone/rules"
-	"dayone/rules/dayone"
-)
+import "slices"
 
 // Screens is the whole questionnaire (D1, DH3), in order.
-var Screens = []Screen{you, yourPeople(), training(), homeAndStores, gettingAround}
+var Screens = []Screen{you, yourPeople, training(), homeAndStores, gettingAround}
 
 var you = Screen{
 	Title: "You",
@@ -16,71 +11,37 @@ var you = Screen{
 		"Every question has an answer filled in already, and names are optional.",
 	Groups: []Group{alone(
 		name("name", "What do people call you?"),
-		pick(PickOne, "age", "Your age", "adult", "young", "Under 25", "adult", "25 to 44", "middle", "45 to 64", "senior", "65 or over"),
+		pick(PickOne, "age", "Your age", "adult", "teen", "13 to 17", "young", "18 to 24", "adult", "25 to 44", "middle", "45 to 64", "senior", "65 or over"),
 		pick(PickOne, "fitness", "Honestly, what shape are you in?", "active",
 			"sedentary", "I mostly sit", "active", "Fairly active", "peak", "Peak condition"),
+		pick(Menu, "mobility", "On your own, you get about", "", "", "On foot", "slow", "With a cane", "wheelchair", "In a wheelchair"),
 		pick(Menu, "trade", "What do you do?", "none",
 			"none", "Something else", "office", "Office work", "medic", "Health care", "teacher", "Teaching or child care",
-			"builder", "Building or a trade", "mechanic", "Engines or engineering", "cook", "Cooking or food",
+			"builder", "Building or a trade", "mechanic", "Engines or engineering", "cook", "Cooking or food", "clerk", "Shop or counter work",
 			"student", "I study", "retired", "I am retired"),
-		pick(PickOne, "job", "Do you have a workplace to go to?", "worker",
+		pick(PickOne, "job", "Do you have a workplace or a school to go to?", "worker",
 			"none", "No", "worker", "Yes", "manager", "Yes, and I can open the safe"),
-		pick(PickOne, "start", "Where are you right now?", "home", "home", "At home", "work", "At work", "out", "Out somewhere"),
+		pick(PickOne, "start", "Where are you right now?", "home", "home", "At home", "work", "At work or school", "out", "Out somewhere"),
 		pick(PickOne, "daypart", "And what time is it?", "day", "day", "Daytime", "evening", "Evening", "night", "Night"),
 	)},
 }
 
-func yourPeople() Screen {
-	counts := []string{"0", "None"}
-	var children []Group
-	for n := 1; n <= dayone.MaxChildren; n++ {
-		counts = append(counts, strconv.Itoa(n), strconv.Itoa(n))
-		child := person(dayone.Child(n), "Child "+strconv.Itoa(n), need{"children", n},
-			whereabouts(dayone.Child(n), "school-1"))
-		child.Class = "child"
-		children = append(children, child)
-	}
-	groups := []Group{
-		alone(pick(PickOne, "partner", "Do you have a partner?", "", "", "No", "yes", "Yes")),
-		person(dayone.Partner, "Your partner", has("partner"), whereabouts(dayone.Partner, "work")),
-		alone(pick(Menu, "children", "Any children?", "0", counts...)),
-	}
-	return Screen{
-		Title: "Your people",
-		Intro: "Children and pets are never hurt or killed in this game. They can be frightened, separated from you, or missing. " +
-			"Every street, school and workplace is invented.",
-		Groups: append(append(groups, children...),
-			alone(pick(Menu, "other", "Is there one other person you would go back for?", "",
-				"", "Nobody nearby", "parent", "A parent", "sibling", "A brother or sister", "roommate", "A roommate", "friend", "A friend")),
-			person(dayone.Other, "That person", has("other")),
-			alone(pick(Menu, "pet", "A pet?", "", "", "No", "dog", "A dog", "cat", "A cat", "small", "Something in a cage")),
-			Group{ID: "about-pet", Legend: "Your pet", needs: has("pet"), Fields: []Field{name("pet-name", "Name")}},
-			alone(pick(PickAny, "keep-alive", "The adults you love", "yes", "yes", "Keep my people alive").
-				hint("With this on they can be hurt, but never die or turn. It does not protect you.")),
-		),
-	}
+var yourPeople = Screen{
+	Title: "Your people",
+	Intro: "Who lives with you, and who would you go back for? Pets and anyone under 18 are never hurt or killed in this game. " +
+		"They can be frightened, separated from you, or missing. Every street, school and workplace is invented.",
+	Groups: slices.Concat(
+		People.groups("Add someone", personFields),
+		Pets.groups("Add a pet", petFields),
+		[]Group{alone(pick(PickAny, "keep-alive", "The adults you love", "yes", "yes", "Keep my people alive").
+			hint("With this on they can be hurt, but never die or turn. It does not protect you."))},
+	),
 }
-
-func person(id rules.PersonID, legend string, needs need, more ...Field) Group {
-	return Group{ID: "about-" + string(id), Legend: legend, needs: needs, Fields: append([]Field{
-		name(string(id)+"-name", "Name"),
-		pick(Menu, string(id)+"-pronouns", "Pronouns", "they", "she", "she, her", "he", "he, him", "they", "they, them"),
-	}, more...)}
-}
-
-func whereabouts(id rules.PersonID, byDay string) Field {
-	field := pick(Menu, string(id)+"-where", "Right now", byDay,
-		"with-you", "With me", "home", "At home", "work", "At work",
-		"school-1", "At school", "school-2", "At a second school", "school-3", "At a third school")
-	field.afterDark = "home"
-	return field
-}
-
-func has(key string) need { return need{key: key} }
 
 var (
 	firearms    = []Choice{{"handgun", "Handgun"}, {"shotgun", "Shotgun"}, {"rifle", "Rifle"}}
-	handWeapons = []Choice{{"knife", "Big knife"}, {"machete", "Machete"}, {"ax", "Ax"}, {"bat", "Bat or club"}, {"crowbar", "Crowbar"}}
+	handWeapons = []Choice{{"knife", "Big knife"}, {"machete", "Machete"}, {"ax", "Ax"}, {"bat", "Bat or club"}, {"hammer", "Hammer"}}
+	rareWeapons = []Choice{{"crowbar", "Crowbar"}, {"garden-tool", "Garden tool"}, {"sword", "Sword"}, {"bow", "Bow"}}
 )
 
 func training() Screen {
@@ -90,6 +51,10 @@ func training() Screen {
 			group.Fields = append(group.Fields, pick(Menu, weapon.Value, weapon.Label, "", "", "None", "stored", "At home", "carried", "On me now"))
 		}
 		return group
+	}
+	swung := rack("Other weapons, and things that would do", slices.Concat(handWeapons, rareWeapons))
+	for i := len(handWeapons); i < len(swung.Fields); i++ {
+		swung.Fields[i].Folded = true
 	}
 	guns := rack("Firearms you own", firearms)
 	guns.Fields = append(guns.Fields, pick(Menu, "rounds", "Ammunition", "20", "0", "None", "6", "A few rounds", "20", "A box", "50", "Plenty"))
@@ -106,7 +71,7 @@ func training() Screen {
 					"handguns", "Handguns", "long-guns", "Rifles or shotguns", "blades", "Blades or axes", "clubs", "Bats or sticks"),
 			),
 			guns,
-			rack("Things you could swing", handWeapons),
+			swung,
 		},
 	}
 }
@@ -126,11 +91,12 @@ var homeAndStores = Screen{
 }
 
 var gettingAround = Screen{
-	Title: "Keys and wallet",
-	Intro: "Last one. Check your pockets.",
+	Title:   "Keys and wallet",
+	Intro:   "Last one. Check your pockets.",
+	Reviews: true,
 	Groups: []Group{
 		alone(pick(PickOne, "transport", "How do you get around?", "car",
-			"none", "On foot", "transit", "Bus or train", "car", "Car", "truck", "Pickup, SUV or van",
+			"none", "On foot", "transit", "Bus or train", "bicycle", "Bicycle", "car", "Car", "truck", "Pickup, SUV or van",
 			"motorcycle", "Motorcycle", "atv", "ATV", "rv", "RV")),
 		{ID: "about-vehicle", Legend: "Your vehicle", Fields: []Field{
 			pick(Menu, "parked", "It is", "", "", "Close by", "away", "Parked some way off"),
@@ -139,6 +105,7 @@ var gettingAround = Screen{
 		alone(
 			pick(PickAny, "tows", "Do you own either of these?", "", "trailer", "A camping trailer", "boat", "A boat"),
 			pick(PickOne, "cash", "How much cash is on you?", "1", "0", "None", "1", "A few bills", "2", "A fair bit", "3", "A roll of it"),
+			pick(Menu, "units", "Distances are in", "", "", "Miles", "metric", "Kilometers").folded(),
 		),
 	},
 }

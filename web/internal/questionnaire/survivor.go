@@ -4,7 +4,6 @@ import (
 	"slices"
 	"strings"
 
-	"dayone/rules"
 	"dayone/rules/dayone"
 	"dayone/story"
 )
@@ -12,12 +11,11 @@ import (
 // Survivor reads a draft in which Check has found no mistakes.
 func (d Draft) Survivor() story.Survivor {
 	experience, elite := strings.CutSuffix(d.value("experience"), "-elite")
+	player := d.player()
 	s := story.Survivor{Cast: story.Cast{}, Answers: dayone.Answers{
-		Age: dayone.Age(d.value("age")), Trade: dayone.Trade(d.value("trade")),
-		Fitness: dayone.Fitness(d.value("fitness")), Job: dayone.Job(d.value("job")),
-		Start: dayone.Start(d.value("start")), DayPart: dayone.DayPart(d.value("daypart")),
-
-		Other: dayone.Relation(d.value("other")), Pet: dayone.Pet(d.value("pet")), KeepAlive: d.ticked("keep-alive", "yes"),
+		Age: player.Age, DayPart: player.DayPart, Trade: dayone.Trade(d.value("trade")),
+		Fitness: dayone.Fitness(d.value("fitness")), Job: dayone.Job(d.value("job")), Start: dayone.Start(d.value("start")),
+		Mobility: dayone.Mobility(d.value("mobility")), Units: dayone.Units(d.value("units")), KeepAlive: d.ticked("keep-alive", "yes"),
 
 		Experience: dayone.Experience(experience), Elite: elite, HasFired: d.value("has-fired") != "",
 		Knows: ticks[dayone.Skill](d, "knows"),
@@ -35,29 +33,33 @@ func (d Draft) Survivor() story.Survivor {
 	return s
 }
 
+// player has the answers that the defaults for everyone else follow from.
+func (d Draft) player() dayone.Answers {
+	return dayone.Answers{Age: dayone.Age(d.value("age")), DayPart: dayone.DayPart(d.value("daypart"))}
+}
+
 func (d Draft) addPeople(s *story.Survivor) {
-	cast := func(id rules.PersonID, prefix string) dayone.Whereabouts {
-		name, _ := story.TidyName(d.value(prefix + "name"))
-		s.Cast[id] = story.Person{Name: name, Pronouns: story.Pronouns(d.value(prefix + "pronouns"))}
-		return dayone.Whereabouts(d.value(prefix + "where"))
+	named := func(prefix string) story.Person {
+		name, _ := story.TidyName(d.value(prefix + "name")) // Check refuses one that is too long.
+		return story.Person{Name: name, Pronouns: story.Pronouns(d.value(prefix + "pronouns"))}
 	}
-	cast(dayone.You, "")
-	if d.value("partner") != "" {
-		s.Partner = cast(dayone.Partner, "partner-")
+	var everyone []story.Person
+	for n := 1; n <= d.length(People); n++ {
+		s.People = append(s.People, d.member(n))
+		everyone = append(everyone, named(People.key(n, "")))
 	}
-	for n := 1; n <= d.number("children"); n++ {
-		s.Children = append(s.Children, cast(dayone.Child(n), string(dayone.Child(n))+"-"))
+	for n := 1; n <= d.length(Pets); n++ {
+		s.Pets = append(s.Pets, dayone.Animal{Kind: dayone.Pet(d.value(Pets.key(n, "kind")))})
+		everyone = append(everyone, named(Pets.key(n, "")))
 	}
-	if s.Other != "" {
-		cast(dayone.Other, "other-")
-	}
-	if s.Pet != "" {
-		cast(dayone.ThePet, "pet-")
+	s.Cast[dayone.You] = named("")
+	for i, kin := range s.Household() {
+		s.Cast[kin.ID] = everyone[i]
 	}
 }
 
 func (d Draft) addWeapons(a *dayone.Answers) {
-	for _, weapon := range slices.Concat(firearms, handWeapons) {
+	for _, weapon := range slices.Concat(firearms, handWeapons, rareWeapons) {
 		switch d.value(weapon.Value) {
 		case "carried":
 			a.Carried = append(a.Carried, dayone.Weapon(weapon.Value))

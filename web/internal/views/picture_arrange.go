@@ -55,6 +55,9 @@ func arrange(scene story.Scene) stage {
 		s.building = building
 	}
 	s.holes = strings.Join(holes[:min(scene.Hits, len(holes))], "")
+	if scene.Place == "outing" {
+		s.building = buildings["street"]
+	}
 	if scene.Place == "home" {
 		s.building = buildings[scene.Dwelling]
 	}

@@ -41,7 +41,7 @@ var (
 		},
 		"at-firehouse": {"M480 172V92h140V48l18-12 18 12v124z", "M494 172v-44a24 14 0 0 1 48 0v44zm62-30v-14a24 14 0 0 1 48 0v14zM632 58h12v16h-12z"},
 
-		"haven-own-house": buildings["house"], "haven-apartment": buildings["apartment"], "haven-offices": buildings["street"],
+		"haven-own-house": buildings["house"], "haven-kin-house": cottage, "haven-apartment": buildings["apartment"], "haven-offices": buildings["street"],
 		"haven-church": buildings["refuge"], "haven-library": buildings["bank"], "haven-barracks": buildings["workplace"], "haven-station": buildings["police"],
 		"haven-garage": garage, "haven-barn": barn, "haven-hills": lodge, "haven-cabins": cottage,
 		"haven-laundromat": {

@@ -79,6 +79,7 @@ var buildings = map[string]building{
 		"M544 50h14v16h-14zm60 0h14v16h-14zM574 78h14v16h-14zm60 0h14v16h-14zM544 106h14v16h-14zm90 0h14v16h-14zM596 172v-38h28v38z",
 	},
 	"other":   cottage,
+	"daycare": cottage,
 	"address": cottage,
 	"vehicle": {
 		"M450 172V70h222v10H460v34h212v10H460v48zM530 80h8v92h-8zm120 0h8v92h-8zM470 114v-9l9-2 7-8h20l7 8 9 2v9zM560 172v-13l13-3 10-12h32l11 12 14 3v13z",

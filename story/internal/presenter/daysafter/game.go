@@ -98,6 +98,9 @@ func (p *Presenter) Start(n *narrator.Narrator, from presenter.Beginning) (rules
 	if err != nil {
 		return nil, nil, err
 	}
+	if from.Legacy == nil {
+		game.Origin.Metric = from.Answers.Units == dayone.Metric
+	}
 	if from.Legacy != nil && from.Legacy.Heir != "" {
 		passOn(n, from.Legacy.Heir)
 	}

@@ -19,6 +19,7 @@ type fate struct {
 var fates = []fate{
 	{name: "alive", tone: rules.Good, befell: survived},
 	{name: "children", tone: rules.Good, applies: wentTo("school"), befell: reachedEverySchoolTried},
+	{name: "daycare", tone: rules.Good, applies: wentTo("daycare"), befell: did("fetched/daycare")},
 	{name: "partner", tone: rules.Good, applies: wentTo("partner"), befell: did("fetched/partner")},
 	{name: "other", tone: rules.Good, applies: wentTo("other"), befell: did("fetched/other")},
 	{name: "together", tone: rules.Good, applies: hasPeople, befell: endedTogether},

@@ -6,6 +6,7 @@ import (
 
 	"dayone/rules"
 	"dayone/rules/dayone"
+	"dayone/rules/dice"
 	"dayone/rules/scene"
 	"dayone/rules/script"
 	"dayone/story/internal/narrator"
@@ -101,6 +102,16 @@ func (*Presenter) Interviewed(view rules.View) (answers dayone.Answers, people [
 		people = append(people, person.ID)
 	}
 	return *day.Answers, people
+}
+
+// Appraise implements presenter.Interviewer.
+func (p *Presenter) Appraise(n *narrator.Narrator, answers dayone.Answers) string {
+	game, _, err := dayone.NewWith(p.shelf, answers, dice.Seed{})
+	if err != nil {
+		return ""
+	}
+	facts := n.Standing(game.View(rules.Owner))
+	return n.Word("rep", facts) + " " + n.Word("reaction", facts)
 }
 
 func dayOf(view rules.View) *dayone.Day {

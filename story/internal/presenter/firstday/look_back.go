@@ -56,13 +56,13 @@ func stops(n *narrator.Narrator, day *dayone.Day) []pages.Stop {
 	stays := day.Stays()
 	all := []pages.Stop{{
 		Time:  hourOf(n, day, 0),
-		Place: recall(n, day, "place", placeFacts(day.Began())...),
+		Place: recall(n, day, "place", placeFacts(day, day.Began())...),
 		Trip:  recall(n, day, "began"),
 		Found: recallStay(n, day, stays[0]),
 	}}
 	for i, leg := range day.Route {
 		sooner, chance := leg.Sooner()
-		about := append(legFacts(leg), rules.If("reached", leg.Reached > 0), rules.If("same", sooner == leg.Found),
+		about := append(legFacts(day, leg), rules.If("reached", leg.Reached > 0), rules.If("same", sooner == leg.Found),
 			rules.Is("found", "held-"+leg.Found), rules.Num("percent", percent(chance)),
 			rules.If("stayed", i == 0 && day.StayedAtWork()), rules.If("expected-home", day.ExpectedHome()))
 		stop := pages.Stop{

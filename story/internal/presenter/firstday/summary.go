@@ -14,7 +14,7 @@ func (*Presenter) Summary(n *narrator.Narrator, view rules.View) pages.Summary {
 	summary := pages.Summary{Rep: day.Rep, Stops: len(day.Route), Ending: presenter.Ending(n, day.Ending)}
 	for _, leg := range day.Route {
 		summary.Late += min(leg.Arrival-leg.Due, 1)
-		summary.Emoji += n.Word("summary/trip", legFacts(leg))
+		summary.Emoji += n.Word("summary/trip", legFacts(day, leg))
 	}
 	summary.Emoji += n.Word("summary/sign", n.Standing(day))
 	return summary

@@ -2,6 +2,7 @@ package firstday
 
 import (
 	"slices"
+	"strings"
 
 	"dayone/rules"
 	"dayone/rules/dayone"
@@ -10,40 +11,64 @@ import (
 	"dayone/story/internal/presenter"
 )
 
-// sites gives every site that any survivor could have a lot of its own, so one seed is one town whoever plays.
-var sites = dayone.SiteNames()
-
 // Town implements presenter.Presenter.
 func (*Presenter) Town(n *narrator.Narrator, view rules.View) pages.Town {
 	day := dayOf(view)
 	town, lots := presenter.LayOutStreets(n.Seed.Derive("map"))
-	corner := func(site dayone.Site) pages.Point { return lots[slices.Index(sites, site.String())] }
+	lotOf := assignLots(day.Answers, len(lots))
+	corner := func(site dayone.Site) pages.Point { return lots[lotOf[site.String()]] }
 	facts, at := n.Standing(day), day.Began()
 	hoursLost := map[dayone.Site]int{at: 0}
-	town.Caption = n.Label("map/began", placeFacts(at).Over(facts))
+	town.Caption = n.Label("map/began", placeFacts(day, at).Over(facts))
 	for _, leg := range day.Route {
 		if leg.To != at {
 			town.Trips = append(town.Trips, pages.Trip{From: corner(at), To: corner(leg.To), Driven: leg.Driven, Traffic: leg.Traffic})
 		}
-		town.Caption = pages.AppendSentence(town.Caption, n.Label("map/trip", legFacts(leg).Over(facts)))
+		town.Caption = pages.AppendSentence(town.Caption, n.Label("map/trip", legFacts(day, leg).Over(facts)))
 		at = leg.To
 		hoursLost[at] += leg.Arrival - leg.Due
 	}
 	for _, site := range day.Known() {
 		lost, visited := hoursLost[site]
 		town.Places = append(town.Places, pages.Place{
-			Point: corner(site), Label: n.Word("map/place", placeFacts(site).Over(facts)),
+			Point: corner(site), Label: n.Word("map/place", placeFacts(day, site).Over(facts)),
 			Visited: visited, Here: site == at, HoursLost: lost,
 		})
 	}
 	return town
 }
 
-func placeFacts(site dayone.Site) rules.Facts {
-	return rules.Facts{rules.Is("place", site.Kind), rules.Num("number", site.N)}
+func placeFacts(day *dayone.Day, site dayone.Site) rules.Facts {
+	return rules.Facts{rules.Is("place", site.Kind), rules.Num("number", site.N), rules.Who("whose", day.Whose(site)...)}
 }
 
-func legFacts(leg dayone.Leg) rules.Facts {
-	return append(placeFacts(leg.To),
+func legFacts(day *dayone.Day, leg dayone.Leg) rules.Facts {
+	return append(placeFacts(day, leg.To),
 		rules.If("driven", leg.Driven), rules.If("traffic", leg.Traffic), rules.Num("late", leg.Arrival-leg.Due))
+}
+
+var sites = dayone.SiteNames()
+
+// assignLots gives each site the lot of its place in the list, so that one seed is one town whoever plays.
+// A site that is too far down the list takes the lot of a job or a school that this household has no use for.
+func assignLots(answers *dayone.Answers, lots int) map[string]int {
+	var own []string
+	for _, site := range answers.Sites() {
+		own = append(own, site.String())
+	}
+	lotOf := map[string]int{}
+	var spare []int
+	for lot, site := range sites[:lots] {
+		lotOf[site] = lot
+		kind, _, _ := strings.Cut(site, "-")
+		if slices.Contains([]string{"job", "school", "partner", "other"}, kind) && !slices.Contains(own, site) {
+			spare = append(spare, lot)
+		}
+	}
+	for _, site := range sites[lots:] {
+		if slices.Contains(own, site) {
+			lotOf[site], spare = spare[0], spare[1:]
+		}
+	}
+	return lotOf
 }
