@@ -191,7 +191,7 @@ func (a Area) groupFacts() rules.Facts {
 		rules.If("truce", gang.truce()),
 		rules.If("grudge", gang.grudge()),
 		rules.Is("neighbors", rules.When(them.stillAround(), them.ID)),
-		rules.Who("elder", leader(them)...),
+		rules.Who("steward", leader(them)...),
 		{Name: "neighbors-recall", Value: rules.WordsOf(them.Dealings)},
 		rules.If("owed", them.owes()),
 	}

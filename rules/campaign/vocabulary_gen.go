@@ -539,6 +539,7 @@ var statedFacts = []string{
 	"sound",
 	"spare",
 	"standing",
+	"steward",
 	"supplies",
 	"taken",
 	"task",
