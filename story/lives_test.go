@@ -3,6 +3,7 @@ package story
 import (
 	"flag"
 	"fmt"
+	"os"
 	"regexp"
 	"slices"
 	"strings"
@@ -223,5 +224,68 @@ func TestTheReaderOfLivesNoticesEachKindOfMisfit(t *testing.T) {
 		if faults := s.misfitsOfOthers(text); len(faults) != 1 {
 			t.Errorf("of %v: %q", text, faults)
 		}
+	}
+}
+
+func readLife(t *testing.T, name string) Survivor {
+	t.Helper()
+	raw, err := os.ReadFile("testdata/lives/" + name + ".json")
+	must(t, err)
+	life, err := ReadSurvivor(raw)
+	must(t, err)
+	return life
+}
+
+func TestEachOfThirteenLivesIsToldAsItself(t *testing.T) {
+	t.Parallel()
+	for name, want := range map[string]struct{ says, never string }{
+		"baby-in-daycare":    {"Ida", "Ida says"},
+		"retiree":            {"Ruth", "rabbit"},
+		"old-parents":        {"Mom and Dad", "Mom and Dad is"},
+		"roommates-and-dogs": {"Rex, Bo and Tuna", "Dev and Kim is"},
+		"teenager":           {"Mom", "your boss"},
+		"shared-custody":     {"Maya and Paul", "Maya and Paul is"},
+		"wheelchair":         {"chair", "Walk to"},
+		"cyclist":            {"bicycle", " miles"},
+		"armed-household":    {"sword", "Jo is bitten"},
+		"nurse":              {"ward", "the hospital has confirmed"},
+		"officer":            {"Police", "break room fridge"},
+		"namesakes":          {"Little Sam", "Sam and Sam"},
+		"twelve":             {"the children", "Nico, Pia, Teo"},
+	} {
+		var told string
+		for number := range 3 {
+			s := sit(t, readLife(t, name), dice.NewSeed(fmt.Sprint(name, number)))
+			told += s.told.String()
+			for _, misfit := range s.misfits {
+				t.Errorf("%s: %s", name, misfit)
+			}
+		}
+		if !strings.Contains(told, want.says) || strings.Contains(told, want.never) {
+			t.Errorf("%s: it should say %q, and never %q", name, want.says, want.never)
+		}
+	}
+}
+
+func TestAnAnswersFileGivesOneKindOfListAndNamesEachBesideThem(t *testing.T) {
+	life := readLife(t, "twelve")
+	if got := life.Cast["child-2"].Name + " " + life.Cast["other-3"].Name + " " + life.Cast["pet-4"].Name; got != "Nico Abuelo Pip" {
+		t.Errorf("got %s", got)
+	}
+	for _, file := range []string{`{"people": [{"relation": "friend"}], "partner": "work"}`, `{"pets": [{"kind": "cat"}], "pet": "dog"}`} {
+		if _, err := ReadSurvivor([]byte(file)); err == nil || !strings.Contains(err.Error(), "not both") {
+			t.Errorf("%s: %v", file, err)
+		}
+	}
+}
+
+func TestEveryoneInALargeHouseholdHasAStandIn(t *testing.T) {
+	life := readLife(t, "twelve")
+	shown, seen := builtin(t).Disguised(life.Cast, Disguise{}, "key"), map[string]bool{}
+	for id, person := range life.Cast {
+		if name := shown[id].Name; name == "" || name == person.Name || seen[name] {
+			t.Errorf("%s is shown as %q", person.Name, name)
+		}
+		seen[shown[id].Name] = true
 	}
 }

@@ -150,7 +150,7 @@ func readFamilies(t *testing.T, runs int) {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
 			survivor := func(a dayone.Answers) Survivor {
-				a.Partner, a.Children, a.KeepAlive = family.partner, nil, false
+				a.Age, a.People, a.Partner, a.KeepAlive = "adult", nil, family.partner, false
 				cast := Cast{dayone.Partner: {Name: "Pat", Pronouns: They}}
 				for n := 1; n <= family.children; n++ {
 					a.Children = append(a.Children, []dayone.Whereabouts{"home", "school-1", "school-1", "with-you"}[n%4])

@@ -43,7 +43,7 @@ func TestTheFormsDefaultsAreTheRulesDefaults(t *testing.T) {
 	}
 }
 
-func TestEveryAnswerReachesTheRules(t *testing.T) {
+func TestEveryAnswerReachesTheRulesWithTheHouseholdAsAShortList(t *testing.T) {
 	t.Parallel()
 	p := newSite(t).player()
 	p.answer("name", "Ana", "age", "middle", "fitness", "peak", "trade", "medic", "job", "manager", "start", "work", "daypart", "evening",
@@ -55,7 +55,11 @@ func TestEveryAnswerReachesTheRules(t *testing.T) {
 	).is(t, http.StatusOK, "You are Rep 5", "Police", "Ana", "Sam", "Gravy")
 	want := dayone.Answers{
 		Age: "middle", Fitness: "peak", Trade: "medic", Job: "manager", Start: "work", DayPart: "evening",
-		Partner: "school-2", Children: []dayone.Whereabouts{"work", "home"}, Other: "parent", Pet: "cat",
+		People: []dayone.Member{
+			{Relation: "partner", Age: "adult", Where: "school-2"}, {Relation: "child", Age: "teen", Where: "work"}, {Relation: "child", Age: "child"},
+			{Relation: "parent", Age: "adult", Where: "their-home", LivesWithYou: new(false)},
+		},
+		Pets:       []dayone.Animal{{Kind: "cat"}},
 		Experience: "police", Elite: true, HasFired: true, Knows: []dayone.Skill{"handguns", "blades"},
 		Carried: []dayone.Weapon{"handgun"}, Stored: []dayone.Weapon{"ax"}, Rounds: 6,
 		Area: "rural", Dwelling: "apartment", Food: true, Medicine: true, Barricade: true, Generator: true, Luxuries: []dayone.Luxury{"jewelry"},
@@ -71,7 +75,7 @@ func TestEveryListedAnswerIsOneThatTheRulesAccept(t *testing.T) {
 		for _, group := range screen.Groups {
 			for _, field := range group.Fields {
 				for _, choice := range field.Choices {
-					draft := questionnaire.Draft{"partner": {"yes"}, "children": {"8"}, "rifle": {"stored"}}
+					draft := questionnaire.Draft{"people": {"12"}, "pets": {"4"}, "rifle": {"stored"}}
 					draft[field.Key] = []string{choice.Value}
 					if err := draft.Survivor().Check(); err != nil || len(draft.Check(screen)) > 0 {
 						t.Errorf("%s=%s: %v, %v", field.Key, choice.Value, err, draft.Check(screen))
@@ -112,7 +116,7 @@ func TestGoingBackKeepsBothScreensAnswers(t *testing.T) {
 		t.Errorf("going back lost the name: %v", you.form())
 	}
 	form := p.submit(you).is(t, http.StatusOK, "50 characters").form()
-	if form.Get("partner") != "yes" || form.Has("keep-alive") {
+	if form.Get("person-1-relation") != "partner" || form.Has("keep-alive") {
 		t.Errorf("coming forward again lost answers: %v", form)
 	}
 	p.post("/new", url.Values{"step": {"5"}}).is(t, http.StatusUnprocessableEntity, "Your people", "50 characters")

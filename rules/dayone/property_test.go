@@ -38,14 +38,27 @@ func anyAnswers(t *rapid.T) Answers {
 	a := Answers{
 		Age: anyOf(t, ages), Trade: anyOf(t, trades), Fitness: anyOf(t, fitnesses), Job: anyOf(t, jobs),
 		Experience: anyOf(t, experiences), HasFired: yes(), Knows: someOf(t, skills),
-		Partner:  anyOf(t, append([]Whereabouts{""}, whereabouts...)),
-		Children: rapid.SliceOfN(rapid.SampledFrom(whereabouts), 0, MaxChildren).Draw(t, "children"),
-		Other:    anyOf(t, relations), Pet: anyOf(t, pets), KeepAlive: yes(),
+		Mobility: anyOf(t, mobilities), Units: anyOf(t, []Units{Imperial, Metric}), KeepAlive: yes(),
 		Area: anyOf(t, areas), Dwelling: anyOf(t, dwellings),
 		Food: yes(), Medicine: yes(), FirstAid: yes(), Barricade: yes(), Generator: yes(),
 		Carried: someOf(t, weapons), Stored: someOf(t, weapons), Rounds: upTo(maxRounds),
 		Transport: anyOf(t, transports), ParkedAway: yes(), Tank: upTo(4), Trailer: yes(), Boat: yes(),
 		Cash: upTo(maxCash), Luxuries: someOf(t, luxuryKinds), Start: anyOf(t, starts), DayPart: anyOf(t, dayParts),
+	}
+	if a.Age == teenage {
+		a.Experience, a.Job = untrained, anyOf(t, []Job{noJob, worker})
+	}
+	for range upTo(MaxPeople) {
+		m := Member{
+			Relation: anyOf(t, relations), Age: anyOf(t, ageGroups), Where: anyOf(t, everyWhereabouts), LivesWithYou: new(yes()),
+			Temper: anyOf(t, tempers), Mobility: anyOf(t, mobilities), Armed: upTo(4) == 4,
+		}
+		if a.Misfit(m) == nil {
+			a.People = append(a.People, m)
+		}
+	}
+	for range upTo(MaxPets) {
+		a.Pets = append(a.Pets, Animal{Kind: anyOf(t, animals)})
 	}
 	a.Elite = a.serving() && yes()
 	if a.Start == startAtWork && a.Job == noJob {
@@ -96,7 +109,7 @@ func nightScenes(g *Game, events []rules.Event) (count int) {
 		}
 		id, _ := event.Facts.Get("storyline").(rules.Word)
 		s := g.storylines().Storyline(scene.ID(id))
-		if s.BeginsAt(anyNight) || s.BeginsAt(nights[g.Act]) {
+		if s.BeginsAt(anyNight) || s.BeginsAt(g.nightOf(g.Act)) {
 			count++
 		}
 	}

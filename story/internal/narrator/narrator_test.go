@@ -3,7 +3,6 @@ package narrator
 import (
 	"fmt"
 	"slices"
-	"strings"
 	"testing"
 
 	"dayone/rules"
@@ -63,23 +62,27 @@ func TestTheNarratorsMemoryIsBounded(t *testing.T) {
 }
 
 func TestGrammarFollowsWhoIsSpokenOf(t *testing.T) {
-	cast := pages.Cast{"partner": {Name: "sam", Pronouns: pages.They}}
+	cast := pages.Cast{"partner": {Name: "sam", Pronouns: pages.They}, "aunt": {Name: "Jo"}, "uncle": {Name: "Al"}}
 	var eight []rules.PersonID
 	for i, name := range []string{"Maya", "Theo", "Cy", "Di", "Ed", "Flo", "Gil", "Hal"} {
 		eight = append(eight, rules.PersonID(fmt.Sprint("kid-", i)))
 		cast[eight[i]] = pages.Person{Name: name, Pronouns: []pages.Pronouns{pages.She, pages.He}[i%2]}
 	}
-	const text = "== word/children: the children\n== a: {who/is/are} here. {who.they/has/have} {who.their} coat, and {who.they~waves/wave}."
+	const text = "== word/children: the children\n== word/some-children: {count} of the children\n== word/others: {count} others\n" +
+		"== a: {who/is/are} here. {who.they/has/have} {who.their} coat, and {who.they~waves/wave}."
 	for want, who := range map[string][]rules.PersonID{
-		"Maya is here. She has her coat, and waves.":                     eight[:1],
-		"sam is here. They have their coat, and wave.":                   {"partner"},
-		"Maya and Theo are here. They have their coat, and wave.":        eight[:2],
-		"Maya, Theo and Cy are here. They have their coat, and wave.":    eight[:3],
-		"The children are here. They have their coat, and wave.":         eight,
-		"sam and the children are here. They have their coat, and wave.": append([]rules.PersonID{"partner"}, eight...),
+		"Maya is here. She has her coat, and waves.":                               eight[:1],
+		"sam is here. They have their coat, and wave.":                             {"partner"},
+		"Maya and Theo are here. They have their coat, and wave.":                  eight[:2],
+		"Maya, Theo and Cy are here. They have their coat, and wave.":              eight[:3],
+		"The children are here. They have their coat, and wave.":                   eight,
+		"sam and the children are here. They have their coat, and wave.":           append([]rules.PersonID{"partner"}, eight...),
+		"5 of the children are here. They have their coat, and wave.":              eight[:5],
+		"sam, Maya and 2 others are here. They have their coat, and wave.":         {"partner", eight[0], "aunt", "uncle"},
+		"sam, the children and 2 others are here. They have their coat, and wave.": append([]rules.PersonID{"partner", "aunt", "uncle"}, eight...),
 		"": nil,
 	} {
-		if got := narratorOf(t, text, cast).say(rules.Who("who", who...)); got != want {
+		if got := narratorOf(t, text, cast).say(rules.Who("who", who...), rules.Who("children", eight...)); got != want {
 			t.Errorf("got %q, want %q", got, want)
 		}
 	}

@@ -3,6 +3,7 @@ package questionnaire
 import (
 	"fmt"
 	"maps"
+	"regexp"
 	"slices"
 	"strings"
 	"testing"
@@ -14,8 +15,8 @@ import (
 
 // someone has one of everything, so that every question applies.
 var someone = Draft{
-	"partner": {"yes"}, "children": {"8"}, "other": {"parent"}, "pet": {"dog"}, "start": {"home"}, "rifle": {"stored"},
-	"partner-where": {"home"}, "child-1-where": {"home"},
+	"people": {"2"}, "person-1-relation": {"sibling"}, "person-1-where": {"with-you"}, "person-2-relation": {"child"},
+	"pets": {"1"}, "start": {"home"}, "rifle": {"stored"},
 }
 
 // seen is everything that a player is shown in one game. The answers themselves are no part of it.
@@ -70,16 +71,19 @@ func changes(draft Draft, field Field) (answers [][]string) {
 var needs = map[string]Draft{
 	"knows=handguns": {"handgun": {"carried"}, "rifle": {""}}, "knows=blades": {"ax": {"carried"}}, "knows=clubs": {"bat": {"carried"}},
 	// At home, with you and at home are one place.
-	"child-1-where=with-you": {"start": {"work"}}, "partner-where=with-you": {"start": {"work"}}, "rifle=carried": {"start": {"work"}},
-	"keep-alive=": {"daypart": {"night"}, "partner-where": {"with-you"}, "start": {"out"}, "area": {"urban"}},
+	"person-1-where=home": {"start": {"work"}}, "rifle=carried": {"start": {"work"}},
+	"person-1-lives=no": {"person-1-relation": {"roommate"}, "food": {"yes"}},
+	"keep-alive=":       {"daypart": {"night"}, "start": {"out"}, "area": {"urban"}},
 }
+
+var laterEntry = regexp.MustCompile(`^(person|pet)-([2-9]|1\d)-`)
 
 func TestChangingAnyOneAnswerChangesWhatAPlayerSees(t *testing.T) {
 	const mostGames = 300
 	baseline := map[string]string{}
 	for _, key := range slices.Sorted(maps.Keys(fields)) {
-		// The later children share the first one's questions.
-		if strings.HasPrefix(key, "child-") && !strings.HasPrefix(key, "child-1") {
+		// The later entries of a list share the first one's questions.
+		if laterEntry.MatchString(key) || fields[key].Kind == Hidden {
 			continue
 		}
 		for _, answer := range changes(someone, fields[key]) {
