@@ -135,12 +135,12 @@ func (b *browser) fillInTheQuestionnaire(name string) {
 	b.do(chromedp.Click(`a.main[href^="/new"]`))
 	for step, answers := range [][]chromedp.Action[chromedp.Void]{
 		{chromedp.SendKeys("#name", name), chromedp.Click("[name=start][value=work]")},
-		{chromedp.Click("[name=partner][value=yes]"), chromedp.SendKeys("#partner-name", "Sam"),
-			chromedp.SendKeys("#children", "1"), chromedp.SendKeys("#child-1-name", "Maya")},
+		{chromedp.Click("[name=add][value=partner]"), chromedp.SendKeys("#person-1-name", "Sam"),
+			chromedp.Click("[name=add][value=child]"), chromedp.SendKeys("#person-2-name", "Maya")},
 		nil, nil, nil,
 	} {
 		b.until(fmt.Sprintf(`document.querySelector("[name=step]")?.value === "%d"`, step+1))
-		b.do(append(answers, chromedp.Click("[value=next]"))...)
+		b.do(append(answers, chromedp.Click(".onward [value=next]"))...)
 	}
 	b.until(turnOnScreen + ` === "0"`)
 }

@@ -32,7 +32,7 @@ func probes() rulestest.Probing[campaign.Host] {
 	for name := range strings.FieldsSeq("resources supplies luxuries light noise wound dent hits forward") {
 		arguments[name] = []string{"+1", "+50", "-50"}
 	}
-	for name := range strings.FieldsSeq("bond apart warm cool repay rescue kill lose estrange befriend recruit") {
+	for name := range strings.FieldsSeq("bond apart warm cool repay reunite rescue kill lose estrange befriend recruit") {
 		arguments[name] = []string{"who"}
 	}
 	return rulestest.Probing[campaign.Host]{

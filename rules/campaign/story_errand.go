@@ -73,8 +73,7 @@ func (c *Camp) errandFacts(e Errand) []rules.Fact {
 	if e.Kind == search {
 		return append(facts,
 			rules.Who("sought", c.missingWith(e.Who)...),
-			rules.Num("traces", c.person(e.Who).Traces),
-			rules.If("no-adult", c.person(e.Who).child() && c.person(e.Who).Party == ""))
+			rules.Num("traces", c.person(e.Who).Traces))
 	}
 	if e.Who != "" {
 		facts = append(facts, who(c.person(e.Who))...)

@@ -46,7 +46,9 @@ func (p *Passage) candidates(fact string) []rules.Value {
 
 // isSet reports whether a fact can hold several words at once.
 func isSet(fact string) bool {
-	sets := []string{"did", "keeps", "threats", "gang-recalls", "neighbors-recall", "remembered"}
+	if strings.Contains(fact, ".") {
+		return true // A detail of a group holds what is so of any of them.
+	}
 	return slices.Contains(sets, fact) || strings.HasSuffix(fact, "remembers")
 }
 

@@ -18,13 +18,18 @@ var Numbered = []Byname{
 
 // With returns a name with its byname, if it has one.
 func (b Byname) With(name string) string {
+	before, after := b.around()
+	return before + name + after
+}
+
+func (b Byname) around() (before, after string) {
 	switch b {
 	case "":
-		return name
+		return "", ""
 	case Big, Little:
-		return string(b) + " " + name
+		return string(b) + " ", ""
 	}
-	return name + " " + string(b)
+	return "", " " + string(b)
 }
 
 // Valid reports whether this is one of the bynames, or none.

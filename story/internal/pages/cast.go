@@ -59,8 +59,14 @@ type Piece struct {
 func (c Cast) Render(text Text) iter.Seq[Piece] {
 	return func(yield func(Piece) bool) {
 		for _, span := range text {
-			if !yield(c.piece(span)) {
-				return
+			var before, after string
+			if span.Person != "" && span.Form == "" {
+				before, after = c[span.Person].Byname.around()
+			}
+			for _, piece := range [...]Piece{{Text: before}, c.piece(span), {Text: after}} {
+				if (piece.Text != "" || piece.IsName) && !yield(piece) {
+					return
+				}
 			}
 		}
 	}
@@ -71,7 +77,7 @@ func (c Cast) piece(span Span) Piece {
 	case span.Person == "":
 		return Piece{Text: span.Text}
 	case span.Form == "":
-		return Piece{Text: c[span.Person].Byname.With(c[span.Person].Name), IsName: true}
+		return Piece{Text: c[span.Person].Name, IsName: true}
 	case span.Capital:
 		return Piece{Text: Capitalize(Pronoun(PronounsOf(c[span.Person]), span.Form))}
 	}
