@@ -63,7 +63,7 @@ func TestEachLifeIsEnteredThroughThePagesAndPlayedIntoTheCampaign(t *testing.T) 
 			must(t, err)
 			p := newSite(t).player()
 			review := p.enter(life).is(t, http.StatusOK, "Before the phones die", "You are Rep")
-			if shown := review.Find(".review li").Length(); shown != len(life.Household()) {
+			if shown := review.Find(".summing-up li").Length(); shown != len(life.Household()) {
 				t.Errorf("the last screen shows %d of the household", shown)
 			}
 			first := p.submit(review, "transport", string(life.Transport), "units", string(life.Units)).is(t, http.StatusOK, "The Phones Die")

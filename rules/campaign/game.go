@@ -4,6 +4,7 @@ package campaign
 
 import (
 	"cmp"
+	"slices"
 
 	"dayone/rules"
 	"dayone/rules/board"
@@ -138,7 +139,7 @@ func (g *Game) then(steps ...step) {
 
 // emit records an event, with every die rolled since the one before.
 func (g *Game) emit(kind, detail string, facts ...rules.Fact) {
-	if g.Over() && kind != "end" && kind != "epilogue" && kind != "finale" {
+	if g.Over() && !slices.Contains([]string{"end", "epilogue", "finale", "afterward"}, kind) {
 		return
 	}
 	g.log.Add(rules.Event{Kind: kind, Detail: detail, Facts: facts, View: g.view()})

@@ -167,10 +167,10 @@ func (g *Game) householdsEpilogue() {
 		g.emit("epilogue", string(isPet), who(g.person(pets[0]))...)
 	}
 	if slices.ContainsFunc(g.People, Person.keepsHouse) {
-		g.emit("household", "epilogue")
+		g.emit("afterward", "kinfolk")
 	}
 	if slices.ContainsFunc(g.People, func(p Person) bool { return p.Is == isFarAway }) {
-		g.emit("household", "still-far-away")
+		g.emit("afterward", "far-away")
 	}
 }
 

@@ -4,6 +4,8 @@ package campaign
 
 var statedTopics = []string{
 	"advance",
+	"afterward/far-away",
+	"afterward/kinfolk",
 	"again",
 	"arrive/apartments",
 	"arrive/base",
@@ -137,8 +139,6 @@ var statedTopics = []string{
 	"home",
 	"household",
 	"household/baby-cries",
-	"household/epilogue",
-	"household/still-far-away",
 	"household/teen-helps",
 	"initiative/theirs",
 	"initiative/yours",
@@ -495,7 +495,6 @@ var statedFacts = []string{
 	"neighbors",
 	"neighbors-recall",
 	"newcomer",
-	"no-adult",
 	"noise",
 	"noisy",
 	"order",

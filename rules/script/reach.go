@@ -44,12 +44,10 @@ func (p *Passage) candidates(fact string) []rules.Value {
 	return values
 }
 
-// isSet reports whether a fact can hold several words at once.
+// isSet reports whether a fact can hold several words at once, as a detail of a group does.
 func isSet(fact string) bool {
-	if strings.Contains(fact, ".") {
-		return true // A detail of a group holds what is so of any of them.
-	}
-	return slices.Contains(sets, fact) || strings.HasSuffix(fact, "remembers")
+	sets := []string{"did", "keeps", "threats", "gang-recalls", "neighbors-recall", "remembered"}
+	return slices.Contains(sets, fact) || strings.Contains(fact, ".")
 }
 
 // Shadows reports whether p, standing earlier, has the very same conditions as other.
