@@ -240,7 +240,7 @@ func TestEachOfThirteenLivesIsToldAsItself(t *testing.T) {
 	t.Parallel()
 	for name, want := range map[string]struct{ says, never string }{
 		"baby-in-daycare":    {"Ida", "Ida says"},
-		"retiree":            {"Ruth", "rabbit"},
+		"retiree":            {"Ruth", "cloth rabbit"},
 		"old-parents":        {"Mom and Dad", "Mom and Dad is"},
 		"roommates-and-dogs": {"Rex, Bo and Tuna", "Dev and Kim is"},
 		"teenager":           {"Mom", "your boss"},

@@ -94,7 +94,7 @@ func TestCheckFindsEachKindOfHole(t *testing.T) {
 		{"== contact\n", "== contact\n== contcat: Hello.\n", `arrive.txt:\d+: can never be chosen: nothing has the topic`},
 		{"== contact\n", "== contact\n== contact if clock>3 clock<4\n", `never be chosen: its conditions on "clock"`},
 		{"== contact\n", "== contact\n== contact if !kid: {kid} waves.\n", `never be chosen: its conditions on "kid"`},
-		{">> go/walk: Walk\n", ">> go/walk: Walk\n>> go/walk #again: Stroll\n", `never be chosen: .* always wins`},
+		{">> go/drive: Drive\n", ">> go/drive: Drive\n>> go/drive #again: Motor\n", `never be chosen: .* always wins`},
 		{"{@lateness}", "{@tardiness}", `objectives.txt:\d+: nothing is written for "tardiness"`},
 	} {
 		report, err := edited(t, c.old, c.replacement).Check(DayOne, 4)

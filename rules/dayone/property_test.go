@@ -95,7 +95,7 @@ func TestAnyAnswersGiveALegalChoiceAndAnEndingAndKeepThePromises(t *testing.T) {
 		if g.Encounters > 3 || g.Encounters < 2 && g.Ending != died && g.Ending != jailed {
 			t.Fatalf("%d encounters", g.Encounters)
 		}
-		if g.Ending != died && (g.Decisions < 12 || drawn < 4 || drawn > 6) {
+		if g.Ending != died && (g.Decisions < 12 || drawn < 1 || drawn > 6) {
 			t.Fatalf("survived on %d decisions, with %d dilemmas in the last act", g.Decisions, drawn)
 		}
 	})

@@ -22,7 +22,10 @@ func (p *Passage) Contradiction() string {
 
 // candidates is enough values of a fact to try every edge of the conditions on it.
 func (p *Passage) candidates(fact string) []rules.Value {
-	values := []rules.Value{rules.Word(""), rules.Word("anything else"), rules.Flag(false)}
+	values := []rules.Value{rules.Word(""), rules.Word("anything else")}
+	if p.onlyPicksWords(fact) {
+		values = append(values, rules.Flag(false))
+	}
 	var wanted rules.Words
 	for _, c := range p.When {
 		for _, text := range c.Values {
@@ -42,6 +45,16 @@ func (p *Passage) candidates(fact string) []rules.Value {
 		values = append(values, wanted)
 	}
 	return values
+}
+
+// onlyPicksWords reports whether the text never prints a fact, which may then be a flag.
+func (p *Passage) onlyPicksWords(fact string) bool {
+	for token := range p.Tokens {
+		if token.Fact == fact && !token.WordsOnly {
+			return false
+		}
+	}
+	return true
 }
 
 // isSet reports whether a fact can hold several words at once, as a detail of a group does.
