@@ -7,6 +7,7 @@ var statedFacts = []string{
 	"bearing",
 	"carrying",
 	"chasing",
+	"choice",
 	"cost",
 	"count",
 	"dice",
@@ -38,7 +39,6 @@ var statedFacts = []string{
 	"prone",
 	"range",
 	"reached",
-	"same",
 	"schools-tried",
 	"schools-untried",
 	"searched",
@@ -54,5 +54,6 @@ var statedFacts = []string{
 	"vehicle",
 	"waited",
 	"who",
+	"whom",
 	"whose",
 }

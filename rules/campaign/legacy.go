@@ -184,9 +184,7 @@ func (l *Legacy) gather(day *dayone.Day, atHome bool) {
 		if p.Hurt {
 			person.Wounds = 3
 		}
-		if p.Cost == "bite" {
-			person.Infection = 1
-		}
+		person.Infection = p.Infection()
 		switch {
 		case p.Is == "killed":
 			person.Is = isDead

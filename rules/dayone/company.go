@@ -50,9 +50,11 @@ func (d *Day) runRep() int {
 	return d.Rep
 }
 
-// whyNoRun is why the player's company cannot be hurried, or empty.
+// whyNoRun is why the player or their company cannot be hurried, or empty.
 func (d *Day) whyNoRun() string {
 	switch {
+	case d.withACane():
+		return "cane"
 	case d.anyone(presentAnd(Life.Young)):
 		return "children"
 	case d.anyone(presentAnd(Life.slow)):

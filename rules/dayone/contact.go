@@ -42,13 +42,17 @@ func (g *Game) contact() {
 	part := g.DayPart()
 	die := g.roll("contact", 1, plain)[0]
 	row := readContact(die, part)
-	count := max(g.d3("how-many")+howManyByArea[g.Answers.Area]+row.howMany, 1)
+	count := g.howMany(row, g.d3("how-many"))
 	if row.kind == citizens {
 		g.addCitizens(count)
 	} else {
 		g.Approach.NewDead += count
 	}
 	g.emit("contact", "", rules.Is("daypart", part), rules.Num("die", die), rules.Is("contact", row.kind), rules.Num("count", count))
+}
+
+func (d *Day) howMany(row contactRow, d3 int) int {
+	return max(d3+howManyByArea[d.Answers.Area]+row.howMany, 1)
 }
 
 // addCitizens brings more of the living. They start 1d6 paces from the objective, and keep together (D11).
@@ -72,7 +76,6 @@ func (g *Game) maybeTakeCitizen() {
 	g.note("victim/" + g.At.String())
 	a.Victim = victim
 	a.Dead.Count--
-	a.Crowd.Count = max(a.Crowd.Count-1, 0)
 }
 
 var recognition = ladder{"fooled", "hesitant", "certain"}

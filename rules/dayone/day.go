@@ -48,6 +48,10 @@ type Day struct {
 	Friendlies []rules.PersonID `json:"friendlies,omitempty"`
 	Friends    []rules.PersonID `json:"friends,omitempty"`
 
+	// Word is what the last witness said had become of those who were sought.
+	Word    string    `json:"word,omitempty"`
+	Weighed []Weighed `json:"weighed,omitempty"`
+
 	// Story is what the storylines remember, and are waiting for.
 	Story scene.State `json:"story,omitzero"`
 

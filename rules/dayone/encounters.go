@@ -10,8 +10,8 @@ import (
 // Encounters are the short storylines of the road and the sites. None of the game's own costs
 // an hour or touches an objective, so the fixed tables read as they would without them.
 const (
-	fewestEncounters = 2
-	mostEncounters   = 3
+	fewestEncounters = 1
+	mostEncounters   = 2
 )
 
 // meet begins one encounter, preferring those that fit this player in particular. It reports whether there was one.
@@ -32,12 +32,14 @@ func (g *Game) followUp(moment scene.Moment) bool {
 	return len(due) > 0
 }
 
-// meetOnTheWay has something new only on the first trip and the third, which leaves one for a site.
+// meetOnTheWay has the player's first sight of the dead on the first trip, and something new on the next that is free.
 func (g *Game) meetOnTheWay() {
-	if g.followUp(onTheWay) {
-		return
-	}
-	if trips := len(g.Route); trips == 1 || trips == 3 {
+	switch {
+	case len(g.Route) == 1 && !g.MetZombie:
+		g.then(oneScene{firstSight})
+		g.followUp(onTheWay)
+	case g.followUp(onTheWay), g.hasMet(onTheWay):
+	default:
 		g.meet(onTheWay)
 	}
 }
@@ -46,7 +48,7 @@ func (g *Game) meetOnTheWay() {
 type meetAtSite struct{}
 
 func (meetAtSite) Run(g *Game) {
-	if !g.followUp(atASite) && !g.hasMet(atASite) {
+	if !g.followUp(atASite) && !g.hasMet(atASite) && len(g.Whose(g.At)) == 0 {
 		g.meet(atASite)
 	}
 }

@@ -63,7 +63,7 @@ func (d *Day) absenceFacts() rules.Facts {
 // personFacts states what a storyline can ask about someone in its cast.
 func (d *Day) personFacts(id rules.PersonID) rules.Facts {
 	p := d.person(id)
-	return append(p.Details(),
+	return append(p.details(),
 		rules.Is("kin", p.Kinship()),
 		rules.If("present", p.present() || slices.Contains(d.Story.Guests, id)),
 		rules.If("missing", p.out()),
@@ -71,6 +71,10 @@ func (d *Day) personFacts(id rules.PersonID) rules.Facts {
 		rules.If("friendly", slices.Contains(d.Friendlies, id) || slices.Contains(d.Friends, id)),
 		rules.If("hurt", p.Hurt),
 		rules.Num("fear", p.Fear),
-		rules.Is("cost", p.Cost),
 	)
+}
+
+// details adds the day's own to those of a Life.
+func (p Person) details() rules.Facts {
+	return append(p.Details(), rules.Is("peril", p.Peril), rules.Is("cost", p.Cost), rules.Is("toll", p.Toll))
 }

@@ -1,6 +1,11 @@
 package dayone
 
-import "dayone/rules"
+import (
+	"cmp"
+	"slices"
+
+	"dayone/rules"
+)
 
 // familyHome is the column of D14 in which the whole family has got home.
 const familyHome = 4
@@ -34,8 +39,14 @@ func (hearth) Options(g *Game) []option {
 			options = append(options, offer("home", "out-together", goOut{}))
 		}
 	}
-	if g.Clock < familyHome {
-		options = append(options, offer("home", "wait", wait{}).WithEffects(rules.Amount{Of: "hours", N: 1}))
+	// Someone who has sat out one hour is offered the rest at once.
+	if hours := familyHome - g.Clock; hours > 0 {
+		if !g.did("home/wait") {
+			hours = 1
+		}
+		o := offer("home", "wait", wait{Hours: hours}).WithEffects(rules.Amount{Of: "hours", N: hours})
+		o.Facts = rules.Facts{rules.Num("hours", hours)}
+		options = append(options, o)
 	}
 	return append(options, g.waysToEnd()...)
 }
@@ -55,88 +66,72 @@ func (s goOut) Run(g *Game) {
 	g.then(crossroads{})
 }
 
-// wait spends an hour at home (DH12).
-type wait struct{}
+// wait spends hours at home (DH12).
+type wait struct{ Hours int }
 
-func (wait) Run(g *Game) {
-	g.Clock++
+func (s wait) Run(g *Game) {
+	g.Clock += s.Hours
 	g.note("home/wait")
-	g.emit("wait", "")
-	if g.Clock == familyHome {
-		g.homecoming(true)
-	}
+	g.emit("wait", "", rules.Num("hours", s.Hours))
 	g.then(moveOn{})
+	if g.Clock == familyHome {
+		g.then(homecoming{Waited: true})
+	}
 }
 
-// A Cost is what getting home alone did to someone (DH13).
-type Cost string
-
-const (
-	hiddenBite Cost = "bite"
-	lostCar    Cost = "car"
-	debt       Cost = "debt"
-	followed   Cost = "followed"
-)
-
-// A die picks the cost. No child is ever bitten.
-var (
-	adultCosts = [6]Cost{hiddenBite, hiddenBite, lostCar, lostCar, followed, followed}
-	childCosts = [6]Cost{debt, debt, debt, debt, followed, followed}
-)
-
 const fearOfTheRoad = 2
-
-func (p Person) hidingBite() bool { return p.present() && p.Cost == hiddenBite }
 
 // headingHome reports whether someone is making for the player's home: they live there, or have heard that they were looked for.
 func (p Person) headingHome() bool {
 	return p.Is == onTheRoad || p.Is == atSite && (p.Housemate || p.Searched)
 }
 
-// costOfTheRoad rolls what it cost a party to get home alone.
-func (g *Game) costOfTheRoad(inParty func(Person) bool) Cost {
-	has := func(match func(Life) bool) bool {
-		return g.anyone(func(p Person) bool { return inParty(p) && match(p.Life) })
-	}
-	die := g.roll("road-home", 1, plain)[0]
-	switch {
-	case !has(func(l Life) bool { return !l.NeedsMinding() }):
-		return debt // Somebody carried them.
-	case has(Life.Minor):
-		return childCosts[die-1]
-	case adultCosts[die-1] == hiddenBite && has(func(l Life) bool { return l.Armed }):
-		return followed // The gun kept the dead off, and was heard.
-	}
-	return adultCosts[die-1]
-}
+// homecoming is Home's fourth column. Those who set out from one site arrive together and share one cost, and each party is met in turn.
+type homecoming struct{ Waited bool }
 
-// homecoming is Home's fourth column. Those who set out from one site arrive
-// together and share one cost, unless the player went looking for them there.
-func (g *Game) homecoming(waited bool) {
-	for _, first := range g.People {
-		inParty := func(p Person) bool { return p.headingHome() && p.Site == first.Site }
-		if !first.headingHome() || !g.anyone(inParty) {
-			continue
-		}
-		var cost Cost
-		if !g.anyone(func(p Person) bool { return inParty(p) && p.Searched }) {
-			cost = g.costOfTheRoad(inParty)
-			g.note("cost/" + string(cost))
-		}
-		grownUp := g.anyone(func(p Person) bool { return inParty(p) && p.Grown() })
-		party := g.change(inParty, func(p *Person) {
-			p.Is, p.Reunited = withYou, true
-			p.Fear = fearOfTheRoad
-			p.Cost = cost
-			if cost == hiddenBite && p.ID != first.ID {
-				p.Cost = "" // One bite is enough for any party.
-			}
-		})
-		if cost == "" {
-			cost = "spared"
-		}
-		g.emit("homecoming", string(cost), rules.Who("who", party...), rules.If("grown-up", grownUp), rules.If("waited", waited),
-			rules.If("collected", g.did("collected/"+first.Site.String())))
-		g.reunite(party)
+func (s homecoming) Run(g *Game) {
+	i := slices.IndexFunc(g.People, Person.headingHome)
+	if i < 0 {
+		return
 	}
+	first := g.People[i]
+	inParty := func(p Person) bool { return p.headingHome() && p.Site == first.Site }
+	// Those who met on the way bear the cost of the child among them, or else of the first.
+	if child := slices.IndexFunc(g.People, func(p Person) bool { return inParty(p) && p.Minor() }); child >= 0 {
+		first = g.People[child]
+	}
+	cost, toll := first.Peril, heavyToll
+	if cost == "" {
+		cost = g.perilOf(inParty) // The save is from before there were last messages.
+	}
+	for _, p := range g.People {
+		if inParty(p) && p.Searched && p.Toll.Weight() < toll.Weight() {
+			toll = cmp.Or(p.Toll, fullToll)
+		}
+	}
+	g.note("cost/" + string(cost))
+	party := g.change(inParty, func(p *Person) {
+		p.Is, p.Reunited, p.Fear = withYou, true, fearOfTheRoad
+		p.Cost, p.Toll = cost, toll
+		if cost == hiddenBite && p.ID != first.ID {
+			p.Cost = "" // One bite is enough for any party.
+		}
+	})
+	facts := rules.Facts{
+		rules.Who("who", party...), rules.If("grown-up", slices.ContainsFunc(party, func(id rules.PersonID) bool { return g.person(id).Grown() })),
+		rules.If("waited", s.Waited), rules.If("collected", g.did("collected/"+first.Site.String())),
+	}
+	// A large household can use up the storylines, and then the event tells it all.
+	steps := sceneWith{atHomecoming, party}.steps(g)
+	switch {
+	case len(steps) > 0:
+		g.emit("homecoming", "", facts...)
+	case toll == lightToll:
+		g.emit("homecoming", "spared", facts...)
+	default:
+		g.emit("homecoming", string(cost), facts...)
+	}
+	g.weigh(rules.Weighty)
+	g.then(s)
+	host{g}.Queue(steps...)
 }

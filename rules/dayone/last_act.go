@@ -1,6 +1,8 @@
 package dayone
 
 import (
+	"slices"
+
 	"dayone/rules"
 	"dayone/rules/scene"
 )
@@ -47,13 +49,13 @@ func (s lastAct) Run(g *Game) {
 	g.prepare(s.Ending)
 	g.emit("act", string(s.Ending))
 
-	// Dusk comes first, then the night's scenes, then the small hours (DH15).
+	// Dusk comes first, then the small scenes, then the centerpiece (DH15).
 	// What the player did earlier has first claim on the night.
 	h := host{g}
 	occasions := []scene.Occasion{{Moment: anyNight}, {Moment: g.nightOf(s.Ending)}}
 	due := scene.Due(h, occasions...)
-	drawn := g.draw(scene.Fresh(h, occasions...), g.scenesInTheNight()-len(due))
-	g.then(lateInTheNight(s), everyScene{smallHours}, end(s))
+	drawn := g.draw(scene.Fresh(h, occasions...), smallScenesInTheNight-len(due))
+	g.then(lateInTheNight(s), oneScene{centerpiece}, end(s))
 	h.Queue(append(due, drawn...)...)
 	g.then(everyScene{atDusk})
 }
@@ -66,19 +68,9 @@ func (s lateInTheNight) Run(g *Game) {
 	h.Queue(scene.Due(h, scene.Occasion{Moment: anyNight}, scene.Occasion{Moment: g.nightOf(s.Ending)})...)
 }
 
-// scenesInTheNight is more for a player who stops early.
-func (d *Day) scenesInTheNight() int {
-	switch {
-	case d.Clock < 2:
-		return 6
-	case d.Clock < 4:
-		return 5
-	}
-	return 4
-}
-
 const (
-	milesPerDrive = 10
+	smallScenesInTheNight = 2
+	milesPerDrive         = 10
 	// foodAtAKins is what is in the cupboards of one of the player's people.
 	foodAtAKins  = 2
 	roundsIssued = 10
@@ -89,9 +81,7 @@ func (d *Day) prepare(ending Ending) {
 	case barredDoor, sheltered:
 		d.change(func(p Person) bool { return p.Is == atHome && ending == barredDoor }, func(p *Person) { p.Is = withYou })
 		d.Noise = howManyByArea[d.Answers.Area]
-		if d.did("cost/" + string(followed)) {
-			d.Noise++
-		}
+		d.Noise += d.noiseOfTheRoad()
 		if d.anyone(presentAged(Baby)) {
 			d.Noise++
 		}
@@ -158,13 +148,14 @@ type end struct{ Ending Ending }
 
 func (s end) Run(g *Game) {
 	if s.Ending != died && !g.Dawn {
-		h := host{g}
-		if steps := scene.Reach(h, scene.Occasion{Moment: atDawn}); len(steps) > 0 {
-			g.Dawn = true
-			g.then(s)
-			h.Queue(steps...)
-			return
-		}
+		g.Dawn = true
+		g.Story.Happened = nil // Whatever happened in the night has been told there.
+		g.emit("sunrise", "")
+		steps := scene.Reach(host{g}, scene.Occasion{Moment: atDawn})
+		slices.Reverse(steps) // What has waited longest has the last word.
+		g.then(s)
+		host{g}.Queue(steps...)
+		return
 	}
 	g.Ending = s.Ending
 	g.Approach = Approach{}

@@ -144,7 +144,7 @@ func (r roster) Holds() bool { return len(r) > 0 }
 
 func (r roster) Details(id rules.PersonID) rules.Facts {
 	if i := slices.IndexFunc(r, func(p Person) bool { return p.ID == id }); i >= 0 {
-		return r[i].Details()
+		return r[i].details()
 	}
 	return nil
 }

@@ -11,14 +11,24 @@ const (
 )
 
 type maul struct {
-	outcome string
-	dropped int
+	outcome        string
+	stance         stance
+	count, dropped int
+	// again is set if the player had been bitten before.
+	again bool
 }
 
-// fightZombies has one exchange with each, until the player is past or down (DH7).
-// If it kills the player it also ends the day.
+// fightZombies is a melee that is told in the game's own words. If it kills the player it also ends the day.
 func (g *Game) fightZombies(s stance, count int) maul {
-	m := maul{outcome: mauledUnhurt}
+	m := g.exchangeBlows(s, count)
+	g.tellMaul(m)
+	g.afterMaul(m)
+	return m
+}
+
+// exchangeBlows has one exchange with each, until the player is past or down (DH7).
+func (g *Game) exchangeBlows(s stance, count int) maul {
+	m := maul{outcome: mauledUnhurt, stance: s, count: count, again: g.Bitten}
 	bonus := g.stanceDice(s) + g.edgeAgainstZombies()
 	var worst exchange
 	for range count {
@@ -38,7 +48,6 @@ func (g *Game) fightZombies(s stance, count int) maul {
 		}
 	}
 	g.highlight(worst)
-	again := g.Bitten
 	if m.outcome == mauledBitten {
 		g.Bitten = true
 		if g.nerve("tear-free", g.Rep).Passes == 0 {
@@ -46,11 +55,27 @@ func (g *Game) fightZombies(s stance, count int) maul {
 		}
 	}
 	if m.dropped > 0 {
-		g.note(killedOne)
+		g.putOneDown()
 	}
+	return m
+}
+
+// putOneDown lets a scene answer the first time that the player does.
+func (g *Game) putOneDown() {
+	if !g.did(killedOne) {
+		g.note(killedOne)
+		g.Story.Happen(afterFirstKill, You)
+	}
+}
+
+func (g *Game) tellMaul(m maul) {
 	g.settle("zombies", "", m.outcome,
-		rules.Is("stance", s), rules.Num("count", count), rules.Num("dropped", m.dropped), rules.If("again", again))
-	if count > 0 {
+		rules.Is("stance", m.stance), rules.Num("count", m.count), rules.Num("dropped", m.dropped), rules.If("again", m.again))
+}
+
+// afterMaul follows the event that told of it.
+func (g *Game) afterMaul(m maul) {
+	if m.count > 0 {
 		g.Doubt = 0
 	}
 	switch m.outcome {
@@ -63,7 +88,6 @@ func (g *Game) fightZombies(s stance, count int) maul {
 		g.agenda.Clear()
 		g.then(end{died})
 	}
-	return m
 }
 
 type maulChances struct{ unhurt, wounded, bitten, dead float64 }

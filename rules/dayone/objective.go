@@ -33,7 +33,8 @@ func (reachObjective) Run(g *Game) {
 	if cell.robbers == regardless || cell.robbers == ifDriven && g.Driven {
 		g.then(ambush{})
 	}
-	if r.empty() {
+	isSearch := g.At.row() == school || g.At.row() == partnerWork
+	if r.empty() && !isSearch {
 		g.tooLateScene()
 	} else if success {
 		g.then(meetAtSite{})
@@ -67,7 +68,7 @@ func (g *Game) collect(r result) {
 		g.buyFuel(r)
 	case home:
 		if r == allHome {
-			g.homecoming(false)
+			g.then(homecoming{})
 		}
 	case boxStore, supermarket:
 		g.goShopping(r)

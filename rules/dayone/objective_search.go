@@ -15,7 +15,8 @@ func (g *Game) search(r result) {
 		g.note("fetched/" + string(g.At.Kind))
 		party := g.change(g.soughtHere, func(p *Person) { p.Is, p.Reunited, p.Ties = withYou, true, tiesOfTheFetched })
 		g.rememberFor(fetched, party...)
-		g.reunite(party)
+		g.weigh(rules.Weighty)
+		g.then(sceneWith{afterReunion, party})
 		return
 	}
 	word, to := "went-home", Site{}
@@ -28,8 +29,9 @@ func (g *Game) search(r result) {
 	} else if first := g.firstSchool(); !g.rollUnder("witness", wentHomeOn) && first != (Site{}) && g.anyone(g.soughtAndAble) {
 		word, to = "went-to-school", first
 	}
+	g.Word = word
 	who := g.change(g.soughtHere, func(p *Person) {
-		p.Searched = true
+		g.lessenToll(p)
 		if to == (Site{}) {
 			p.Is = onTheRoad
 		} else {
@@ -38,6 +40,12 @@ func (g *Game) search(r result) {
 	})
 	g.rememberFor(cameTooLate, who...)
 	g.emit("witness", word, rules.Who("who", who...))
+	g.weigh(rules.Weighty)
+	if steps := (sceneWith{missedThem, who}).steps(g); len(steps) > 0 {
+		host{g}.Queue(steps...)
+	} else {
+		g.tooLateScene()
+	}
 }
 
 // soughtHere reports whether someone is to be looked for at this site.
@@ -46,14 +54,6 @@ func (d *Day) soughtHere(p Person) bool { return p.Is == atSite && p.Site == d.A
 // soughtAndAble reports whether someone here could set off for the school, which nobody does who is young or has someone young in tow.
 func (d *Day) soughtAndAble(p Person) bool {
 	return d.soughtHere(p) && !p.Young() && !d.anyone(func(other Person) bool { return d.soughtHere(other) && other.Young() })
-}
-
-// reunite lets a scene answer people's being back with the player.
-func (g *Game) reunite(party []rules.PersonID) {
-	g.weigh(rules.Weighty)
-	for _, id := range party {
-		g.Story.Happen(afterReunion, id)
-	}
 }
 
 // firstSchool is the lowest-numbered school that still has one of the children, if any has.

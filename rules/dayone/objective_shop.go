@@ -60,9 +60,10 @@ func (s shop) Run(g *Game) {
 }
 
 func (s shop) Options(g *Game) []option {
-	shelves := boxStoreShelves
 	if g.At.Kind == supermarket {
-		shelves = []Good{food}
+		spent := g.Pack[cash]
+		buy := offer("shop", "food", spendOnFood{}).WithEffects(rules.Amount{Of: food.String(), N: spent}, rules.Amount{Of: cash.String(), N: -spent})
+		return []option{buy, offer("shop", "done", leaveShop{})}
 	}
 	var options []option
 	stock := func(o option, gain string) {
@@ -73,7 +74,7 @@ func (s shop) Options(g *Game) []option {
 		o.Facts = rules.Facts{rules.Is("on-sale", s.Weapon), rules.Num("items", s.Items)}
 		options = append(options, o)
 	}
-	for _, good := range shelves {
+	for _, good := range boxStoreShelves {
 		stock(offer("shop", good.String(), take{Shop: s, Good: good}), good.String())
 	}
 	if s.Weapon != "" {
@@ -112,6 +113,15 @@ func (t take) Run(g *Game) {
 		s.Weapon = ""
 	}
 	g.keepShopping(s)
+}
+
+// spendOnFood buys a unit for each luxury held as cash (DH14).
+type spendOnFood struct{}
+
+func (spendOnFood) Run(g *Game) {
+	g.Pack.add(Stock{food: g.Pack[cash], cash: -g.Pack[cash]})
+	g.emit("take", food.String())
+	g.emit("shop", "done")
 }
 
 type leaveShop struct{}

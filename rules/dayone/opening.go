@@ -2,7 +2,7 @@ package dayone
 
 import "dayone/rules"
 
-// opening begins the day: the phones die, wherever the player said that they were (D5).
+// opening begins the day, with one ordinary minute wherever the player said that they were.
 type opening struct{}
 
 func (opening) Run(g *Game) {
@@ -14,6 +14,14 @@ func (opening) Run(g *Game) {
 	g.emit("survivor", "",
 		rules.Is("fitness", a.Fitness), rules.Is("experience", a.Experience), rules.If("elite", a.Elite),
 		rules.Num("rep", g.Rep), rules.Is("reaction", g.Reaction))
-	g.emit("opening", string(a.Start))
-	g.then(everyScene{atOpening}, moveOn{})
+	g.emit("minute", string(a.Start))
+	g.then(oneScene{beforeItAll}, phonesDie{}, everyScene{atOpening}, oneScene{aThread}, moveOn{})
+}
+
+// phonesDie ends the ordinary minute (D5).
+type phonesDie struct{}
+
+func (phonesDie) Run(g *Game) {
+	g.emit("opening", string(g.Answers.Start))
+	g.lastMessages()
 }

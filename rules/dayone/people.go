@@ -43,9 +43,12 @@ type Person struct {
 	Site Site   `json:"site,omitzero"` // where to look for them
 	// Reunited is set once they have been with the player today.
 	Reunited bool `json:"reunited,omitempty"`
-	// Searched is set when the player came for them too late, which spares them a Cost (DH13).
+	// Peril is what their last message gave reason to fear. It becomes their Cost if they have to get home alone (DH13).
+	Peril Cost `json:"peril,omitempty"`
+	Cost  Cost `json:"cost,omitempty"`
+	// Searched is set when the player came for them too late, which lessens the Toll.
 	Searched bool `json:"searched,omitempty"`
-	Cost     Cost `json:"cost,omitempty"`
+	Toll     Toll `json:"toll,omitempty"`
 	Ties     int  `json:"ties,omitempty"`
 	Fear     int  `json:"fear,omitempty"`
 	Hurt     bool `json:"hurt,omitempty"`

@@ -34,7 +34,12 @@ var stepKinds = rules.StepKinds[*Game]{
 	"patrol":             patrol{},
 	"report":             report{},
 	"shop":               shop{},
-	"standoff":           standoff{},
+	"standoff":           olderStandoff{},
+	"one-scene":          oneScene{},
+	"scene-with":         sceneWith{},
+	"phones-die":         phonesDie{},
+	"press-on":           pressOn{},
+	"homecoming":         homecoming{},
 }
 
 // saveFormat is 2 since storylines. A save of format 1 does not say what it is.
@@ -82,6 +87,7 @@ func LoadWith(shelf *scene.Shelf, saved []byte) (*Game, error) {
 	s.Day.recallLives()
 	if s.Format < saveFormat {
 		s.Day.recallOlderDeeds()
+		s.Day.faceOlderObstacle(s.Agenda)
 	}
 	agenda, err := stepKinds.LoadOlder(s.Agenda, s.Day.olderSteps())
 	if err != nil {

@@ -49,6 +49,7 @@ func (d *Day) checkListSizes() error {
 	return cmp.Or(
 		rules.UpTo("people", len(d.People), MaxPeople+MaxPets),
 		rules.UpTo("deeds", len(d.Deeds), mostInAList),
+		rules.UpTo("weighed choices", len(d.Weighed), mostInAList),
 		rules.UpTo("leads", len(d.Leads), mostInAList),
 		rules.UpTo("friends", len(d.Friends)+len(d.Friendlies), mostInAList),
 		d.Story.CheckSize(),
@@ -61,6 +62,8 @@ func checkStep(s step) error {
 		return s.Check()
 	case sceneQuestion:
 		return s.Check()
+	case sceneWith:
+		return cmp.Or(rules.UpTo("agenda: party", len(s.Party), MaxPeople), scene.CheckSaved(s.Party...))
 	case overrun:
 		return rules.UpTo("agenda: attackers", s.Count, mostZombiesAtOnce)
 	case lastAct:
@@ -145,9 +148,9 @@ func (d *Day) checkPeople() error {
 	for _, p := range d.People {
 		err := cmp.Or(
 			rules.OneOf("is", []Status{withYou, atHome, atSite, onTheRoad, nearby, farAway, killed}, p.Is),
-			rules.OneOf("cost", []Cost{"", hiddenBite, lostCar, debt, followed}, p.Cost),
+			rules.OneOf("cost", rules.OrNone(costs...), p.Cost, p.Peril), rules.OneOf("toll", tolls, p.Toll),
 			rules.UpTo("fear", p.Fear, maxFear), rules.UpTo("ties", p.Ties, tiesOfTheFetched),
-			rules.Unless(p.Grown() || p.Is != killed && !p.Hurt && p.Cost != hiddenBite, "children and pets are never hurt"),
+			rules.Unless(p.Grown() || p.Is != killed && !p.Hurt && p.Cost != hiddenBite && p.Peril != hiddenBite, "children and pets are never hurt"),
 			rules.Unless(p.Is != killed || !d.Answers.KeepAlive, "the answers keep everyone alive"))
 		if p.Site != (Site{}) || p.Is == atSite {
 			err = cmp.Or(err, p.Site.check())
@@ -188,6 +191,9 @@ func (d *Day) checkMemories() error {
 	}
 	if err := scene.CheckSaved(d.Leads...); err != nil {
 		problem = cmp.Or(problem, fmt.Errorf("leads: %w", err))
+	}
+	for _, choice := range d.Weighed {
+		problem = cmp.Or(problem, scene.CheckSaved(choice.Name), scene.CheckSaved(cmp.Or(choice.Whom, "nobody")))
 	}
 	for _, id := range slices.Concat(d.Friends, d.Friendlies, somebody(d.Approach.Victim)) {
 		known := slices.Contains(Regulars(), id) || strings.HasPrefix(string(id), "stranger-")

@@ -49,3 +49,29 @@ func (d *Day) recallOlderDeeds() {
 		}
 	}
 }
+
+// An olderStandoff is format 1's question of what to do about whoever is nearest. It offers the options of the obstacle that fits anywhere.
+type olderStandoff struct{}
+
+var obstaclesAnywhere = map[scene.Moment]scene.ID{aCrowd: "in-the-way", theDead: "the-dead", someoneSeized: "seized"}
+
+func (olderStandoff) Run(*Game) {}
+
+func (olderStandoff) Options(g *Game) []option {
+	options := sceneQuestion{scene.Cue{Storyline: obstaclesAnywhere[g.Approach.Facing], Began: 1}}.Options(g)
+	for i := range options {
+		options[i].Then = append(options[i].Then, pressOn{})
+	}
+	return options
+}
+
+// faceOlderObstacle works out whom that question was about.
+func (d *Day) faceOlderObstacle(agenda rules.SavedAgenda) {
+	if agenda.Asking == nil || agenda.Asking.Kind != "standoff" {
+		return
+	}
+	d.Approach.Facing = d.Approach.nextObstacle()
+	if d.Approach.Facing == someoneSeized && d.Approach.Dead.Count > 0 {
+		d.Approach.Facing = theDead
+	}
+}

@@ -1,8 +1,6 @@
 package dayone
 
 import (
-	"math"
-
 	"dayone/rules"
 	"dayone/rules/dice"
 )
@@ -12,8 +10,6 @@ const hitsOn = 8
 
 var (
 	shotDrawsOn = map[Area]int{urban: 5, suburban: 6, rural: 6}
-	marksman    = fork{good: "hit", bad: "miss"}
-	warning     = fork{good: "scattered", bad: "thinned"}
 	oneRound    = rules.Amount{Of: rounds.String(), N: -1}
 )
 
@@ -34,10 +30,15 @@ func (d *Day) hitsFrom() int {
 
 func (d *Day) hitOdds() float64 { return 1 - dice.AtMost(d.hitsFrom()-1) }
 
+func (g *Game) spendRound() {
+	g.Pack.gain(rounds, -1)
+	g.note(firedAGun)
+	g.Approach.Fired = g.Approach.Paces > 0
+}
+
 // fire spends a round, and reports a hit.
 func (g *Game) fire() bool {
-	g.Pack.add(Stock{rounds: -1})
-	g.note(firedAGun)
+	g.spendRound()
 	return g.roll("shot", 1, atLeast(g.hitsFrom()))[0] >= g.hitsFrom()
 }
 
@@ -48,6 +49,8 @@ func (d *Day) whyNoShot() string {
 		return "gun-at-home"
 	case !d.loadedGun():
 		return "no-rounds"
+	case d.schoolWithLivingInView():
+		return "school"
 	}
 	return ""
 }
@@ -60,85 +63,26 @@ func (d *Day) whyNoShotAtZombie() string {
 	return "doubt"
 }
 
-// shotsPerTurn gives a second shot to someone practiced with the gun in hand (DH3).
-func (d *Day) shotsPerTurn() int {
-	shots := 1
-	if d.practicedWith(bestGun(d.Weapons)) {
-		shots = 2
-	}
-	return min(shots, d.Pack[rounds])
+// schoolWithLivingInView reports whether the player is outside a school with people about, where no shot is offered (DH13).
+func (d *Day) schoolWithLivingInView() bool {
+	a := d.Approach
+	return d.At.row() == school && d.Act == "" && (a.Crowd.Count > 0 || a.Victim != "" || d.anyone(Person.presentHuman))
 }
 
-func (g *Game) shootOption() option {
-	o := offer("approach", "shoot", shoot{}).WithEffects(oneRound)
-	o.Facts = rules.Facts{rules.Num("shots", g.shotsPerTurn())}
-	o.Odds = marksman.odds(1 - math.Pow(1-g.hitOdds(), float64(g.shotsPerTurn())))
-	return o.LockedBy(g.whyNoShotAtZombie())
-}
+func (d *Day) drawOdds() float64 { return 1 - dice.AtMost(shotDrawsOn[d.Answers.Area]-1) }
 
-// shoot fires at the nearest zombies, or at the one that has hold of a stranger.
-type shoot struct{}
+// shotDraws rolls for a shot to bring another of the dead (DH9).
+func (g *Game) shotDraws() bool { return !g.rollUnder("heard", shotDrawsOn[g.Answers.Area]-1) }
 
-func (shoot) Run(g *Game) {
-	a := &g.Approach
-	feeding := a.Dead.Count == 0
-	shots, hits := 0, 0
-	for most := g.shotsPerTurn(); shots < most && hits < max(a.Dead.Count, 1); shots++ {
-		if g.fire() {
-			hits++
-		}
+// policeCome rolls for a patrol, if there have been shots. It does not stop one of its own (DH10).
+func (g *Game) policeCome() bool {
+	fired, comeOn := g.Approach.Fired, encounterRatings[g.Answers.Area]-2
+	g.Approach.Fired = false
+	if !fired || comeOn < 1 || g.roll("police", 1, atLeast(comeOn+1))[0] > comeOn {
+		return false
 	}
-	if !feeding {
-		a.Dead.Count -= hits
-	}
-	if hits > 0 {
-		g.note(killedOne)
-	}
-	g.settle("shoot", "", marksman.outcome(hits > 0), rules.Num("dropped", hits), rules.If("feeding", feeding))
-	if feeding && hits > 0 {
-		g.saveVictim()
-	}
-	g.afterShots(shots)
-}
-
-// A warning shot sends a die and this many more running the other way.
-const warningScatters = 2
-
-func (g *Game) warnOption() option {
-	o := offer("approach", "warn", warn{}).WithEffects(oneRound)
-	o.Odds = warning.odds(1 - dice.AtMost(g.Approach.Crowd.Count-warningScatters-1))
-	return o.LockedBy(g.whyNoShot())
-}
-
-// warn fires over the heads of a crowd.
-type warn struct{}
-
-func (warn) Run(g *Game) {
-	crowd := &g.Approach.Crowd
-	g.Pack.add(Stock{rounds: -1})
-	g.note(firedAGun)
-	die := g.roll("warning", 1, atLeast(max(crowd.Count-warningScatters, 1)))[0]
-	crowd.Count = max(crowd.Count-die-warningScatters, 0)
-	g.settle("warn", "", warning.outcome(crowd.Count == 0))
-	g.afterShots(1)
-}
-
-// afterShots sees who heard: the dead (DH9), and the police (DH10).
-func (g *Game) afterShots(shots int) {
-	drawsOn := shotDrawsOn[g.Answers.Area]
-	unheard := dice.Count(g.roll("heard", shots, atMost(drawsOn-1)), drawsOn-1)
-	if drawn := shots - unheard; drawn > 0 {
-		g.Approach.NewDead += drawn
-		g.emit("drawn", "", rules.Num("count", drawn))
-	}
-	comeOn := encounterRatings[g.Answers.Area] - 2
-	switch {
-	case comeOn < 1 || g.roll("police", 1, atLeast(comeOn+1))[0] > comeOn:
-		g.then(theirMove{})
-	case g.Reaction == police:
+	if g.Reaction == police {
 		g.emit("patrol", "badge")
-		g.then(theirMove{})
-	default:
-		g.then(patrol{})
 	}
+	return g.Reaction != police
 }

@@ -27,6 +27,8 @@ var storyChecks = map[string]check{
 	"shot":       {Outcomes: gamble.names(), Read: withNoArgs(tryShot), MayLock: true},
 	"zombie":     meleeCheck(func(*Day) int { return 1 }),
 	"zombies":    meleeCheck((*Day).attackers),
+	"crowd":      planCheck(crowdPlans, gamble.names(), (*Day).crowdOdds, (*Game).meetTheCrowd),
+	"dead":       planCheck(deadPlans, []string{gamble.good, hurtOutcome, gamble.bad}, (*Day).deadOdds, (*Game).meetTheDead),
 }
 
 func withNoArgs(try func(host, scene.Beat) scene.Attempt) func(*scene.Args) func(host, scene.Beat) scene.Attempt {
@@ -53,7 +55,16 @@ func tryLuck(h host, b scene.Beat) scene.Attempt {
 }
 
 func tryShot(h host, b scene.Beat) scene.Attempt {
-	attempt := h.goodOrBad(b, h.hitOdds(), h.fire)
+	attempt := h.goodOrBad(b, h.hitOdds(), func() bool {
+		hit := h.fire()
+		if hit {
+			h.note(killedOne)
+		}
+		if h.Approach.Paces > 0 && h.shotDraws() {
+			h.Approach.NewDead++
+		}
+		return hit
+	})
 	attempt.Costs, attempt.Locked = []rules.Amount{oneRound}, h.whyNoShotAtZombie()
 	return attempt
 }

@@ -22,23 +22,29 @@ const mostHoursAtOnce = 4
 // storyEffects lists what a scene can do. docs/storylines.md describes them.
 func storyEffects() map[string]effect {
 	effects := map[string]effect{
-		"costs":    {Price: true, Read: readPrice},
-		"weapon":   {Read: readWeapon},
-		"vehicle":  {Read: readVehicle},
-		"reclaim":  plainEffect((*Game).reclaimVehicle),
-		"wounds":   counted("wounds", func(d *Day, n int) int { return max(n, -d.Wounds) }, func(d *Day, n int) { d.Wounds += n }),
-		"noise":    counted("noise", func(d *Day, n int) int { return max(n, -d.Noise) }, func(d *Day, n int) { d.Noise += n }),
-		"defense":  counted("defense", func(_ *Day, n int) int { return n }, func(d *Day, n int) { d.Defense += n }),
-		"fear":     counted("fear", (*Day).fearFelt, (*Day).frighten),
-		"reach":    {Read: readReach},
-		"hours":    {Read: readHours},
-		"befriend": {Read: readBefriend},
-		"estrange": {Read: readEstrange},
-		"lead":     {Read: readLead},
-		"errand":   {Read: readErrand},
-		"word":     plainEffect((*Game).sendWord),
-		"zed":      plainEffect((*Game).zedOrNoZed),
-		"overrun":  {Read: readOverrun},
+		"costs":          {Price: true, Read: readPrice},
+		"weapon":         {Read: readWeapon},
+		"vehicle":        {Read: readVehicle},
+		"reclaim":        plainEffect((*Game).reclaimVehicle),
+		"wounds":         counted("wounds", func(d *Day, n int) int { return max(n, -d.Wounds) }, func(d *Day, n int) { d.Wounds += n }),
+		"noise":          counted("noise", func(d *Day, n int) int { return max(n, -d.Noise) }, func(d *Day, n int) { d.Noise += n }),
+		"defense":        counted("defense", func(_ *Day, n int) int { return n }, func(d *Day, n int) { d.Defense += n }),
+		"fear":           counted("fear", (*Day).fearFelt, (*Day).frighten),
+		"reach":          {Read: readReach},
+		"hours":          {Read: readHours},
+		"befriend":       {Read: readBefriend},
+		"estrange":       {Read: readEstrange},
+		"lead":           {Read: readLead},
+		"errand":         {Read: readErrand},
+		"word":           plainEffect((*Game).sendWord),
+		"zed":            plainEffect((*Game).zedOrNoZed),
+		"weighs":         {Read: readWeighs},
+		"pass":           plainEffect((*Game).passObstacle),
+		"reach-the-door": plainEffect((*Game).reachTheDoor),
+		"turn-back":      plainEffect((*Game).turnBack),
+		"free-victim":    shownEffect("friendly", 1, (*Game).freeVictim),
+		"lose-vehicle":   shownEffect("vehicle", -1, (*Game).loseVehicle),
+		"overrun":        {Read: readOverrun},
 	}
 	for _, good := range goods {
 		effects[good.String()] = counted(good.String(), func(_ *Day, n int) int { return n }, func(d *Day, n int) { d.Pack.gain(good, n) })
@@ -50,6 +56,10 @@ func plainEffect(do func(*Game)) effect {
 	return effect{Read: func(*scene.Args) action {
 		return action{Do: func(h host, _ scene.Cue) { do(h.Game) }}
 	}}
+}
+
+func shownEffect(unit string, n int, do func(*Game)) effect {
+	return effect{Read: func(*scene.Args) action { return showing(unit, n, func(h host, _ scene.Cue) { do(h.Game) }) }}
 }
 
 // counted makes an effect that takes a number. The change that it really makes is both what an option shows and what is done.
@@ -163,10 +173,16 @@ func (g *Game) reclaimVehicle() {
 	}
 }
 
-// sendWord reaches one person who is still out there, which spares their party a Cost.
+func (g *Game) loseVehicle() {
+	if g.Vehicle.Is == atHand {
+		g.Vehicle.Is = gone
+	}
+}
+
+// sendWord reaches one person who is still out there, which lessens their toll.
 func (g *Game) sendWord() {
 	if i := slices.IndexFunc(g.People, func(p Person) bool { return p.out() && !p.Searched }); i >= 0 {
-		g.People[i].Searched = true
+		g.lessenToll(&g.People[i])
 	}
 }
 

@@ -13,27 +13,38 @@ const ModeName scene.ModeName = "dayone"
 
 // These are the moments at which a scene can come. docs/storylines.md describes them.
 const (
-	atOpening    scene.Moment = "opening"
-	atCrossroads scene.Moment = "crossroads"
-	onTheWay     scene.Moment = "road"
-	inTheStreet  scene.Moment = "street"
-	atASite      scene.Moment = "site"
-	tooLate      scene.Moment = "too-late"
-	onAnErrand   scene.Moment = "errand"
-	turnedAway   scene.Moment = "turned-away"
-	atDusk       scene.Moment = "dusk"
-	anyNight     scene.Moment = "night"
-	homeNight    scene.Moment = "home-night"
-	shelterNight scene.Moment = "shelter-night"
-	kinNight     scene.Moment = "kin-night"
-	roadNight    scene.Moment = "road-night"
-	jailNight    scene.Moment = "jail-night"
-	dutyNight    scene.Moment = "duty-night"
-	smallHours   scene.Moment = "small-hours"
-	atDawn       scene.Moment = "dawn"
-	afterABite   scene.Moment = "bite"
-	afterReunion scene.Moment = "reunion"
-	afterADeath               = scene.AfterADeath
+	beforeItAll      scene.Moment = "before"
+	aThread          scene.Moment = "thread"
+	firstSight       scene.Moment = "first-sight"
+	aCrowd           scene.Moment = "crowd"
+	theDead          scene.Moment = "dead"
+	someoneSeized    scene.Moment = "seized"
+	beatenBack       scene.Moment = "beaten-back"
+	missedThem       scene.Moment = "missed"
+	atHomecoming     scene.Moment = "homecoming"
+	afterTurningBack scene.Moment = "turned-back"
+	afterFirstKill   scene.Moment = "first-kill"
+	atOpening        scene.Moment = "opening"
+	atCrossroads     scene.Moment = "crossroads"
+	onTheWay         scene.Moment = "road"
+	inTheStreet      scene.Moment = "street"
+	atASite          scene.Moment = "site"
+	tooLate          scene.Moment = "too-late"
+	onAnErrand       scene.Moment = "errand"
+	turnedAway       scene.Moment = "turned-away"
+	atDusk           scene.Moment = "dusk"
+	anyNight         scene.Moment = "night"
+	homeNight        scene.Moment = "home-night"
+	shelterNight     scene.Moment = "shelter-night"
+	kinNight         scene.Moment = "kin-night"
+	roadNight        scene.Moment = "road-night"
+	jailNight        scene.Moment = "jail-night"
+	dutyNight        scene.Moment = "duty-night"
+	centerpiece      scene.Moment = "centerpiece"
+	atDawn           scene.Moment = "dawn"
+	afterABite       scene.Moment = "bite"
+	afterReunion     scene.Moment = "reunion"
+	afterADeath                   = scene.AfterADeath
 )
 
 // owed is the trait of a storyline that the story has promised, so that it is drawn before others.
@@ -42,27 +53,38 @@ const owed = "owed"
 var storyMode = scene.Mode[host]{
 	Name: ModeName,
 	Moments: map[scene.Moment][]scene.Need{
-		atOpening:    nil,
-		atCrossroads: nil,
-		onTheWay:     nil,
-		inTheStreet:  nil,
-		atASite:      nil,
-		tooLate:      nil,
-		onAnErrand:   nil,
-		turnedAway:   nil,
-		atDusk:       nil,
-		anyNight:     nil,
-		homeNight:    nil,
-		shelterNight: nil,
-		kinNight:     nil,
-		roadNight:    nil,
-		jailNight:    nil,
-		dutyNight:    nil,
-		smallHours:   nil,
-		atDawn:       nil,
-		afterABite:   nil,
-		afterReunion: nil,
-		afterADeath:  nil,
+		atOpening:        nil,
+		atCrossroads:     nil,
+		onTheWay:         nil,
+		inTheStreet:      nil,
+		atASite:          nil,
+		tooLate:          nil,
+		onAnErrand:       nil,
+		turnedAway:       nil,
+		atDusk:           nil,
+		anyNight:         nil,
+		homeNight:        nil,
+		shelterNight:     nil,
+		kinNight:         nil,
+		roadNight:        nil,
+		jailNight:        nil,
+		dutyNight:        nil,
+		centerpiece:      nil,
+		beforeItAll:      nil,
+		aThread:          nil,
+		firstSight:       nil,
+		aCrowd:           nil,
+		theDead:          nil,
+		someoneSeized:    nil,
+		beatenBack:       nil,
+		missedThem:       nil,
+		atHomecoming:     nil,
+		afterTurningBack: nil,
+		afterFirstKill:   nil,
+		atDawn:           nil,
+		afterABite:       nil,
+		afterReunion:     nil,
+		afterADeath:      nil,
 	},
 	Effects: storyEffects(),
 	Checks:  storyChecks,
@@ -151,12 +173,20 @@ func (s sceneStep) Run(g *Game) { scene.Run(host{g}, s.Step) }
 // A sceneQuestion waits while the player picks a way through a scene that has been told.
 type sceneQuestion struct{ scene.Cue }
 
-func (sceneQuestion) Run(*Game) {}
+// Run has the player make what they can of the dead, once the scene has shown them (D13).
+func (sceneQuestion) Run(g *Game) {
+	if facing := g.Approach.Facing; facing != "" && facing != aCrowd {
+		g.zedOrNoZed()
+	}
+}
 
 func (s sceneQuestion) Options(g *Game) []option {
 	var options []option
 	for _, o := range scene.Offers(host{g}, s.Cue) {
 		options = append(options, option{Choice: o.Choice, Then: []step{rules.Act[*Game](func(*Game) { o.Take() })}})
+	}
+	if g.Approach.Facing != "" {
+		return withAWayOut(options)
 	}
 	return options
 }
@@ -171,4 +201,34 @@ func (s everyScene) Run(g *Game) {
 		steps = append(steps, opening.Step())
 	}
 	h.Queue(steps...)
+}
+
+// oneScene plays all that are waiting for a moment, and then draws one that begins at it.
+type oneScene struct{ At scene.Moment }
+
+func (s oneScene) Run(g *Game) {
+	h, occasion := host{g}, scene.Occasion{Moment: s.At}
+	h.Queue(append(scene.Due(h, occasion), g.draw(scene.Fresh(h, occasion), 1)...)...)
+}
+
+// sceneWith draws one of the storylines lowest in order that can begin at a moment with one of a party, and then plays all that are waiting for it.
+type sceneWith struct {
+	At    scene.Moment
+	Party []rules.PersonID
+}
+
+func (s sceneWith) Run(g *Game) { host{g}.Queue(s.steps(g)...) }
+
+func (s sceneWith) steps(g *Game) []scene.Step {
+	var occasions []scene.Occasion
+	for _, id := range s.Party {
+		occasions = append(occasions, scene.Occasion{Moment: s.At, Who: id})
+	}
+	h := host{g}
+	due, fresh := scene.Due(h, occasions...), scene.Fresh(h, occasions...)
+	later := slices.IndexFunc(fresh, func(o scene.Opening) bool { return o.Order != fresh[0].Order })
+	if later >= 0 {
+		fresh = fresh[:later]
+	}
+	return append(g.draw(fresh, 1), due...)
 }

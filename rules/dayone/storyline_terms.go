@@ -14,7 +14,7 @@ func CheckStorylines(shelf *scene.Shelf) []error {
 		AboutPeople:  personFactNames(),
 		Words:        SpeakWith(shelf).Words,
 		People:       Regulars(),
-		NeverAwaited: []scene.Moment{atOpening},
+		NeverAwaited: []scene.Moment{beforeItAll},
 	})
 }
 

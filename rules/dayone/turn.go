@@ -1,73 +1,57 @@
 package dayone
 
-// A turn is one roll of the activation dice (DH5).
-type turn struct {
-	youFirst, youAct bool
-	theirDie         int
-}
-
-// rollTurn also brings a new contact when the dice total 7 (D9).
-func (g *Game) rollTurn() turn {
+// rollTurn rolls the activation dice, and reports whether the player acts (DH5). A total of 7 brings a new contact (D9).
+func (g *Game) rollTurn() (youAct bool) {
 	faces := g.roll("activation", 2, routine(0))
 	yours, theirs := faces[0], faces[1]
-	if yours+theirs == 7 {
+	if yours+theirs == contactOn {
 		g.log.Rolls[len(g.log.Rolls)-1].Minor = false
 		g.contact()
 	}
-	return turn{youFirst: yours >= theirs, youAct: yours <= g.Rep, theirDie: theirs}
+	return yours <= g.Rep
 }
 
-// playTurns rolls turns until the nearest group reaches the player, which it
-// reports, or until act, called each time that the player activates, says to stop.
-func (g *Game) playTurns(act func() (stop bool)) (reached bool) {
-	for {
-		t := g.rollTurn()
-		if t.youFirst && t.youAct && act() {
-			return false
-		}
-		if g.Approach.theyMove(t.theirDie) {
-			return true
-		}
-		if !t.youFirst && t.youAct && act() {
-			return false
+const contactOn = 7
+
+// crossTheSite rolls the turns that it takes to cover the ground. They have nothing to decide, so they are
+// played before the player is asked, and whoever they bring is part of the one obstacle (DH5).
+func (g *Game) crossTheSite() {
+	for paces := sitePaces; paces > 0; {
+		if g.rollTurn() {
+			paces -= humanPace
 		}
 	}
 }
 
-// theyMove brings on whoever acts on this die, and reports whether they reach the player.
-func (a *Approach) theyMove(die int) bool {
-	if die <= citizenRep && a.Crowd.Count > 0 {
-		a.Crowd.At += humanPace
+// turnsOfWaiting is how long it takes for them to come to someone who braces.
+const turnsOfWaiting = 3
+
+func (g *Game) waitForThem() {
+	for range turnsOfWaiting {
+		g.rollTurn()
 	}
-	if die <= zombieActsOn && a.Dead.Count > 0 {
-		a.Dead.At += zombiePace
-	}
-	reached := a.nearest().At >= a.Paces
-	a.lineUp()
-	return reached
 }
 
-// closeIn moves the player at this pace until they and the nearest group meet,
-// and says how many paces of the last move are left over.
-func (g *Game) closeIn(pace int) (spare int) {
-	a := &g.Approach
-	g.playTurns(func() bool {
-		gap := a.Paces - a.nearest().At
-		a.Paces -= min(pace, gap)
-		spare = max(pace-gap, 0)
-		return pace >= gap
-	})
-	return spare
-}
-
-// theirMove follows an action that left the player standing still. If the
-// nearest group arrives before the player acts again, there is no time to choose.
-type theirMove struct{}
-
-func (theirMove) Run(g *Game) {
-	if g.Approach.nearest() != nil && g.playTurns(func() bool { return true }) {
-		g.clash(caught, mostZombiesAtOnce, 0)
-		return
+// afterWaiting gives the chance that waiting brings so many more of the dead, up to the most that can matter,
+// and that the player gets past every citizen whom it brings. Whatever is left over is the chance of being knocked out.
+func (d *Day) afterWaiting(pastACitizen func(count int) float64) (byNewDead [mostZombiesAtOnce + 1]float64) {
+	const chanceOfContact, contacts = 1.0 / 6, 6 * 3
+	byNewDead[0] = 1
+	for range turnsOfWaiting {
+		var next [len(byNewDead)]float64
+		for dead, chance := range byNewDead {
+			next[dead] += chance * (1 - chanceOfContact)
+			for contact := range contacts {
+				row := readContact(contact/3+1, d.DayPart())
+				count, share := d.howMany(row, contact%3+1), chance*chanceOfContact/contacts
+				if row.kind == citizens {
+					next[dead] += share * pastACitizen(count)
+				} else {
+					next[min(dead+count, mostZombiesAtOnce)] += share
+				}
+			}
+		}
+		byNewDead = next
 	}
-	g.then(takeStock{})
+	return byNewDead
 }

@@ -11,7 +11,7 @@ import (
 
 //go:generate go run ../../cmd/internal/vocabulary -lists Topics,Facts,Deeds
 //vocabulary:table objective take victim collected
-//vocabulary:never act/dead arrive/street cost/spared
+//vocabulary:never act/dead arrive/street
 
 // Speak lists the vocabulary: what the code states, and what comes from its tables.
 func Speak() rules.Vocabulary {
@@ -29,32 +29,36 @@ func SpeakWith(shelf *scene.Shelf) rules.Vocabulary {
 		Encounters: encounterDeeds(shelf),
 	}
 	places, endings := rules.WordsOf(siteKinds), rules.WordsOf(Endings())
-	costs := rules.WordsOf([]Cost{hiddenBite, lostCar, debt, followed})
 	v.Words = map[string][]string{
-		"age":                rules.WordsOf(ages),
-		"trade":              rules.WordsOf(trades),
-		"job":                rules.WordsOf(jobs),
-		"fitness":            rules.WordsOf(fitnesses),
-		"experience":         rules.WordsOf(experiences),
-		"reaction":           rules.WordsOf(slices.Sorted(maps.Values(reactions))),
-		"area":               rules.WordsOf(areas),
-		"dwelling":           rules.WordsOf(dwellings),
-		"start":              rules.WordsOf(starts),
-		"began":              rules.WordsOf(dayParts),
-		"daypart":            rules.WordsOf(dayParts),
-		"transport":          rules.WordsOf(transports),
-		"vehicle":            rules.WordsOf(transports),
-		"ride":               rules.WordsOf(transports),
-		"workplace":          rules.WordsOf(workplaceKinds),
-		"keeps":              rules.WordsOf(luxuryKinds),
-		"weapon":             rules.WordsOf(weapons),
-		"gun":                rules.WordsOf(weapons),
-		"place":              places,
-		"act":                endings,
-		"ending":             endings,
-		"cost":               costs,
-		"kin":                kinships,
-		scene.RememberedFact: rules.Distinct(personalDeeds, shelf.Memories()),
+		"age":                    rules.WordsOf(ages),
+		"trade":                  rules.WordsOf(trades),
+		"job":                    rules.WordsOf(jobs),
+		"fitness":                rules.WordsOf(fitnesses),
+		"experience":             rules.WordsOf(experiences),
+		"reaction":               rules.WordsOf(slices.Sorted(maps.Values(reactions))),
+		"area":                   rules.WordsOf(areas),
+		"dwelling":               rules.WordsOf(dwellings),
+		"start":                  rules.WordsOf(starts),
+		"began":                  rules.WordsOf(dayParts),
+		"daypart":                rules.WordsOf(dayParts),
+		"transport":              rules.WordsOf(transports),
+		"vehicle":                rules.WordsOf(transports),
+		"ride":                   rules.WordsOf(transports),
+		"workplace":              rules.WordsOf(workplaceKinds),
+		"keeps":                  rules.WordsOf(luxuryKinds),
+		"weapon":                 rules.WordsOf(weapons),
+		"gun":                    rules.WordsOf(weapons),
+		"place":                  places,
+		"act":                    endings,
+		"ending":                 endings,
+		"cost":                   rules.WordsOf(costs),
+		"went":                   {wentClean, wentRough},
+		"word":                   {"went-home", "went-to-school", "collected", "left"},
+		rules.DetailKey("peril"): rules.WordsOf(costs),
+		rules.DetailKey("cost"):  rules.WordsOf(costs),
+		rules.DetailKey("toll"):  rules.WordsOf(tolls[1:]),
+		"kin":                    kinships,
+		scene.RememberedFact:     rules.Distinct(personalDeeds, shelf.Memories()),
 		"did": rules.Distinct(statedDeeds,
 			shelf.Choices(ModeName),
 			rules.Under("victim", SiteNames()...),

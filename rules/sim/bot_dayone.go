@@ -31,9 +31,8 @@ func (b dayOneBot) Pick(view rules.View, open []rules.Choice) rules.ChoiceID {
 	if id, ok := first(open, plan...); ok {
 		return id
 	}
-	if _, ok := first(open, "approach:"); ok {
-		return b.approach(day, open)
-	}
+	// It never leaves a site early.
+	open = slices.DeleteFunc(slices.Clone(open), func(c rules.Choice) bool { return c.ID == "approach:leave" && len(open) > 1 })
 	return b.weigh(open)
 }
 
@@ -49,32 +48,12 @@ func (b dayOneBot) atHome(day *dayone.Day, open []rules.Choice) rules.ChoiceID {
 	return id
 }
 
-func (b dayOneBot) approach(day *dayone.Day, open []rules.Choice) rules.ChoiceID {
-	wants := []string{"approach:slip", "approach:talk", "approach:warn"}
-	if slices.ContainsFunc(open, func(c rules.Choice) bool { return c.ID == "approach:shoot" && c.Odds.Of(rules.Good) > 0.45 }) {
-		wants = append(wants, "approach:shoot")
-	}
-	wants = append(wants, "approach:loose")
-	if day.Approach.Crowd.Count == 0 {
-		wants = append(wants, "approach:go-round")
-	}
-	if b.reckless {
-		wants = []string{"approach:run", "approach:push", "approach:rescue"}
-	}
-	if id, ok := first(open, wants...); ok {
-		return id
-	}
-	return b.weigh(slices.DeleteFunc(slices.Clone(open), func(c rules.Choice) bool {
-		return c.ID == "approach:leave" || c.ID == "approach:go-round" || c.ID == "approach:shoot"
-	}))
-}
-
 // weigh takes the least risk on offer, or for the reckless the most. Ties fall at random.
 func (b dayOneBot) weigh(open []rules.Choice) rules.ChoiceID {
 	var pick rules.ChoiceID
 	least := math.Inf(1)
 	for _, choice := range open {
-		risk := choice.Odds.Of(rules.Mixed)/10 + choice.Odds.Of(rules.Bad) + 10*choice.Odds.Of(rules.Fatal)
+		risk := choice.Odds.Of(rules.Mixed)/10 + choice.Odds.Of(rules.Bad) + 10*choice.Odds.Of(rules.Fatal) + priceOf(choice)
 		if b.reckless {
 			risk = -risk
 		}
@@ -84,6 +63,16 @@ func (b dayOneBot) weigh(open []rules.Choice) rules.ChoiceID {
 		}
 	}
 	return pick
+}
+
+// prices says how much of a risk the bot would run to keep one of each.
+var prices = map[string]float64{"hours": 0.3, "wounds": 0.2, "vehicle": -0.6}
+
+func priceOf(choice rules.Choice) (price float64) {
+	for _, effect := range choice.Effects {
+		price += max(prices[effect.Of]*float64(effect.N), 0)
+	}
+	return price
 }
 
 // first finds the open choice that matches the earliest prefix.

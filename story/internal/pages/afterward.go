@@ -3,6 +3,8 @@ package pages
 // A LookBack is a finished day, with everything that was secret laid open.
 type LookBack struct {
 	Stops []Stop
+	// Choices are the costliest that the player made, the worst first.
+	Choices []Text
 	// Luck describes the dice, and Luckier is the share of days that had worse.
 	Luck    Text
 	Luckier float64

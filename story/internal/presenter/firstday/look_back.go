@@ -3,6 +3,7 @@ package firstday
 import (
 	"context"
 	"math"
+	"slices"
 
 	"dayone/rules"
 	"dayone/rules/dayone"
@@ -20,6 +21,11 @@ func (p *Presenter) LookBack(ctx context.Context, n *narrator.Narrator, view rul
 		rules.Num("kind", day.Luck.Kind),
 		rules.Num("expected", int(math.Round(day.Luck.Expected))),
 		rules.Num("percent", min(max(percent(look.Luckier), 1), 99)))
+	for _, choice := range day.Costliest() {
+		if len(look.Choices) < mostChoicesRecalled {
+			look.Choices = append(look.Choices, recallChoice(n, day, choice))
+		}
+	}
 	if outbreaks <= 0 {
 		return look, nil
 	}
@@ -51,9 +57,19 @@ func recall(n *narrator.Narrator, day *dayone.Day, topic string, facts ...rules.
 	return n.Sentence("look-back/"+topic, rules.Facts(facts).Over(n.Standing(day)))
 }
 
+const mostChoicesRecalled = 3
+
+func recallChoice(n *narrator.Narrator, day *dayone.Day, choice dayone.Weighed) pages.Text {
+	facts := rules.Facts{rules.Is("choice", choice.Name)}
+	if choice.Whom != "" {
+		facts = append(facts, rules.Who("whom", choice.Whom))
+	}
+	return recall(n, day, "choice", facts...)
+}
+
 // stops lists where the day began, and then each leg of its route.
 func stops(n *narrator.Narrator, day *dayone.Day) []pages.Stop {
-	stays := day.Stays()
+	stays, costliest := day.Stays(), day.Costliest()
 	all := []pages.Stop{{
 		Time:  hourOf(n, day, 0),
 		Place: recall(n, day, "place", placeFacts(day, day.Began())...),
@@ -62,7 +78,7 @@ func stops(n *narrator.Narrator, day *dayone.Day) []pages.Stop {
 	}}
 	for i, leg := range day.Route {
 		sooner, chance := leg.Sooner()
-		about := append(legFacts(day, leg), rules.If("reached", leg.Reached > 0), rules.If("same", sooner == leg.Found),
+		about := append(legFacts(day, leg), rules.If("reached", leg.Reached > 0),
 			rules.Is("found", "held-"+leg.Found), rules.Num("percent", percent(chance)),
 			rules.If("stayed", i == 0 && day.StayedAtWork()), rules.If("expected-home", day.ExpectedHome()))
 		stop := pages.Stop{
@@ -75,8 +91,10 @@ func stops(n *narrator.Narrator, day *dayone.Day) []pages.Stop {
 			stop.Found = pages.AppendSentence(stop.Found, stay)
 		}
 		hourMattered := leg.To.Kind != "home" || day.ExpectedHome()
-		if sooner != "" && hourMattered {
+		if sooner != "" && sooner != leg.Found && hourMattered {
 			stop.Sooner = recall(n, day, "sooner", append(about, rules.Is("sooner", "held-"+sooner))...)
+		} else if at := slices.IndexFunc(costliest, func(c dayone.Weighed) bool { return c.Stop == i+1 }); at >= 0 {
+			stop.Sooner = recallChoice(n, day, costliest[at])
 		}
 		all = append(all, stop)
 	}

@@ -1,0 +1,124 @@
+package dayone
+
+import (
+	"slices"
+
+	"dayone/rules"
+)
+
+// A Cost is what getting home alone does to someone (DH13).
+type Cost string
+
+const (
+	hiddenBite Cost = "bite"
+	lostCar    Cost = "car"
+	debt       Cost = "debt"
+	followed   Cost = "followed"
+	sawIt      Cost = "saw"
+)
+
+var costs = []Cost{hiddenBite, lostCar, debt, followed, sawIt}
+
+// A die picks the cost. No child is ever bitten.
+var (
+	adultCosts = [6]Cost{hiddenBite, hiddenBite, lostCar, lostCar, followed, followed}
+	childCosts = [6]Cost{debt, debt, sawIt, sawIt, followed, followed}
+)
+
+// A Toll is how great a Cost is. The later the player came, the greater it is.
+type Toll string
+
+const (
+	lightToll Toll = "light"
+	fullToll  Toll = "full"
+	heavyToll Toll = "heavy"
+)
+
+// tolls is in order, after the blank of someone who has paid none.
+var tolls = []Toll{"", lightToll, fullToll, heavyToll}
+
+// Weight is 1 for a light toll, 2 for a full one and 3 for a heavy one.
+func (t Toll) Weight() int { return slices.Index(tolls, t) }
+
+// soonEnough is the last hour at which a failed search makes the toll a light one.
+const soonEnough = 2
+
+// lessenToll records that the player came for someone, or got word to them.
+func (d *Day) lessenToll(p *Person) {
+	p.Searched, p.Toll = true, fullToll
+	if d.Clock <= soonEnough {
+		p.Toll = lightToll
+	}
+}
+
+// mostMessages is how many last messages are read out. Any more are told together.
+const mostMessages = 3
+
+// lastMessages settles what each party that is elsewhere has to fear, and has their message say so.
+// The die is not shown, since it foretells a cost.
+func (g *Game) lastMessages() {
+	var sites []Site
+	var unread []rules.PersonID
+	for _, first := range g.People {
+		if first.Is != atSite || slices.Contains(sites, first.Site) {
+			continue
+		}
+		sites = append(sites, first.Site)
+		inParty := func(p Person) bool { return p.Is == atSite && p.Site == first.Site }
+		peril := g.perilOf(inParty)
+		party := g.change(inParty, func(p *Person) { p.Peril = peril })
+		if len(sites) > mostMessages {
+			unread = append(unread, party...)
+			continue
+		}
+		g.emit("message", "", append(g.siteFacts(first.Site), rules.Who("who", g.eldest(party)), rules.Num("nth", len(sites)))...)
+	}
+	if len(unread) > 0 {
+		g.emit("message", "more", rules.Who("who", unread...))
+	}
+}
+
+// eldest returns who speaks for a party.
+func (d *Day) eldest(party []rules.PersonID) rules.PersonID {
+	standing := func(id rules.PersonID) int { return slices.Index(ageGroups, d.person(id).Age) }
+	return slices.MaxFunc(party, func(a, b rules.PersonID) int { return standing(a) - standing(b) })
+}
+
+func (g *Game) perilOf(inParty func(Person) bool) Cost {
+	has := func(match func(Life) bool) bool {
+		return g.anyone(func(p Person) bool { return inParty(p) && match(p.Life) })
+	}
+	die := g.cup.Roll(g.key("road-home"), 1)[0]
+	switch {
+	case !has(func(l Life) bool { return !l.NeedsMinding() }):
+		return debt // Somebody will have to carry them.
+	case has(Life.Minor):
+		return childCosts[die-1]
+	case adultCosts[die-1] == hiddenBite && has(func(l Life) bool { return l.Armed }):
+		return followed // The gun keeps the dead off, and is heard.
+	}
+	return adultCosts[die-1]
+}
+
+// Infection is what someone came home with. A light toll is only a cut.
+func (p Person) Infection() int {
+	switch {
+	case p.Cost != hiddenBite || p.Toll == lightToll:
+		return 0
+	case p.Toll == heavyToll:
+		return 2
+	}
+	return 1
+}
+
+func (p Person) hidingBite() bool { return p.present() && p.Infection() > 0 }
+
+// noiseOfTheRoad is what followed the player's people home adds to the night's noise.
+func (d *Day) noiseOfTheRoad() (noise int) {
+	for _, p := range d.People {
+		if p.Cost == followed {
+			noise = max(noise, p.Toll.Weight())
+		}
+	}
+	return noise
+}
