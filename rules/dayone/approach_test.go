@@ -6,7 +6,6 @@ import (
 	"testing"
 
 	"dayone/rules"
-	"dayone/rules/scene"
 )
 
 func TestEveryCellOfD9(t *testing.T) {
@@ -25,7 +24,7 @@ func TestEveryCellOfD9(t *testing.T) {
 				for face, d3 := range map[int]int{2: 1, 3: 2, 6: 3} {
 					tb := sit(t, func(a *Answers) { a.DayPart, a.Area = part, area })
 					tb.At = Site{Kind: bank}
-					tb.script("contact", i+1).script("how-many", face).do(enter{})
+					tb.script("contact", i+1).script("how-many", face).script("activation", noMoreContacts...).do(enter{})
 					name := fmt.Sprint(part, i+1, area, d3)
 					want[rules.Value](t, name, tb.event("contact").Facts.Get("contact"), rules.Word(c.contact))
 					got := map[string]int{"citizens": tb.Approach.Crowd.Count, "zombies": tb.Approach.Dead.Count}
@@ -40,10 +39,9 @@ func TestOnlyASevenBringsAnotherContact(t *testing.T) {
 	for throw := range 36 {
 		yours, theirs := throw/6+1, throw%6+1
 		tb := sit(t).script("activation", yours, theirs)
-		turn := tb.rollTurn()
-		want(t, fmt.Sprint("contact on ", yours, theirs), tb.Approach.newcomers(), yours+theirs == 7)
-		want(t, "first", turn.youFirst, yours >= theirs)
-		want(t, "acts", turn.youAct, yours <= 3)
+		youAct := tb.rollTurn()
+		want(t, fmt.Sprint("contact on ", yours, theirs), tb.Approach.NewCrowd.Count+tb.Approach.NewDead > 0, yours+theirs == 7)
+		want(t, "acts", youAct, yours <= 3)
 	}
 }
 
@@ -51,7 +49,7 @@ func TestSchoolsAndShopsHoldADieMoreCitizens(t *testing.T) {
 	for kind := range objectives {
 		tb := sit(t)
 		tb.At = Site{Kind: kind}
-		tb.script("contact", 4).script("how-many", 1).script("crowd", 5).script("distance", 4).do(enter{})
+		tb.script("contact", 4).script("how-many", 1).script("crowd", 5).script("distance", 4).script("activation", noMoreContacts...).do(enter{})
 		crowded := kind == "school" || kind == "store" || kind == "supermarket"
 		want(t, string(kind), tb.Approach.Crowd, Group{Count: 2 + 5*one(crowded), At: 4})
 	}
@@ -63,21 +61,23 @@ func zombiesOf(n int) Approach { return Approach{NewDead: n} }
 var (
 	allScore  = []int{1, 1, 1}
 	noneScore = []int{6, 6, 6}
+	// noMoreContacts is the activation dice of two turns in which the player crosses a site.
+	noMoreContacts = []int{1, 1, 1, 1}
 )
 
 func TestACitizenRunsPastAfterAWinOrALossAndATieIsFoughtAgain(t *testing.T) {
-	tb := sit(t).face(bank, crowdOf(2))
+	tb := sit(t).face(bank, crowdOf(2), "push")
 	tb.script("melee", slices.Concat(allScore, allScore, []int{1, 1, 6})...).script("foe", slices.Concat(allScore, noneScore, allScore)...)
-	tb.script("you-fall", 2).choose("approach:push")
+	tb.script("you-fall", 2).choose("crowd:push")
 	want(t, "exchanges", len(tb.rolled("melee")), 3)
 	want(t, "reached the objective", tb.told("objective/bank/cash"), true)
 	want(t, "wounds", tb.Wounds, 0)
 }
 
 func TestBeingKnockedOutLosesTheSiteAndNothingElse(t *testing.T) {
-	tb := sit(t, family).face(school, crowdOf(3))
+	tb := sit(t, family).face(school, crowdOf(3), "push")
 	tb.Tried = []Site{tb.At}
-	tb.script("melee", noneScore...).script("foe", allScore...).script("you-fall", 3).script("get-up", 4, 6).choose("approach:push")
+	tb.script("melee", noneScore...).script("foe", allScore...).script("you-fall", 3).script("get-up", 4, 6).choose("crowd:push")
 	want(t, "knocked out", tb.told("crowd/out"), true)
 	want(t, "objective rolls", len(tb.rolled("objective")), 0)
 	want(t, "clock", tb.Clock, 1)
@@ -91,88 +91,103 @@ func TestMeleeDiceAgainstZombies(t *testing.T) {
 		answers func(*Answers)
 		zed     []int
 		wounds  int
-		order   rules.ChoiceID
+		plan    string
 		dice    int
 	}{
-		"bare hands":           {carrying(), allScore, 0, "approach:push", 3},
-		"a gun is no club":     {carrying(rifle), allScore, 0, "approach:push", 3},
-		"improvised":           {carrying(bat), allScore, 0, "approach:push", 4},
-		"two-handed and edged": {carrying(knife, ax), allScore, 0, "approach:push", 5},
-		"an adult":             {partner, allScore, 0, "approach:push", 4},
-		"a child":              {child, allScore, 0, "approach:push", 3},
-		"a Survivor":           {func(a *Answers) { a.Experience = former }, allScore, 0, "approach:push", 4},
-		"braced":               {carrying(), allScore, 0, "approach:brace", 4},
-		"running":              {carrying(), allScore, 0, "approach:run", 2},
-		"two wounds":           {carrying(), allScore, 2, "approach:push", 3},
-		"three wounds":         {carrying(), allScore, 3, "approach:push", 2},
-		"hesitant":             {carrying(), []int{1, 6}, 0, "approach:push", 2},
-		"fooled":               {carrying(), []int{6, 6}, 0, "approach:push", 1},
-		"fooled but practiced": {func(a *Answers) { a.Carried, a.Knows = []Weapon{bat}, []Skill{clubs} }, []int{6, 6}, 0, "approach:push", 3},
+		"bare hands":           {carrying(), allScore, 0, "push", 3},
+		"a gun is no club":     {carrying(rifle), allScore, 0, "push", 3},
+		"improvised":           {carrying(bat), allScore, 0, "push", 4},
+		"two-handed and edged": {carrying(knife, ax), allScore, 0, "push", 5},
+		"an adult":             {partner, allScore, 0, "push", 4},
+		"a child":              {child, allScore, 0, "push", 3},
+		"a Survivor":           {func(a *Answers) { a.Experience = former }, allScore, 0, "push", 4},
+		"braced":               {carrying(), allScore, 0, "brace", 4},
+		"running":              {carrying(), allScore, 0, "run", 2},
+		"two wounds":           {carrying(), allScore, 2, "push", 3},
+		"three wounds":         {carrying(), allScore, 3, "push", 2},
+		"hesitant":             {carrying(), []int{1, 6}, 0, "push", 2},
+		"fooled":               {carrying(), []int{6, 6}, 0, "push", 1},
+		"fooled but practiced": {func(a *Answers) { a.Carried, a.Knows = []Weapon{bat}, []Skill{clubs} }, []int{6, 6}, 0, "push", 3},
 	} {
 		tb := sit(t, c.answers).script("zed", c.zed...).script("run", 6, 6)
 		tb.Wounds = c.wounds
-		tb.face(bank, zombiesOf(1)).choose(c.order)
+		tb.meetDead(1, c.plan)
 		want(t, name, len(tb.rolled("melee")[0]), c.dice)
 	}
 }
 
 func TestLosingToAZombie(t *testing.T) {
 	lose := func(fall int, nerve ...int) *table {
-		tb := sit(t).script("zed", 1, 1).face(bank, zombiesOf(1))
-		return tb.script("melee", 1, 6, 6).script("foe", allScore...).script("you-fall", fall).script("tear-free", nerve...).choose("approach:push")
+		tb := sit(t).script("zed", 1, 1)
+		return tb.script("melee", 1, 6, 6).script("foe", allScore...).script("you-fall", fall).script("tear-free", nerve...).meetDead(1, "push")
 	}
 	standing := lose(3)
 	want(t, "on your feet: wounded, and past", standing.Wounds == 1 && !standing.Bitten && standing.told("objective/bank/cash"), true)
 	down := lose(2, 3, 6)
-	want(t, "down: bitten, and not past", down.Bitten && down.offers("approach:"), true)
+	want(t, "down: bitten, and not past", down.Bitten && down.offers("dead:push"), true)
 	want(t, "down with no passes", lose(2, 4, 6).Ending, died)
 }
 
 func TestAtMostThreeZombiesReachThePlayer(t *testing.T) {
-	tb := sit(t).script("zed", 1, 1).face(bank, zombiesOf(5))
-	tb.script("melee", slices.Repeat(allScore, 5)...).choose("approach:push")
+	tb := sit(t).script("zed", 1, 1)
+	tb.script("melee", slices.Repeat(allScore, 5)...).meetDead(5, "push")
 	want(t, "exchanges", len(tb.rolled("melee")), 3)
 }
 
 func TestZedOrNoZedComesOnceAndTrainingKeepsTheBestTwo(t *testing.T) {
-	tb := sit(t, carrying(handgun)).script("zed", 3, 4).face(bank, zombiesOf(1))
-	want(t, "hesitant", tb.told("zed/hesitant") && !tb.offers("approach:shoot"), true)
-	tb.choose("approach:leave").face(gasStation, zombiesOf(1))
+	tb := sit(t, carrying(handgun)).script("zed", 3, 4).face(bank, zombiesOf(1), "shoot")
+	want(t, "hesitant", tb.told("zed/hesitant") && !tb.offers("dead:shoot"), true)
+	tb.choose("approach:leave").face(gasStation, zombiesOf(1), "shoot")
 	want(t, "a second test", len(tb.rolled("zed")), 0)
-	want(t, "can shoot now", tb.offers("approach:shoot"), true)
+	want(t, "can shoot now", tb.offers("dead:shoot"), true)
 
 	veteran := sit(t, func(a *Answers) { a.Experience = former }).script("zed", 1, 6, 2).face(bank, zombiesOf(1))
 	want(t, "a Survivor", veteran.told("zed/certain"), true)
 }
 
+// met returns how many citizens had to be met in melee in the last turn.
+func (tb *table) met() (count int) {
+	for _, event := range tb.last {
+		if n, ok := event.Facts.Get("count").(rules.Number); ok && event.Kind == "crowd" {
+			count += int(n)
+		}
+	}
+	return count
+}
+
 func TestTalkClearsTwoAPassOrThreeForPolice(t *testing.T) {
 	for experience, each := range map[Experience]int{"none": 2, "police": 3} {
 		for passes, faces := range [][]int{{6, 6, 6}, {1, 6, 6}, {1, 1, 1}} {
-			tb := sit(t, func(a *Answers) { a.Experience = experience }).face(bank, crowdOf(8))
-			tb.script("talk", faces...).choose("approach:talk")
-			want(t, fmt.Sprint(experience, passes), tb.Approach.Crowd.Count, 8-each*passes)
+			tb := sit(t, func(a *Answers) { a.Experience = experience }).script("talk", faces...).meetCrowd(8, "talk")
+			want(t, fmt.Sprint(experience, passes), tb.met(), 8-each*passes)
 		}
 	}
 }
 
 func TestAnotherWayIn(t *testing.T) {
 	try := func(faces ...int) *table {
-		return sit(t).face(bank, crowdOf(6)).script("go-round", faces...).choose("approach:go-round")
+		tb := sit(t).script("melee", slices.Repeat(allScore, 20)...)
+		return tb.script("go-round", faces...).meetCrowd(6, "go-round")
 	}
-	want(t, "two passes", try(1, 1).told("objective/bank/cash"), true)
-	half := try(1, 6)
-	want(t, "one pass", [2]int{half.Approach.Crowd.Count, half.Clock}, [2]int{3, 1})
-	want(t, "a second try", half.offers("approach:go-round"), false)
-	slow := try(6, 6)
-	want(t, "no passes", [2]int{slow.Approach.Crowd.Count, slow.Clock}, [2]int{3, 2})
-	slow.script("melee", slices.Repeat(allScore, 20)...).choose("approach:push")
+	clear, half, slow := try(1, 1), try(1, 6), try(6, 6)
+	want(t, "two passes", [2]int{clear.met(), clear.Clock}, [2]int{0, 1})
+	want(t, "one pass", [2]int{half.met(), half.Clock}, [2]int{3, 1})
+	want(t, "in time", half.told("objective/bank/cash"), true)
+	want(t, "no passes", [2]int{slow.met(), slow.Clock}, [2]int{3, 2})
 	want(t, "the hour counts inside", slow.told("objective/bank/shut"), true)
+}
+
+func TestWaitingRollsThreeTurnsAndWhoeverTheyBringIsMet(t *testing.T) {
+	tb := sit(t).script("melee", slices.Repeat([]int{1}, 40)...).script("activation", 3, 4).script("contact", 4).script("how-many", 1)
+	tb.meetCrowd(2, "brace")
+	want(t, "turns", len(tb.rolled("activation")), 3)
+	want(t, "citizens", tb.met(), 2+2)
 }
 
 func TestAZombieMayTakeACitizenWhoCanThenBeSaved(t *testing.T) {
 	tb := sit(t).script("victim", 3).script("zed", 1, 1).face(bank, Approach{NewCrowd: Group{Count: 1}, NewDead: 1})
-	want(t, "options", fmt.Sprint(tb.offered()), "[approach:rescue approach:slip approach:leave]")
-	tb.script("melee", allScore...).choose("approach:rescue")
+	want(t, "options", fmt.Sprint(tb.offered()), "[seized:rescue seized:slip approach:leave]")
+	tb.script("melee", allScore...).choose("seized:rescue")
 	want(t, "friendlies", len(tb.Friendlies), 1)
 }
 
@@ -188,10 +203,10 @@ func TestAShotDropsAZombieOnEight(t *testing.T) {
 		"Army":        {func(a *Answers) { a.Experience = servingMilitary }, 3},
 	} {
 		for die := 1; die <= 6; die++ {
-			tb := sit(t, carrying(handgun), c.answers).script("zed", allScore...).face(bank, zombiesOf(2))
-			tb.script("shot", die).script("heard", 1).script("police", 6).choose("approach:shoot")
-			want(t, fmt.Sprint(name, die), tb.Approach.Dead.Count, 2-one(die >= c.needs))
-			want(t, "rounds", tb.Pack[rounds], 5)
+			tb := sit(t, carrying(handgun), c.answers).script("zed", allScore...)
+			tb.script("shot", die, 1).script("heard", 1, 1).script("police", 6).script("melee", slices.Repeat([]int{1}, 20)...).meetDead(2, "shoot")
+			want(t, fmt.Sprint(name, die), len(tb.rolled("melee")), 2-one(die >= c.needs))
+			want(t, "rounds", tb.Pack[rounds], 4)
 		}
 	}
 }
@@ -199,9 +214,9 @@ func TestAShotDropsAZombieOnEight(t *testing.T) {
 func TestShotsDrawZombiesAndPolice(t *testing.T) {
 	for area, c := range map[Area]struct{ drawsFrom, policeOn int }{"urban": {5, 3}, "suburban": {6, 1}, "rural": {6, 0}} {
 		for die := 1; die <= 6; die++ {
-			tb := sit(t, carrying(handgun), func(a *Answers) { a.Area = area }).face(bank, crowdOf(12))
-			tb.script("heard", die).script("police", die).choose("approach:warn")
-			want(t, fmt.Sprint("drawn ", area, die), tb.told("drawn"), die >= c.drawsFrom)
+			tb := sit(t, carrying(handgun), func(a *Answers) { a.Area = area }).script("victim", 6)
+			tb.script("heard", die).script("police", die).meetCrowd(3, "warn")
+			want(t, fmt.Sprint("drawn ", area, die), tb.Approach.NewDead+tb.Approach.Dead.Count > 0, die >= c.drawsFrom)
 			want(t, fmt.Sprint("police ", area, die), tb.offers("patrol:"), die <= c.policeOn)
 		}
 	}
@@ -209,7 +224,7 @@ func TestShotsDrawZombiesAndPolice(t *testing.T) {
 
 func TestThePolice(t *testing.T) {
 	stopped := func(changes ...func(*Answers)) *table {
-		return sit(t, append(changes, carrying(handgun))...).face(bank, crowdOf(12)).script("police", 1).choose("approach:warn")
+		return sit(t, append(changes, carrying(handgun))...).script("police", 1).meetCrowd(3, "warn")
 	}
 	want(t, "gun given up", stopped().choose("patrol:surrender").hasGun(), false)
 	want(t, "explained", stopped().script("explain", 1, 1).choose("patrol:explain").hasGun(), true)
@@ -223,22 +238,23 @@ func TestNoShotAtASchoolWithTheLivingInViewAndNoRunningWithChildren(t *testing.T
 		return sit(t, append(changes, carrying(handgun))...).script("zed", 1, 1)
 	}
 	withChild := func(a *Answers) { a.Children = []Whereabouts{beganWithYou} }
-	want(t, "over a crowd", armed().face(school, crowdOf(6)).offers("approach:warn"), false)
-	want(t, "beside a child", armed(withChild).face(school, zombiesOf(1)).offers("approach:shoot"), false)
-	want(t, "with nobody about", armed().face(school, zombiesOf(1)).offers("approach:shoot"), true)
-	want(t, "running", sit(t, withChild).face(bank, crowdOf(1)).choice("approach:run").Locked, "children")
+	want(t, "over a crowd", armed().face(school, crowdOf(6), "warn").offers("crowd:warn"), false)
+	want(t, "beside a child", armed(withChild).face(school, zombiesOf(1), "shoot").offers("dead:shoot"), false)
+	want(t, "with nobody about", armed().face(school, zombiesOf(1), "shoot").offers("dead:shoot"), true)
+	want(t, "running", sit(t, withChild).face(bank, crowdOf(1), "run").choice("crowd:run").Locked, "children")
 }
 
 func TestPushingThroughACrowdedSiteKnocksOutTwelveToThirtyPercent(t *testing.T) {
 	const trials = 4000
 	out := 0
+	shelf := sit(t).planning("push").shelf
 	for trial := range trials {
 		tb := sit(t)
+		tb.shelf = shelf
 		tb.cup.Seed = tb.cup.Seed.Derive(fmt.Sprint(trial))
 		tb.choose("go:supermarket:drive")
-		for tb.offers("approach:") {
-			tb.choose(map[bool]rules.ChoiceID{true: "approach:push", false: "approach:slip"}[tb.offers("approach:push")])
-			out += one(tb.told("crowd/out"))
+		if tb.offers("crowd:push") {
+			out += one(tb.choose("crowd:push").told("crowd/out"))
 		}
 	}
 	share := float64(out) / trials
@@ -248,16 +264,15 @@ func TestPushingThroughACrowdedSiteKnocksOutTwelveToThirtyPercent(t *testing.T) 
 	}
 }
 
-func TestAPackThatOthersJoinIsNotIntroducedAgain(t *testing.T) {
-	joined := sit(t).face(bank, Approach{Paces: 12, Dead: Group{Count: 3, At: 4}, Packs: 1})
-	before := joined.Stage().Foes.Identity
-	joined.Approach.NewDead, joined.log.Events = 2, nil
-	joined.do(takeStock{})
-	want[rules.Value](t, "described afresh", joined.event("standoff").Facts.Get("fresh"), rules.Flag(false))
-	want(t, "the pack", joined.Stage().Foes, scene.Foes{Identity: before, Count: 5})
+func TestTheDeadWaitBehindACrowdAndASiteAsksThreeTimesAtMost(t *testing.T) {
+	tb := sit(t).script("victim", 1).script("zed", 1, 1).face(bank, Approach{NewCrowd: Group{Count: 1}, NewDead: 2}, "push")
+	want(t, "zombies in view", tb.Stage().Foes.Count, 0)
+	tb.script("melee", allScore...).script("foe", noneScore...).choose("crowd:push").choose("seized:slip")
+	tb.script("melee", noneScore...).script("foe", allScore...).script("you-fall", 1).script("tear-free", 1, 1).choose("dead:push")
+	want(t, "bitten, and asked no more", tb.Bitten && tb.told("objective/bank/cash"), true)
+}
 
-	joined.Approach.Dead, joined.Approach.NewDead, joined.log.Events = Group{}, 2, nil
-	joined.do(takeStock{})
-	want[rules.Value](t, "a second pack is described", joined.event("standoff").Facts.Get("fresh"), rules.Flag(true))
-	want(t, "it is the same pack", joined.Stage().Foes.Identity == before, false)
+func TestAnObstacleThatIsLeftUnsettledIsMetInMelee(t *testing.T) {
+	want(t, "citizens", sit(t).face(bank, crowdOf(2)).choose("crowd:wait").met(), 2)
+	want(t, "zombies", len(sit(t).face(bank, zombiesOf(1)).choose("dead:wait").rolled("melee")), 1)
 }

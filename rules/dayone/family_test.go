@@ -10,28 +10,40 @@ import (
 func atHomeToBegin(a *Answers) { a.Start = startAtHome }
 
 func TestWaitingAtHomeBringsTheFamilyAtFour(t *testing.T) {
-	tb := sit(t, family, atHomeToBegin)
-	for clock := range 4 {
-		want(t, "clock", tb.Clock, clock)
-		want(t, "company", tb.anyone(Person.presentHuman), false)
-		tb.choose("home:wait")
-	}
+	tb := sit(t, family, atHomeToBegin).planning()
+	tb.choose("home:wait")
+	want(t, "the first wait", tb.Clock, 1)
+	want(t, "company", tb.anyone(Person.presentHuman), false)
+	tb.choose("home:wait")
+	want(t, "the second", tb.Clock, 4)
 	want(t, "everyone", len(tb.ids(Person.present)), 3)
 	want(t, "can wait on", tb.offers("home:wait"), false)
 }
 
-func TestGettingHomeAloneHasACostUnlessSomeoneCameLooking(t *testing.T) {
+func TestGettingHomeAloneHasACostThatGrowsWithLateness(t *testing.T) {
 	for die := 1; die <= 6; die++ {
-		tb := sit(t, family).script("road-home", die, die).reach(Site{Kind: home}, 4)
+		tb := sit(t, family).planning().script("road-home", die, die).reach(Site{Kind: home}, 4)
 		for _, person := range tb.People {
 			want(t, "fear", person.Fear, 2)
 			want(t, "has a cost", person.Cost != "", true)
 			want(t, "a bitten child", person.Minor() && person.Cost == hiddenBite, false)
 		}
 	}
-	tb := sit(t, family).reach(firstSchool, 4).reach(Site{Kind: home}, 5)
-	want(t, "the children, who were searched for", tb.person(Child(1)).Cost, "")
-	want(t, "the partner, who was not", tb.person(Partner).Cost != "", true)
+	for arrival, toll := range map[int]Toll{2: lightToll, 3: fullToll} {
+		tb := sit(t, family).planning().script("objective", 6).reach(firstSchool, arrival).reach(Site{Kind: home}, 5)
+		want(t, "the children, who were searched for", tb.person(Child(1)).Toll, toll)
+		want(t, "the partner, who was not", tb.person(Partner).Toll, heavyToll)
+	}
+}
+
+func TestTheCostOfGettingHomeIsTheOneThatTheLastMessageForetold(t *testing.T) {
+	for die := 1; die <= 6; die++ {
+		tb := sit(t, family).planning().script("road-home", die, die).do(phonesDie{}).reach(Site{Kind: home}, 4)
+		want(t, "the partner", tb.person(Partner).Cost, adultCosts[die-1])
+		for _, person := range tb.People {
+			want(t, "foretold", person.Cost, person.Peril)
+		}
+	}
 }
 
 func TestTheOtherPersonComesHomeOnlyIfTheyHaveSetOut(t *testing.T) {

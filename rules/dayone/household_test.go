@@ -94,18 +94,18 @@ func TestAChairACaneAndABicycleEachHaveAnAdvantageAndACost(t *testing.T) {
 	} {
 		tb := sit(t, func(a *Answers) { a.Mobility, a.Transport = Mobility(life[0]), Transport(life[1]) })
 		want(t, "D2 and D7", fmt.Sprint(tb.Rep, tb.choice("go:bank:walk").Odds), fmt.Sprint(3, tb.trip(byFoot).odds(3)))
-		tb.face(bank, Approach{Paces: 10, Crowd: Group{Count: 1, At: 5}})
+		tb.face(bank, Approach{Paces: 10, Crowd: Group{Count: 1, At: 5}}, "run")
 		want(t, fmt.Sprint(life), fmt.Sprintf("brace %d, run %d at %d, detour %d, room %d, edge %d, miles %d, may run %t",
 			tb.stanceDice(braced), tb.stanceDice(running), tb.runRep(), tb.detourRep(), tb.leavePerPass(), tb.edgeAgainstZombies(),
-			tb.milesWithoutAVehicle(), tb.offers("approach:run")), is)
+			tb.milesWithoutAVehicle(), tb.offers("crowd:run")), is)
 	}
 }
 
 func TestAnArrowIsSpentAndDrawsNothing(t *testing.T) {
 	tb := sit(t, carrying(bow))
 	tb.MetZombie = true
-	tb.face(bank, Approach{Paces: 15, Dead: Group{Count: 2, At: 1}}).script("arrow", 5).choose("approach:loose")
-	want(t, "a hit", tb.told("loose/hit"), true)
+	tb.script("arrow", 5).meetDead(1, "loose")
+	want(t, "a hit, and so no melee", len(tb.rolled("melee")), 0)
 	want(t, "arrows", tb.arrows(), arrowsOwned-1)
 	want(t, "heard", len(tb.rolled("heard"))+len(tb.rolled("police")), 0)
 }

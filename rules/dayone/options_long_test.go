@@ -5,13 +5,16 @@ package dayone_test
 import (
 	"fmt"
 	"math"
+	"os"
 	"slices"
 	"strings"
 	"testing"
+	"testing/fstest"
 
 	"dayone/rules"
 	"dayone/rules/dayone"
 	"dayone/rules/dice"
+	"dayone/rules/scene"
 	"dayone/rules/sim"
 )
 
@@ -29,7 +32,7 @@ const (
 func TestLongNoOptionAtASiteIsDead(t *testing.T) {
 	t.Parallel()
 	unproven := []string{"push", "run", "brace", "talk", "go-round", "warn", "shoot", "rescue", "slip", "leave"}
-	tried := map[string]bool{}
+	tried, shelf := map[string]bool{}, plainObstacles(t)
 	for run := 1; run <= 2000 && len(unproven) > 0; run++ {
 		setup, err := sim.Trial{Policy: sim.Careful, Seed: "options"}.Setup(run)
 		must(t, err)
@@ -37,7 +40,7 @@ func TestLongNoOptionAtASiteIsDead(t *testing.T) {
 			a := &setup.Answers
 			a.Carried, a.Rounds, a.HasFired, a.Knows = []dayone.Weapon{"rifle"}, 20, true, []dayone.Skill{"long-guns"}
 		}
-		game, _, err := dayone.New(setup.Answers, setup.Seed)
+		game, _, err := dayone.NewWith(shelf, setup.Answers, setup.Seed)
 		must(t, err)
 		for !game.Over() {
 			open := game.Prompt(rules.Owner).Open()
@@ -46,8 +49,8 @@ func TestLongNoOptionAtASiteIsDead(t *testing.T) {
 			wanted := func(name string) bool { return slices.Contains(unproven, name) }
 			if !tried[menu] && slices.ContainsFunc(names(open), wanted) {
 				tried[menu] = true
-				if slices.ContainsFunc(winners(t, game, setup.Seed, quickLook, 1), wanted) {
-					for goal, name := range winners(t, game, setup.Seed, longLook, 3) {
+				if slices.ContainsFunc(winners(t, shelf, game, setup.Seed, quickLook, 1), wanted) {
+					for goal, name := range winners(t, shelf, game, setup.Seed, longLook, 3) {
 						if wanted(name) {
 							t.Logf("%s is best to %s (run %d, among %v)", name, goals[goal], run, names(open))
 							unproven = slices.DeleteFunc(unproven, func(n string) bool { return n == name })
@@ -66,10 +69,24 @@ func TestLongNoOptionAtASiteIsDead(t *testing.T) {
 	}
 }
 
+// plainObstacles returns only the obstacles that fit anywhere, whose options are named for their plans.
+func plainObstacles(t *testing.T) *scene.Shelf {
+	t.Helper()
+	files := fstest.MapFS{}
+	for _, name := range []string{"in-the-way.txt", "the-dead.txt", "seized.txt", "beaten-back.txt"} {
+		text, err := os.ReadFile("../storylines/dayone/obstacles/" + name)
+		must(t, err)
+		files[name] = &fstest.MapFile{Data: text}
+	}
+	shelf, err := scene.Read(files)
+	must(t, err)
+	return shelf
+}
+
 func names(open []rules.Choice) []string {
 	var list []string
 	for _, choice := range open {
-		if name, ok := strings.CutPrefix(string(choice.ID), "approach:"); ok {
+		if obstacle, name, _ := strings.Cut(string(choice.ID), ":"); slices.Contains([]string{"approach", "the-dead", "seized"}, obstacle) {
 			list = append(list, name)
 		}
 	}
@@ -77,7 +94,7 @@ func names(open []rules.Choice) []string {
 }
 
 // winners names, for each goal, the option that leads by so many standard errors, or nothing.
-func winners(t *testing.T, game *dayone.Game, seed dice.Seed, rollouts int, lead float64) []string {
+func winners(t *testing.T, shelf *scene.Shelf, game *dayone.Game, seed dice.Seed, rollouts int, lead float64) []string {
 	t.Helper()
 	open := game.Prompt(rules.Owner).Open()
 	saved, err := game.Save()
@@ -86,7 +103,7 @@ func winners(t *testing.T, game *dayone.Game, seed dice.Seed, rollouts int, lead
 	for i, choice := range open {
 		rates[i] = make([]float64, len(goals))
 		for n := range rollouts {
-			reseeded, err := dayone.Load(saved)
+			reseeded, err := dayone.LoadWith(shelf, saved)
 			must(t, err)
 			reseeded.Reseed(seed.Derive(fmt.Sprint(choice.ID, rollouts, n)))
 			for goal, met := range finishSite(t, reseeded, choice.ID) {
@@ -118,7 +135,7 @@ func finishSite(t *testing.T, game *dayone.Game, choice rules.ChoiceID) []bool {
 	t.Helper()
 	bot, err := sim.NewBot(sim.Careful, dice.Seed{})
 	must(t, err)
-	clock, wounds, kinds := game.Clock, game.Wounds, []string{}
+	clock, wounds, friendlies, kinds := game.Clock, game.Wounds, len(game.Friendlies), []string{}
 	for {
 		events, err := game.Choose(rules.Owner, choice)
 		must(t, err)
@@ -136,6 +153,6 @@ func finishSite(t *testing.T, game *dayone.Game, choice rules.ChoiceID) []bool {
 	unhurt := game.Wounds == wounds && !slices.Contains(kinds, "crowd/out")
 	return []bool{
 		reached, reached && game.Clock == clock, reached && unhurt,
-		reached && !slices.Contains(kinds, "contact"), slices.Contains(kinds, "saved"), unhurt,
+		reached && !slices.Contains(kinds, "contact"), len(game.Friendlies) > friendlies, unhurt,
 	}
 }

@@ -71,7 +71,7 @@ func TestAnyAnswersGiveALegalChoiceAndAnEndingAndKeepThePromises(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		seed := dice.NewSeed(rapid.StringN(0, 8, 32).Draw(t, "seed"))
 		g, _, err := New(anyAnswers(t), seed)
-		whim, drawn := seed.Derive("whim").Rand(), 0
+		whim := seed.Derive("whim").Rand()
 		for err == nil && !g.Over() {
 			prompt := g.Prompt(rules.Owner)
 			open := prompt.Open()
@@ -81,9 +81,7 @@ func TestAnyAnswersGiveALegalChoiceAndAnEndingAndKeepThePromises(t *testing.T) {
 			if list := open[0].Group != "" || strings.HasPrefix(open[0].Topic, "shop/"); !list && len(prompt.Choices) > mostOptions {
 				t.Fatalf("too many options in %+v", prompt)
 			}
-			var events []rules.Event
-			events, err = g.Choose(rules.Owner, open[whim.IntN(len(open))].ID)
-			drawn += nightScenes(g, events)
+			_, err = g.Choose(rules.Owner, open[whim.IntN(len(open))].ID)
 			checkPromises(t, &g.Day)
 		}
 		if err != nil {
@@ -92,26 +90,20 @@ func TestAnyAnswersGiveALegalChoiceAndAnEndingAndKeepThePromises(t *testing.T) {
 		if hours := hoursOnTheTimeline(&g.Day); hours != g.Clock {
 			t.Fatalf("the legs and stays come to %d hours of %d", hours, g.Clock)
 		}
-		if g.Encounters > 3 || g.Encounters < 2 && g.Ending != died && g.Ending != jailed {
+		if g.Encounters > mostEncounters || g.Encounters < fewestEncounters && g.Ending != died && g.Ending != jailed {
 			t.Fatalf("%d encounters", g.Encounters)
 		}
-		if g.Ending != died && (g.Decisions < 12 || drawn < 1 || drawn > 6) {
-			t.Fatalf("survived on %d decisions, with %d dilemmas in the last act", g.Decisions, drawn)
+		centerpieces := begunAt(g, centerpiece)
+		if g.Ending != died && (g.Decisions < 12 || centerpieces != 1) {
+			t.Fatalf("survived on %d decisions, with %d centerpieces", g.Decisions, centerpieces)
 		}
 	})
 }
 
-// nightScenes counts the storylines that were drawn for the night.
-func nightScenes(g *Game, events []rules.Event) (count int) {
-	for _, event := range events {
-		if event.Kind != scene.EventKind {
-			continue
-		}
-		id, _ := event.Facts.Get("storyline").(rules.Word)
-		s := g.storylines().Storyline(scene.ID(id))
-		if s.BeginsAt(anyNight) || s.BeginsAt(g.nightOf(g.Act)) {
-			count++
-		}
+// begunAt counts the storylines of a moment that have begun.
+func begunAt(g *Game, moment scene.Moment) (count int) {
+	for _, storyline := range g.storylines().Beginning(ModeName, moment) {
+		count += one(g.Story.HasBegun(storyline.ID))
 	}
 	return count
 }

@@ -7,7 +7,7 @@ var (
 	// StepsTakenAtOnce are only ever pushed last, so that no question can come before them. Any other step needs a name in stepKinds.
 	StepsTakenAtOnce = []step{
 		opening{}, travel{}, stayAtWork{}, goOut{}, wait{}, takeStock{}, reachObjective{}, turnBack{},
-		walkIn{}, giveUp{}, advance{}, talk{}, goRound{}, rescue{}, slipPast{}, shoot{}, loose{}, warn{}, theirMove{},
+		giveUp{},
 		handOver{}, payRobbers{}, talkToRobbers{}, fleeRobbers{}, fightRobbers{},
 		waitInQueue{}, leaveQueue{}, tryWires{}, abandonVehicle{}, take{}, leaveShop{},
 		comply{}, backAway{}, resist{}, surrenderGun{}, explain{}, runFromPolice{},

@@ -9,7 +9,7 @@ import (
 	"dayone/rules/scene"
 )
 
-func TestAWaitForTheNightThatBeginsAtDuskEndsBeforeTheSmallHours(t *testing.T) {
+func TestAWaitForTheNightThatBeginsAtDuskEndsBeforeTheCenterpiece(t *testing.T) {
 	for _, night := range []scene.Moment{anyNight, homeNight} {
 		shelf, err := scene.Read(fstest.MapFS{"candle.txt": {Data: []byte(`storyline candle
 			mode dayone
@@ -20,7 +20,7 @@ func TestAWaitForTheNightThatBeginsAtDuskEndsBeforeTheSmallHours(t *testing.T) {
 			=== low
 			~ comes at ` + night + `
 			=== out
-			~ comes at small-hours`)}})
+			~ comes at centerpiece`)}})
 		if err != nil {
 			t.Fatal(err)
 		}

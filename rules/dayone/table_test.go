@@ -1,12 +1,15 @@
 package dayone
 
 import (
+	"os"
 	"slices"
 	"strings"
 	"testing"
+	"testing/fstest"
 
 	"dayone/rules"
 	"dayone/rules/dice"
+	"dayone/rules/scene"
 )
 
 // A table is a game under test, which can be put into any position and have its dice scripted.
@@ -63,12 +66,51 @@ func (tb *table) reach(site Site, arrival int) *table {
 	return tb.do(reachObjective{})
 }
 
-// face puts the player at the edge of a site with this in the way, and no more to come.
-func (tb *table) face(kind SiteKind, a Approach) *table {
+// planning replaces the storylines with bare obstacles that offer only these plans, as "crowd:push" or "dead:push".
+// A stranger who is seized can be rescued or left.
+func (tb *table) planning(plans ...string) *table {
+	tb.t.Helper()
+	obstacle := func(name, moments string, table map[string]plan) *fstest.MapFile {
+		text := "storyline " + name + "\nmode dayone\n" + moments + "\n=== " + name + "\n* wait: Wait\n"
+		for _, plan := range plans {
+			if _, exists := table[plan]; exists {
+				text += "* " + plan + ": Try it\n~ check " + name + " " + plan + "\n"
+			}
+		}
+		return &fstest.MapFile{Data: []byte(text)}
+	}
+	seized, err := os.ReadFile("../storylines/dayone/obstacles/seized.txt")
+	if err == nil {
+		tb.shelf, err = scene.Read(fstest.MapFS{
+			"crowd.txt":  obstacle("crowd", "begins at crowd", crowdPlans),
+			"dead.txt":   obstacle("dead", "begins at dead\nbegins at beaten-back", deadPlans),
+			"seized.txt": {Data: seized},
+		})
+	}
+	if err != nil {
+		tb.t.Fatal(err)
+	}
+	return tb
+}
+
+// face puts the player at the edge of a site with this in the way, these plans on offer, and no more to come.
+func (tb *table) face(kind SiteKind, a Approach, plans ...string) *table {
 	tb.t.Helper()
 	a.Paces = sitePaces
 	tb.At, tb.Clock, tb.Approach = Site{Kind: kind, N: one(kind == school)}, 1, a
-	return tb.script("activation", slices.Repeat([]int{1, 1}, 20)...).do(takeStock{})
+	return tb.planning(plans...).script("activation", slices.Repeat([]int{1, 1}, 20)...).do(takeStock{})
+}
+
+// meetCrowd takes a plan against so many citizens at the bank.
+func (tb *table) meetCrowd(count int, plan string) *table {
+	tb.t.Helper()
+	return tb.face(bank, crowdOf(count), plan).choose(rules.ChoiceID("crowd:" + plan))
+}
+
+// meetDead takes a plan against so many zombies at the bank.
+func (tb *table) meetDead(count int, plan string) *table {
+	tb.t.Helper()
+	return tb.face(bank, zombiesOf(count), plan).choose(rules.ChoiceID("dead:" + plan))
 }
 
 func (tb *table) choose(id rules.ChoiceID) *table {

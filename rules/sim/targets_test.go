@@ -71,7 +71,7 @@ func boardGames(t *testing.T, s sample, policy Policy, id string) Summary {
 // carefulDayTargets are the first day's targets for the careful bot by day.
 func carefulDayTargets(careful Summary) []target {
 	return []target{
-		between("median decisions", float64(careful.Decisions.Median), 20, 45),
+		between("median decisions", float64(careful.Decisions.Median), 25, 35),
 		atLeast("fewest decisions of a survivor", float64(careful.FewestSurvived), 12),
 		between("dead", ratio(careful.Endings["dead"], careful.Runs), 0.03, 0.10),
 		atMost("bitten", ratio(careful.Bitten, careful.Runs), 0.30),
