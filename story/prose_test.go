@@ -88,10 +88,10 @@ func TestCheckFindsEachKindOfHole(t *testing.T) {
 	for _, c := range []struct{ old, replacement, says string }{
 		{"== contact\n", "", `no passage fits "contact"`},
 		{">> go/walk:", ">> go/stroll:", `no passage fits "choice/go/walk"`},
-		{"== contact\n", "== contact\n== contact if moon\n", `arrive.txt:\d+: unknown fact "moon"`},
-		{"== contact\n", "== contact\n== contact if area=moon\n", `arrive.txt:\d+: area is never "moon"`},
+		{"== contact\n", "== contact\n== contact if moon\n", `beside.txt:\d+: unknown fact "moon"`},
+		{"== contact\n", "== contact\n== contact if area=moon\n", `beside.txt:\d+: area is never "moon"`},
 		{"== contact\n", "== contact\n== contact if did=knock/shout\n", `did is never "knock/shout"`},
-		{"== contact\n", "== contact\n== contcat: Hello.\n", `arrive.txt:\d+: can never be chosen: nothing has the topic`},
+		{"== contact\n", "== contact\n== contcat: Hello.\n", `beside.txt:\d+: can never be chosen: nothing has the topic`},
 		{"== contact\n", "== contact\n== contact if clock>3 clock<4\n", `never be chosen: its conditions on "clock"`},
 		{"== contact\n", "== contact\n== contact if !kid: {kid} waves.\n", `never be chosen: its conditions on "kid"`},
 		{">> go/drive: Drive\n", ">> go/drive: Drive\n>> go/drive #again: Motor\n", `never be chosen: .* always wins`},

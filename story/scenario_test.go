@@ -94,7 +94,7 @@ func TestASaveCarriesItsScenarioToAServerThatHasNone(t *testing.T) {
 func TestAMistakeInAScenariosWordsIsNamed(t *testing.T) {
 	for _, c := range [][3]string{
 		{"== done/keys:", "== done/key:", `bakery.txt: nothing is written for "done/keys"`},
-		{"{who} finds", "{whom} finds", "bakery.txt:13"},
+		{"{who} finds", "{hwo} finds", "bakery.txt:13"},
 		{"{who} finds", "{@done/keys} finds", "bakery.txt:13: a scenario's passage cannot include another"},
 		{"in the flour", strings.Repeat("very ", 7000), "larger than 32 KB"},
 		{"least: 2", "least: 3", "bakery.yaml:28"},

@@ -185,7 +185,7 @@ func TestWaitingRollsThreeTurnsAndWhoeverTheyBringIsMet(t *testing.T) {
 }
 
 func TestAZombieMayTakeACitizenWhoCanThenBeSaved(t *testing.T) {
-	tb := sit(t).script("victim", 3).script("zed", 1, 1).face(bank, Approach{NewCrowd: Group{Count: 1}, NewDead: 1})
+	tb := sit(t).script("victim", 3).script("zed", 1, 1).face(bank, Approach{HadCrowd: true, NewDead: 1})
 	want(t, "options", fmt.Sprint(tb.offered()), "[seized:rescue seized:slip approach:leave]")
 	tb.script("melee", allScore...).choose("seized:rescue")
 	want(t, "friendlies", len(tb.Friendlies), 1)

@@ -115,7 +115,7 @@ func TestD14BoxStoreAndSupermarket(t *testing.T) {
 
 func TestCashBuysOneMoreItemEachWhileAStoreStands(t *testing.T) {
 	rich := func(a *Answers) { a.Cash = 2 }
-	tb := sit(t, rich).reach(Site{Kind: supermarket}, 1).choose("shop:food").choose("shop:food")
+	tb := sit(t, rich).reach(Site{Kind: supermarket}, 1).choose("shop:food")
 	want(t, "food and cash", [2]int{tb.Pack[food], tb.Pack[cash]}, [2]int{5, 0})
 	want(t, "in a burning store", sit(t, rich).script("objective", 6).reach(Site{Kind: boxStore}, 2).offers("shop:"), false)
 }

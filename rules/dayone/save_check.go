@@ -91,7 +91,7 @@ func (g *Game) Check() error {
 		rules.Unless(g.Ending == "" || g.Ending == died || g.Ending == g.Act, "ending: it is not the one that the last act leads to"),
 		rules.Unless(g.cup.Clock <= g.Clock, "dice: they were rolled at an hour still to come"),
 		rules.UpTo("decisions", g.Decisions, mostOfAnything),
-		rules.UpTo("encounters", g.Encounters, mostEncounters),
+		rules.UpTo("encounters", g.Encounters, mostInAList),
 		rules.UpTo("clock", g.Clock, mostHours),
 		rules.UpTo("wounds", g.Wounds, mostOfAnything),
 		rules.UpTo("noise", g.Noise, mostOfAnything),

@@ -9,7 +9,7 @@ var (
 		opening{}, travel{}, stayAtWork{}, goOut{}, wait{}, takeStock{}, reachObjective{}, turnBack{},
 		giveUp{},
 		handOver{}, payRobbers{}, talkToRobbers{}, fleeRobbers{}, fightRobbers{},
-		waitInQueue{}, leaveQueue{}, tryWires{}, abandonVehicle{}, take{}, leaveShop{},
+		waitInQueue{}, leaveQueue{}, tryWires{}, abandonVehicle{}, take{}, spendOnFood{}, leaveShop{},
 		comply{}, backAway{}, resist{}, surrenderGun{}, explain{}, runFromPolice{},
 	}
 )

@@ -22,6 +22,7 @@ func probes() rulestest.Probing[dayone.Host] {
 	arguments := map[string][]string{
 		"costs": {"cash 1", "drives 1"}, "weapon": {"ax", "shotgun"}, "vehicle": {"truck 2", "motorcycle 0"}, "hours": {"1", "4"},
 		"befriend": {"who"}, "estrange": {"who"}, "lead": {"cabin"}, "errand": {"wreck"}, "overrun": {"all", "all-but-one"},
+		"weighs": {"1 small", "5 large"}, "crowd": {"push", "brace", "go-round"}, "dead": {"push", "brace", "shoot"},
 		"test": {"", "knack medic edge quiet"}, "hard-nerve": {"", "edge fortified"},
 	}
 	const counted = "wounds noise defense fear reach food water medicine first-aid barricade equipment clothes fuel cash luxuries rounds"
@@ -31,7 +32,7 @@ func probes() rulestest.Probing[dayone.Host] {
 	return rulestest.Probing[dayone.Host]{
 		Story: dayone.StoryMode, Playing: firstDayWith, Mistakes: dayone.CheckStorylines, Arguments: arguments,
 		Approach: func(_ scene.ID, _ string, at scene.Moment) string { return rulestest.WaitFor("opening", at) },
-		Soonest:  []scene.Moment{"crossroads", "road", "street", "site", "too-late", "dusk", "night", "small-hours"},
+		Soonest:  []scene.Moment{"crossroads", "road", "street", "site", "too-late", "dusk", "night", "centerpiece"},
 		Quiet:    []scene.Moment{"crossroads", "dawn"},
 	}
 }

@@ -92,7 +92,7 @@ func TestADriveBurnsFuelAndAWalkLeavesTheVehicleBehind(t *testing.T) {
 }
 
 func TestWorkIsArrivalOneWithNoRollForSomeoneThere(t *testing.T) {
-	tb := sit(t, func(a *Answers) { a.Start = startAtWork }).choose("go:workplace:stay")
+	tb := sit(t, func(a *Answers) { a.Start = startAtWork }).script("activation", noMoreContacts...).choose("go:workplace:stay")
 	want(t, "clock", tb.Clock, 1)
 	want(t, "travel rolls", len(tb.rolled("travel")), 0)
 	want(t, "contact rolls", len(tb.rolled("contact")), 1)
@@ -111,7 +111,8 @@ func TestTheDayPartMovesOnAtFiveAndEight(t *testing.T) {
 
 func TestTwoPlayersMeetTheSameWorldAtTheSamePlaceAndHour(t *testing.T) {
 	first, second := sit(t), sit(t, family)
-	second.face(bank, Approach{NewCrowd: Group{Count: 5}}).choose("approach:push")
+	first.planning()
+	second.meetCrowd(5, "push")
 	first.Clock = second.Clock
 	for _, tb := range []*table{first, second} {
 		tb.do(moveOn{}).choose("go:store:drive")
