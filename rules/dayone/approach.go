@@ -59,7 +59,7 @@ func (enter) Run(g *Game) {
 	} else {
 		g.Tried = appendOnce(g.Tried, g.At)
 	}
-	g.Approach = Approach{Paces: sitePaces}
+	g.Approach, g.Doubt = Approach{Paces: sitePaces}, 0
 	g.OnTheWay = false
 	g.emit("arrive", string(g.At.Kind), rules.If("again", again))
 	g.contact()

@@ -115,7 +115,7 @@ func TestTwoPlayersMeetTheSameWorldAtTheSamePlaceAndHour(t *testing.T) {
 	second.meetCrowd(5, "push")
 	first.Clock = second.Clock
 	for _, tb := range []*table{first, second} {
-		tb.do(moveOn{}).choose("go:store:drive")
+		tb.script("activation", noMoreContacts...).do(moveOn{}).choose("go:store:drive")
 	}
 	for _, purpose := range []string{"travel", "contact", "how-many", "crowd"} {
 		want(t, purpose, fmt.Sprint(second.rolled(purpose)), fmt.Sprint(first.rolled(purpose)))
