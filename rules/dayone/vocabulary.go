@@ -52,6 +52,7 @@ func SpeakWith(shelf *scene.Shelf) rules.Vocabulary {
 		"act":                    endings,
 		"ending":                 endings,
 		"cost":                   rules.WordsOf(costs),
+		"costliest":              costlyChoices(shelf),
 		"went":                   {wentClean, wentRough},
 		"word":                   {"went-home", "went-to-school", "collected", "left"},
 		rules.DetailKey("peril"): rules.WordsOf(costs),

@@ -51,3 +51,15 @@ func (d *Day) costliestName() string {
 	}
 	return costliest.Name
 }
+
+// costlyChoices lists the names of all the choices that a shelf can weigh.
+func costlyChoices(shelf *scene.Shelf) (names []string) {
+	for _, s := range shelf.Scenes(ModeName) {
+		for _, effect := range s.Effects() {
+			if effect.Name == "weighs" && len(effect.Args) == 2 {
+				names = append(names, effect.Args[1])
+			}
+		}
+	}
+	return rules.Distinct(names)
+}

@@ -18,6 +18,7 @@ import (
 // Audit takes turns among the three bots and one that wanders all over town.
 func (p *Presenter) Audit(reader *proof.Reader, runs int, rehearse presenter.Rehearse) error {
 	p.checkEncountersAreRecalled(reader)
+	p.checkCostlyChoicesAreNamed(reader)
 	var previous presenter.Telling
 	return reader.Play(runs, func(number int) error {
 		seen := map[*script.Passage]bool{}
@@ -92,4 +93,17 @@ func recalls(passage *script.Passage, deed string) bool {
 	return slices.ContainsFunc(passage.When, func(c rules.Condition) bool {
 		return c.Fact == "did" && !c.Not && slices.ContainsFunc(c.Values, isTheDeed)
 	})
+}
+
+// checkCostlyChoicesAreNamed finds any weighed choice that could leave a run with no title, or a look back with no line for it.
+func (p *Presenter) checkCostlyChoicesAreNamed(reader *proof.Reader) {
+	for _, name := range p.Vocabulary().Words["costliest"] {
+		facts := rules.Facts{rules.Is("costliest", name), rules.Is("choice", name), rules.Who("whom", dayone.You)}
+		namesIt := func(passage *script.Passage) bool { return passage.Fit(facts.Get) > 0 }
+		for _, topic := range []string{"ending/title", "look-back/choice"} {
+			if !slices.ContainsFunc(p.book.Script[topic], namesIt) {
+				reader.Problemf("no %s passage names the costly choice %q", topic, name)
+			}
+		}
+	}
 }
