@@ -41,7 +41,7 @@ func (c Cast) tidy() error {
 		case !person.Byname.Valid():
 			return fmt.Errorf("cast.%s: %.70q is not a byname", id, person.Byname)
 		case person.Pronouns != "" && person.Pronouns != pages.PronounsOf(person):
-			return fmt.Errorf("cast.%s: pronouns are %q, %q or %q", id, She, He, They)
+			return fmt.Errorf("cast.%s: the pronouns %.70q are not %q, %q or %q", id, person.Pronouns, She, He, They)
 		}
 		person.Name = name
 		c[id] = person

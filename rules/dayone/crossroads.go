@@ -12,7 +12,7 @@ func (moveOn) Run(g *Game) {
 	g.Approach, g.Doubt = Approach{}, 0
 	g.topUp()
 	if g.indoorsAtHome() {
-		g.then(hearth{})
+		g.then(homecoming{Waited: true}, hearth{}) // A scene at home can use up the hours too.
 	} else {
 		g.then(crossroads{})
 	}

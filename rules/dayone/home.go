@@ -73,10 +73,7 @@ func (s wait) Run(g *Game) {
 	g.Clock += s.Hours
 	g.note("home/wait")
 	g.emit("wait", "", rules.Num("hours", s.Hours))
-	g.then(moveOn{})
-	if g.Clock == familyHome {
-		g.then(homecoming{Waited: true})
-	}
+	g.then(homecoming{Waited: true}, moveOn{})
 }
 
 const fearOfTheRoad = 2
@@ -91,7 +88,7 @@ type homecoming struct{ Waited bool }
 
 func (s homecoming) Run(g *Game) {
 	i := slices.IndexFunc(g.People, Person.headingHome)
-	if i < 0 {
+	if i < 0 || g.Clock < familyHome {
 		return
 	}
 	first := g.People[i]
@@ -122,9 +119,9 @@ func (s homecoming) Run(g *Game) {
 		rules.If("waited", s.Waited), rules.If("collected", g.did("collected/"+first.Site.String())),
 	}
 	// A large household can use up the storylines, and then the event tells it all.
-	steps := sceneWith{atHomecoming, party}.steps(g)
+	fresh, due := sceneWith{atHomecoming, party}.steps(g)
 	switch {
-	case len(steps) > 0:
+	case len(fresh) > 0:
 		g.emit("homecoming", "", facts...)
 	case toll == lightToll:
 		g.emit("homecoming", "spared", facts...)
@@ -133,5 +130,5 @@ func (s homecoming) Run(g *Game) {
 	}
 	g.weigh(rules.Weighty)
 	g.then(s)
-	host{g}.Queue(steps...)
+	host{g}.Queue(append(fresh, due...)...)
 }

@@ -41,11 +41,11 @@ func (g *Game) search(r result) {
 	g.rememberFor(cameTooLate, who...)
 	g.emit("witness", word, rules.Who("who", who...))
 	g.weigh(rules.Weighty)
-	if steps := (sceneWith{missedThem, who}).steps(g); len(steps) > 0 {
-		host{g}.Queue(steps...)
-	} else {
+	fresh, due := sceneWith{missedThem, who}.steps(g)
+	if len(fresh) == 0 {
 		g.tooLateScene()
 	}
+	host{g}.Queue(append(fresh, due...)...)
 }
 
 // soughtHere reports whether someone is to be looked for at this site.

@@ -217,18 +217,21 @@ type sceneWith struct {
 	Party []rules.PersonID
 }
 
-func (s sceneWith) Run(g *Game) { host{g}.Queue(s.steps(g)...) }
+func (s sceneWith) Run(g *Game) {
+	fresh, due := s.steps(g)
+	host{g}.Queue(append(fresh, due...)...)
+}
 
-func (s sceneWith) steps(g *Game) []scene.Step {
+func (s sceneWith) steps(g *Game) (fresh, due []scene.Step) {
 	var occasions []scene.Occasion
 	for _, id := range s.Party {
 		occasions = append(occasions, scene.Occasion{Moment: s.At, Who: id})
 	}
 	h := host{g}
-	due, fresh := scene.Due(h, occasions...), scene.Fresh(h, occasions...)
-	later := slices.IndexFunc(fresh, func(o scene.Opening) bool { return o.Order != fresh[0].Order })
-	if later >= 0 {
-		fresh = fresh[:later]
+	due = scene.Due(h, occasions...)
+	openings := scene.Fresh(h, occasions...)
+	if later := slices.IndexFunc(openings, func(o scene.Opening) bool { return o.Order != openings[0].Order }); later >= 0 {
+		openings = openings[:later]
 	}
-	return append(g.draw(fresh, 1), due...)
+	return g.draw(openings, 1), due
 }
