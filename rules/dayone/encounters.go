@@ -9,20 +9,16 @@ import (
 
 // Encounters are the short storylines of the road and the sites. None of the game's own costs
 // an hour or touches an objective, so the fixed tables read as they would without them.
-const (
-	fewestEncounters = 1
-	mostEncounters   = 2
-)
+const encountersInADay = 1
 
-// meet begins one encounter, preferring those that fit this player in particular. It reports whether there was one.
-func (g *Game) meet(moment scene.Moment) bool {
-	if g.Encounters >= mostEncounters {
-		return false
+// meet begins the day's encounter, preferring those that fit this player in particular.
+func (g *Game) meet(moment scene.Moment) {
+	if g.Encounters >= encountersInADay {
+		return
 	}
 	drawn := g.draw(scene.Fresh(host{g}, scene.Occasion{Moment: moment}), 1)
 	g.Encounters += len(drawn)
 	host{g}.Queue(drawn...)
-	return len(drawn) > 0
 }
 
 // followUp plays whatever has been waiting for a moment, and reports whether anything had.
@@ -32,13 +28,13 @@ func (g *Game) followUp(moment scene.Moment) bool {
 	return len(due) > 0
 }
 
-// meetOnTheWay has the player's first sight of the dead on the first trip, and something new on the next that is free.
+// meetOnTheWay has the player's first sight of the dead on the first trip. A trip to fetch someone has no encounter, since there is enough at the end of it.
 func (g *Game) meetOnTheWay() {
 	switch {
 	case len(g.Route) == 1 && !g.MetZombie:
 		g.then(oneScene{firstSight})
 		g.followUp(onTheWay)
-	case g.followUp(onTheWay), g.hasMet(onTheWay):
+	case g.followUp(onTheWay), len(g.Whose(g.At)) > 0:
 	default:
 		g.meet(onTheWay)
 	}
@@ -48,23 +44,22 @@ func (g *Game) meetOnTheWay() {
 type meetAtSite struct{}
 
 func (meetAtSite) Run(g *Game) {
-	if !g.followUp(atASite) && !g.hasMet(atASite) && len(g.Whose(g.At)) == 0 {
+	if !g.followUp(atASite) && len(g.Whose(g.At)) == 0 {
 		g.meet(atASite)
 	}
 }
 
-// meetInTheStreet makes up the number for someone who stops early: the street comes to them.
+// meetInTheStreet brings the street to someone who stops early, and so has met little.
 type meetInTheStreet struct{}
 
+// tripsInAFullDay is how many make a day that needs no more in it.
+const tripsInAFullDay = 3
+
 func (meetInTheStreet) Run(g *Game) {
-	if g.Encounters >= fewestEncounters {
-		g.followUp(inTheStreet)
-		return
-	}
-	g.emit("street", "", rules.If("again", g.hasMet(inTheStreet)))
-	g.then(meetInTheStreet{})
-	if !g.meet(inTheStreet) {
-		g.Encounters = fewestEncounters // there are none left to make up the number with
+	g.followUp(inTheStreet)
+	if g.Encounters < encountersInADay && len(g.Route) < tripsInAFullDay {
+		g.emit("street", "", rules.If("again", false))
+		g.meet(inTheStreet)
 	}
 }
 

@@ -90,7 +90,7 @@ func TestAnyAnswersGiveALegalChoiceAndAnEndingAndKeepThePromises(t *testing.T) {
 		if hours := hoursOnTheTimeline(&g.Day); hours != g.Clock {
 			t.Fatalf("the legs and stays come to %d hours of %d", hours, g.Clock)
 		}
-		if g.Encounters > mostEncounters || g.Encounters < fewestEncounters && g.Ending != died && g.Ending != jailed {
+		if g.Encounters > encountersInADay {
 			t.Fatalf("%d encounters", g.Encounters)
 		}
 		centerpieces := begunAt(g, centerpiece)

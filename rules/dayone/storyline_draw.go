@@ -38,8 +38,3 @@ func (g *Game) draw(openings []scene.Opening, n int) []scene.Step {
 	}
 	return steps
 }
-
-// hasMet reports whether any storyline that begins at a moment has begun.
-func (d *Day) hasMet(moment scene.Moment) bool {
-	return slices.ContainsFunc(d.storylines().Beginning(ModeName, moment), func(s *scene.Storyline) bool { return d.Story.HasBegun(s.ID) })
-}

@@ -31,7 +31,7 @@ func sit(t *testing.T, changes ...func(*Answers)) *table {
 	if err != nil {
 		t.Fatal(err)
 	}
-	game.Encounters = mostEncounters // they have tests of their own
+	game.Encounters = encountersInADay // they have tests of their own
 	tb := &table{Game: game, t: t}
 	return tb.do(moveOn{})
 }
