@@ -1,6 +1,11 @@
 package dayone
 
-import "dayone/rules"
+import (
+	"slices"
+	"strings"
+
+	"dayone/rules"
+)
 
 type contactKind string
 
@@ -66,11 +71,12 @@ func (g *Game) addCitizens(count int) {
 
 const takesCitizenOn = 3
 
-// maybeTakeCitizen rolls for one zombie to go for the slowest of the crowd instead (D12).
+// maybeTakeCitizen rolls for one zombie to go for the slowest of the crowd instead (D12). It happens once a day at most.
 func (g *Game) maybeTakeCitizen() {
 	a := &g.Approach
 	victim := rules.PersonID("stranger-" + g.At.String())
-	if !a.HadCrowd || g.did("victim/"+g.At.String()) || !g.rollUnder("victim", takesCitizenOn) {
+	tookOneBefore := slices.ContainsFunc(g.Deeds, func(deed string) bool { return strings.HasPrefix(deed, "victim/") })
+	if !a.HadCrowd || tookOneBefore || !g.rollUnder("victim", takesCitizenOn) {
 		return
 	}
 	g.note("victim/" + g.At.String())

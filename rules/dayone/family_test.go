@@ -40,6 +40,7 @@ func TestTheCostOfGettingHomeIsTheOneThatTheLastMessageForetold(t *testing.T) {
 	for die := 1; die <= 6; die++ {
 		tb := sit(t, family).planning().script("road-home", die, die).do(phonesDie{}).reach(Site{Kind: home}, 4)
 		want(t, "the partner", tb.person(Partner).Cost, adultCosts[die-1])
+		want(t, "the same as the children's", tb.person(Partner).Cost == tb.person(Child(1)).Cost, false)
 		for _, person := range tb.People {
 			want(t, "foretold", person.Cost, person.Peril)
 		}

@@ -89,15 +89,22 @@ func (g *Game) perilOf(inParty func(Person) bool) Cost {
 		return g.anyone(func(p Person) bool { return inParty(p) && match(p.Life) })
 	}
 	die := g.cup.Roll(g.key("road-home"), 1)[0]
+	table := adultCosts
 	switch {
 	case !has(func(l Life) bool { return !l.NeedsMinding() }):
 		return debt // Somebody will have to carry them.
 	case has(Life.Minor):
-		return childCosts[die-1]
-	case adultCosts[die-1] == hiddenBite && has(func(l Life) bool { return l.Armed }):
-		return followed // The gun keeps the dead off, and is heard.
+		table = childCosts
 	}
-	return adultCosts[die-1]
+	// Reading goes on down the table from the die, past whatever another party has to fear. A gun keeps teeth off.
+	for row := range table {
+		peril := table[(die-1+row)%len(table)]
+		taken := g.anyone(func(p Person) bool { return !inParty(p) && p.Peril == peril })
+		if !taken && (peril != hiddenBite || !has(func(l Life) bool { return l.Armed })) {
+			return peril
+		}
+	}
+	return table[len(table)/2] // A large household has used them all.
 }
 
 // Infection is what someone came home with. A light toll is only a cut.

@@ -211,11 +211,14 @@ func (s oneScene) Run(g *Game) {
 	h.Queue(append(scene.Due(h, occasion), g.draw(scene.Fresh(h, occasion), 1)...)...)
 }
 
-// sceneWith draws one of the storylines lowest in order that can begin at a moment with one of a party, and then plays all that are waiting for it.
+// sceneWith draws one of the storylines lowest in order that can begin at a moment with one of a party, and then plays those that have waited longest for it.
 type sceneWith struct {
 	At    scene.Moment
 	Party []rules.PersonID
 }
+
+// mostCallbacks keeps a meeting from ending in a list.
+const mostCallbacks = 2
 
 func (s sceneWith) Run(g *Game) {
 	fresh, due := s.steps(g)
@@ -229,6 +232,7 @@ func (s sceneWith) steps(g *Game) (fresh, due []scene.Step) {
 	}
 	h := host{g}
 	due = scene.Due(h, occasions...)
+	due = due[:min(len(due), mostCallbacks)]
 	openings := scene.Fresh(h, occasions...)
 	if later := slices.IndexFunc(openings, func(o scene.Opening) bool { return o.Order != openings[0].Order }); later >= 0 {
 		openings = openings[:later]

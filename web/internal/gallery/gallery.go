@@ -18,8 +18,8 @@ import (
 
 // turns names the kinds of play screen by how their first choice begins, or by their ending.
 var turns = map[string]string{
-	"opening": "first-work:", "crossroads": "go:school", "at-home": "home:", "crowd": "approach:push", "feeding": "approach:rescue",
-	"shop": "shop:", "carjacking": "carjacking:", "police": "gunpoint:", "too-late": "last-bus:", "last-act": "doors:",
+	"thread": "roll-call:", "crossroads": "go:school", "at-home": "home:", "crowd": "school-gate:", "feeding": "seized:",
+	"shop": "shop:", "carjacking": "carjacking:", "police": "gunpoint:", "missed": "last-bus:", "last-act": "doors:",
 	"ending-home": "home", "ending-leave": "leave", "ending-shelter": "shelter", "ending-duty": "duty", "ending-jail": "jail", "ending-dead": "dead",
 }
 
