@@ -9,6 +9,7 @@ var statedFacts = []string{
 	"chasing",
 	"choice",
 	"cost",
+	"costliest",
 	"count",
 	"dice",
 	"does",
@@ -56,4 +57,5 @@ var statedFacts = []string{
 	"who",
 	"whom",
 	"whose",
+	"wrong",
 }

@@ -159,7 +159,8 @@ var (
 )
 
 func (s *sitting) misfitsOfOthers(text Text) (faults []string) {
-	inARow := 0
+	day, isFirstDay := s.run.view().(*dayone.Day)
+	inARow, onThePhone := 0, isFirstDay && phonesWork(day)
 	for i, span := range text {
 		if span.Person == "" {
 			if !between.MatchString(span.Text) {
@@ -183,7 +184,7 @@ func (s *sitting) misfitsOfOthers(text Text) (faults []string) {
 		}
 		speaks := speech.MatchString(after) || spokenBefore.MatchString(before)
 		switch limit := beyondAge[life.Age]; {
-		case speaks && !slices.Contains(s.present, span.Person):
+		case speaks && !slices.Contains(s.present, span.Person) && !onThePhone:
 			faults = append(faults, "someone absent speaks")
 		case speaks && life.Age == dayone.Baby, limit != nil && limit.MatchString(after), life.Grown() && withAToy.MatchString(after):
 			faults = append(faults, fmt.Sprintf("someone whose age is %q acts beyond it", life.Age))
@@ -214,6 +215,8 @@ func TestTheReaderOfLivesNoticesEachKindOfMisfit(t *testing.T) {
 	answers.Mobility, answers.Units, answers.Transport, answers.Age = dayone.Wheelchair, dayone.Metric, "none", "teen"
 	run, _, err := builtin(t).Start(DayOne, Survivor{Answers: answers}, Outbreak{})
 	must(t, err)
+	p := &player{t: t, run: run}
+	p.playUntil(func() bool { return !phonesWork(p.day()) })
 	s := &sitting{answers: answers, run: run, present: []rules.PersonID{"baby"},
 		lives: map[rules.PersonID]dayone.Life{"baby": {Age: dayone.Baby}, "aunt": {Age: dayone.Adult}}}
 	if faults := s.misfitsOfThePlayer("You walk a mile to your car with your boss, and you sprint to your kids."); len(faults) != 6 {

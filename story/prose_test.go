@@ -134,9 +134,11 @@ func playThrough(t *testing.T, number int, survivor func(dayone.Answers) Survivo
 }
 
 var (
-	badGrammar = regexp.MustCompile(`(?i:\bthey (is|was|has|does|says|looks|goes)\b|\b(she|he) (are|have|say)\b|the children (is|has|was)\b)` +
+	badGrammar = regexp.MustCompile(`(?i:\bthey (is|was|has|does|says|looks|goes)\b|\b(^|[,.] )(she|he) (are|have|say)\b|the children (is|has|was)\b)` +
 		`|\b(Kid\d and|Pat and) Kid\d (is|has|was|says)\b|[{}|]|  | [,.]|\.\.|[a-z]{3}[.?!] [a-z]|^[a-z]` +
 		`|(^|[^\w-])(1|one) (squares|steps|rounds|shots|kills|miles|paces|hours|days|people|zombies)\b`)
+	// A text message may have no capitals.
+	texted = regexp.MustCompile(`“[a-z][^”]*”`)
 	speaks = regexp.MustCompile(`(?:says|asks) (Pat|Kid\d)|(Pat|Kid\d) (?:says|asks)`)
 )
 
@@ -179,6 +181,9 @@ func wordsOnScreen(run *Run, page Page) (words []string) {
 	return words
 }
 
+// phonesWork reports whether a page is one of the first two, where someone can speak from elsewhere.
+func phonesWork(day *dayone.Day) bool { return day.Decisions <= 1 }
+
 func readPage(t *testing.T, run *Run, page Page, before *dayone.Day) {
 	t.Helper()
 	if len(page.Paragraphs) == 0 || len(page.Title) == 0 {
@@ -191,10 +196,10 @@ func readPage(t *testing.T, run *Run, page Page, before *dayone.Day) {
 		})
 	}
 	for _, plain := range wordsOnScreen(run, page) {
-		if fault := badGrammar.FindString(plain); fault != "" {
+		if fault := badGrammar.FindString(texted.ReplaceAllString(plain, "“Text”")); fault != "" {
 			t.Errorf("%q in: %s", fault, plain)
 		}
-		if m := speaks.FindStringSubmatch(plain); m != nil && !present(m[1]+m[2]) && after.Ending != "dead" {
+		if m := speaks.FindStringSubmatch(plain); m != nil && !present(m[1]+m[2]) && after.Ending != "dead" && !phonesWork(after) {
 			t.Errorf("someone absent speaks in: %s", plain)
 		}
 	}

@@ -26,6 +26,7 @@ func (d *Day) factGroups() []func() rules.Facts {
 		d.gearFacts,
 		d.absenceFacts,
 		d.deedFacts,
+		d.weighedFacts,
 		d.packFacts,
 	}
 }
@@ -50,7 +51,7 @@ func (d *Day) momentFacts() rules.Facts {
 	return rules.Facts{
 		rules.Num("clock", d.Clock), rules.Num("hours-lost", len(d.Lost)), rules.Is("daypart", d.DayPart()),
 		rules.If("on-the-way", d.OnTheWay), rules.If("inside", d.Inside), rules.If("driven", d.Driven),
-		rules.If("burning", d.burning()), rules.Is("word", d.Word), rules.Is("costliest", d.costliestName()),
+		rules.If("burning", d.burning()), rules.Is("word", d.Word), rules.Num("trips", len(d.Route)),
 		rules.Num("wounds", d.Wounds), rules.If("bitten", d.Bitten),
 		rules.If("met-zombie", d.MetZombie), rules.Num("doubt", d.Doubt),
 		{Name: "did", Value: rules.Words(d.Deeds)},

@@ -49,13 +49,13 @@ func (s lastAct) Run(g *Game) {
 	g.prepare(s.Ending)
 	g.emit("act", string(s.Ending))
 
-	// Dusk comes first, then the small scenes, then the centerpiece (DH15).
+	// Dusk comes first, then the small scenes, lights out and the centerpiece (DH15).
 	// What the player did earlier has first claim on the night.
 	h := host{g}
 	occasions := []scene.Occasion{{Moment: anyNight}, {Moment: g.nightOf(s.Ending)}}
 	due := scene.Due(h, occasions...)
 	drawn := g.draw(scene.Fresh(h, occasions...), smallScenesInTheNight-len(due))
-	g.then(lateInTheNight(s), oneScene{centerpiece}, end(s))
+	g.then(lateInTheNight(s), everyScene{lightsOut}, oneScene{centerpiece}, end(s))
 	h.Queue(append(due, drawn...)...)
 	g.then(everyScene{atDusk})
 }

@@ -25,7 +25,7 @@ type report struct{}
 func (report) Run(g *Game) { g.emit("report", "") }
 
 func (report) Options(*Game) []option {
-	return []option{offer("report", "in", meetInTheStreet{}, lastAct{onDuty}), offer("report", "turn-back", turnBack{})}
+	return []option{offer("report", "in", lastAct{onDuty}), offer("report", "turn-back", turnBack{})}
 }
 
 type turnBack struct{}

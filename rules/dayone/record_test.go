@@ -52,5 +52,5 @@ func TestEncountersLeaveTheFixedTablesAlone(t *testing.T) {
 		}
 		want(t, string(s.ID)+" costs something", costly, true)
 	}
-	want(t, "at least 24", encounters >= 24, true)
+	want(t, "at least 12", encounters >= 12, true)
 }

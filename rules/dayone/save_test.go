@@ -22,7 +22,7 @@ func probes() rulestest.Probing[dayone.Host] {
 	arguments := map[string][]string{
 		"costs": {"cash 1", "drives 1"}, "weapon": {"ax", "shotgun"}, "vehicle": {"truck 2", "motorcycle 0"}, "hours": {"1", "4"},
 		"befriend": {"who"}, "estrange": {"who"}, "lead": {"cabin"}, "errand": {"wreck"}, "overrun": {"all", "all-but-one"},
-		"weighs": {"1 small", "5 large"}, "crowd": {"push", "brace", "go-round"}, "dead": {"push", "brace", "shoot"},
+		"weighs": {"1 small"}, "wrongs": {"5 large"}, "crowd": {"push", "brace", "go-round"}, "dead": {"push", "brace", "shoot"},
 		"test": {"", "knack medic edge quiet"}, "hard-nerve": {"", "edge fortified"},
 	}
 	const counted = "wounds noise defense fear reach food water medicine first-aid barricade equipment clothes fuel cash luxuries rounds"

@@ -39,6 +39,7 @@ func storyEffects() map[string]effect {
 		"word":           plainEffect((*Game).sendWord),
 		"zed":            plainEffect((*Game).zedOrNoZed),
 		"weighs":         {Read: readWeighs},
+		"wrongs":         {Read: readWrongs},
 		"pass":           plainEffect((*Game).passObstacle),
 		"reach-the-door": plainEffect((*Game).reachTheDoor),
 		"turn-back":      plainEffect((*Game).turnBack),

@@ -40,6 +40,7 @@ const (
 	roadNight        scene.Moment = "road-night"
 	jailNight        scene.Moment = "jail-night"
 	dutyNight        scene.Moment = "duty-night"
+	lightsOut        scene.Moment = "lights-out"
 	centerpiece      scene.Moment = "centerpiece"
 	atDawn           scene.Moment = "dawn"
 	afterABite       scene.Moment = "bite"
@@ -69,6 +70,7 @@ var storyMode = scene.Mode[host]{
 		roadNight:        nil,
 		jailNight:        nil,
 		dutyNight:        nil,
+		lightsOut:        nil,
 		centerpiece:      nil,
 		beforeItAll:      nil,
 		aThread:          nil,

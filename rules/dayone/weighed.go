@@ -16,14 +16,23 @@ type Weighed struct {
 	Whom rules.PersonID `json:"whom,omitempty"`
 	// Stop is how many trips had been made.
 	Stop int `json:"stop,omitempty"`
+	// Wrong is set if someone else paid for it. Witnesses lists those of the household who saw it, and can speak of it.
+	Wrong     bool             `json:"wrong,omitempty"`
+	Witnesses []rules.PersonID `json:"witnesses,omitempty"`
 }
 
 const heaviest = 5
 
-func readWeighs(args *scene.Args) action {
+func readWeighs(args *scene.Args) action { return readWeighed(args, false) }
+func readWrongs(args *scene.Args) action { return readWeighed(args, true) }
+
+func readWeighed(args *scene.Args, wrong bool) action {
 	weight, name := args.NumberFrom(1, heaviest), args.Name("the choice")
 	return action{Do: func(h host, cue scene.Cue) {
-		choice := Weighed{Name: name, Weight: weight, Stop: len(h.Route)}
+		choice := Weighed{Name: name, Weight: weight, Stop: len(h.Route), Wrong: wrong}
+		if wrong {
+			choice.Witnesses = h.ids(func(p Person) bool { return p.presentHuman() && !p.NeedsMinding() })
+		}
 		if h.Act != "" {
 			choice.Stop++ // The night is a stop of its own.
 		}
@@ -42,21 +51,26 @@ func (d *Day) Costliest() []Weighed {
 	return choices
 }
 
-func (d *Day) costliestName() string {
-	var costliest Weighed
+// weighedFacts names the costliest choice so far and the worst wrong, with someone here who saw that done.
+func (d *Day) weighedFacts() rules.Facts {
+	var costliest, worst Weighed
 	for _, choice := range d.Weighed {
 		if choice.Weight >= costliest.Weight {
 			costliest = choice
 		}
+		if choice.Wrong && choice.Weight >= worst.Weight {
+			worst = choice
+		}
 	}
-	return costliest.Name
+	witnesses := d.ids(func(p Person) bool { return p.present() && slices.Contains(worst.Witnesses, p.ID) })
+	return rules.Facts{rules.Is("costliest", costliest.Name), rules.Is("wrong", worst.Name), rules.Who("witness", nth(witnesses, 0)...)}
 }
 
-// costlyChoices lists the names of all the choices that a shelf can weigh.
-func costlyChoices(shelf *scene.Shelf) (names []string) {
+// costlyChoices lists the names of all the choices that a shelf marks with these effects.
+func costlyChoices(shelf *scene.Shelf, effects ...string) (names []string) {
 	for _, s := range shelf.Scenes(ModeName) {
 		for _, effect := range s.Effects() {
-			if effect.Name == "weighs" && len(effect.Args) == 2 {
+			if slices.Contains(effects, effect.Name) && len(effect.Args) == 2 {
 				names = append(names, effect.Args[1])
 			}
 		}

@@ -95,14 +95,17 @@ func recalls(passage *script.Passage, deed string) bool {
 	})
 }
 
-// checkCostlyChoicesAreNamed finds any weighed choice that could leave a run with no title, or a look back with no line for it.
+// checkCostlyChoicesAreNamed finds any weighed choice that lacks a passage which the story may call for.
 func (p *Presenter) checkCostlyChoicesAreNamed(reader *proof.Reader) {
-	for _, name := range p.Vocabulary().Words["costliest"] {
-		facts := rules.Facts{rules.Is("costliest", name), rules.Is("choice", name), rules.Who("whom", dayone.You)}
-		namesIt := func(passage *script.Passage) bool { return passage.Fit(facts.Get) > 0 }
-		for _, topic := range []string{"ending/title", "look-back/choice"} {
-			if !slices.ContainsFunc(p.book.Script[topic], namesIt) {
-				reader.Problemf("no %s passage names the costly choice %q", topic, name)
+	words := p.Vocabulary().Words
+	for _, needs := range []struct{ fact, topic string }{
+		{"costliest", "ending/title"}, {"costliest", "look-back/choice"}, {"wrong", "wrong/seen"}, {"wrong", "wrong/said"},
+	} {
+		for _, name := range words[needs.fact] {
+			facts := rules.Facts{rules.Is(needs.fact, name), rules.Is("choice", name), rules.Who("whom", dayone.You)}
+			namesIt := func(passage *script.Passage) bool { return passage.Fit(facts.Get) > 0 }
+			if !slices.ContainsFunc(p.book.Script[needs.topic], namesIt) {
+				reader.Problemf("no %s passage names the costly choice %q", needs.topic, name)
 			}
 		}
 	}
