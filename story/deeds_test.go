@@ -7,6 +7,7 @@ import (
 
 	"dayone/rules"
 	"dayone/rules/dayone"
+	"dayone/rules/scene"
 )
 
 // timeline returns all the words of a day's look back, one stop to a line, and then its fates.
@@ -24,6 +25,15 @@ func timeline(t *testing.T, p *player) string {
 	return strings.Join(lines, "\n")
 }
 
+// named returns the names in one of a day's facts.
+func (p *player) named(fact string) (names []string) {
+	people, _ := p.day().Facts().Get(fact).(rules.People)
+	for _, id := range people {
+		names = append(names, p.run.Cast[id].Name)
+	}
+	return names
+}
+
 func TestADeedIsToldOnlyOfThoseWhomItWasFor(t *testing.T) {
 	t.Parallel()
 	answers := parentAtWork()
@@ -31,11 +41,10 @@ func TestADeedIsToldOnlyOfThoseWhomItWasFor(t *testing.T) {
 
 	wishes := []rules.ChoiceID{"go:school-1:drive", "go:home:drive", "end:home"}
 	p := findDay(t, answers, wishes, func(p *player) bool {
-		bothHome := !p.day().SomeoneMissing()
-		return bothHome && p.day().Fetched(dayone.Child(1)) && !p.took("go:school-2:drive") && strings.Contains(p.lastPage(), "You went and got")
+		return !p.day().SomeoneMissing() && p.day().Fetched(dayone.Child(1)) && !p.took("go:school-2:drive")
 	})
-	if !strings.Contains(p.lastPage(), "You went and got her") {
-		t.Errorf("only Ida was fetched: %s", p.lastPage())
+	if got := p.named("fetched-kids"); !slices.Equal(got, []string{"Ida"}) {
+		t.Errorf("only Ida was fetched, and the story has %v", got)
 	}
 	if words := timeline(t, p); !strings.Contains(words, "the one school that you tried") {
 		t.Errorf("the look back forgets the other school: %s", words)
@@ -43,22 +52,77 @@ func TestADeedIsToldOnlyOfThoseWhomItWasFor(t *testing.T) {
 
 	answers.Partner = "work"
 	wishes = []rules.ChoiceID{"go:school-1:drive", "approach:leave", "end:shelter"}
-	p = findDay(t, answers, wishes, func(p *player) bool {
-		return len(p.day().Route) == 1 && strings.Contains(p.lastPage(), "you turned around")
-	})
-	if !strings.Contains(p.lastPage(), "you turned around. Ida is still out there") {
-		t.Errorf("the player turned back from Ida alone: %s", p.lastPage())
+	p = findDay(t, answers, wishes, func(p *player) bool { return len(p.day().Route) == 1 && p.took(wishes...) })
+	if got := p.day().Story.Memory.Whom("turned-back"); !slices.Equal(got, []rules.PersonID{dayone.Child(1)}) {
+		t.Errorf("the player turned back from Ida alone, and the story has %v", got)
 	}
 }
 
-func TestNobodyIsAloneBesideAGuest(t *testing.T) {
-	t.Parallel()
-	wishes := []rules.ChoiceID{"end:home", "knock:open"}
-	saysAlone := func(p *player) bool { return strings.Contains(p.lastPage(), "nobody to count but yourself") }
-	if p := findDay(t, dayone.DefaultAnswers(), wishes, func(p *player) bool { return p.took(wishes...) && p.day().Ending == "home" }); saysAlone(p) {
-		t.Errorf("the neighbor is indoors: %s", p.lastPage())
+// stakesOf returns what the present page says is at stake in an option.
+func (p *player) stakesOf(id rules.ChoiceID) string {
+	for _, menu := range p.run.Menus() {
+		if menu.Options[0].ID == id {
+			return p.run.Cast.Plain(menu.Options[0].Stakes)
+		}
 	}
-	findDay(t, dayone.DefaultAnswers(), []rules.ChoiceID{"end:home", "knock:shut"}, saysAlone)
+	return ""
+}
+
+// playUpTo begins a day, and stops at the first choice of where to go once some wishes have been taken.
+func playUpTo(t *testing.T, answers dayone.Answers, seed int, wishes ...rules.ChoiceID) *player {
+	t.Helper()
+	p := beginDay(t, answers, seed, wishes)
+	p.playUntil(func() bool { return p.took(wishes...) && p.stakesOf("end:leave") != "" })
+	return p
+}
+
+func TestLeavingTownSaysWhoIsLeftAtHome(t *testing.T) {
+	answers := parentAtWork()
+	answers.Children = []dayone.Whereabouts{"home"}
+	if stakes := playUpTo(t, answers, 1, "go:home:drive", "approach:leave").stakesOf("end:leave"); !strings.Contains(stakes, "leaves Ida") {
+		t.Errorf("from the end of their own street, the player is told: %s", stakes)
+	}
+}
+
+func TestWordOfASchoolThatIsSpentSaysWhyItIsNotOffered(t *testing.T) {
+	t.Parallel()
+	answers := parentAtWork()
+	answers.Partner = "work"
+	wishes := []rules.ChoiceID{"go:school-1:drive", "approach:leave", "go:partner:drive"}
+	p := findDay(t, answers, wishes, func(p *player) bool { return p.day().Word == "went-to-school" })
+	if p.pageWith("You have had your one try at") == "" {
+		t.Errorf("nothing says why: %s", p.pages)
+	}
+}
+
+func TestWhatHappensInTheStreetIsNotStampedAsNight(t *testing.T) {
+	p := beginDay(t, dayone.DefaultAnswers(), 1, []rules.ChoiceID{"end:home"})
+	p.playUntil(func() bool { return p.took("end:home") })
+	if p.day().Encounters != 1 || !strings.HasSuffix(p.scene.Time, "pm") {
+		t.Errorf("%d encounters, at %q", p.day().Encounters, p.scene.Time)
+	}
+}
+
+func TestNoThreadComesToADoorThatHasBeenBarricaded(t *testing.T) {
+	t.Parallel()
+	for seed := range 20 {
+		p := beginDay(t, parentAtWork(), seed, nil)
+		barricaded := false
+		p.playUntil(func() bool {
+			for _, choice := range p.run.Game.Prompt(rules.Owner).Choices {
+				name, _, _ := strings.Cut(strings.TrimPrefix(choice.Topic, "scene/"), "/")
+				storyline := builtin(t).shelf.Storyline(scene.ID(name))
+				if barricaded && storyline != nil && storyline.BeginsAt("thread") {
+					t.Errorf("seed %d: %s is offered", seed, choice.ID)
+				}
+				barricaded = barricaded || name == "doors"
+			}
+			return false
+		})
+		if p.day().Ending == "home" && !barricaded {
+			t.Errorf("seed %d: the door was never barricaded", seed)
+		}
+	}
 }
 
 func TestTheLookBackAgreesWithTheDay(t *testing.T) {

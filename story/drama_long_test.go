@@ -31,7 +31,9 @@ func wantBetween(t *testing.T, figure string, got, least, most float64) {
 
 func share(part, whole int) float64 { return float64(part) / float64(whole) }
 
-func median(numbers []int) float64 { return float64(slices.Sorted(slices.Values(numbers))[len(numbers)/2]) }
+func median(numbers []int) float64 {
+	return float64(slices.Sorted(slices.Values(numbers))[len(numbers)/2])
+}
 
 func TestLongMostDaysHaveAThreadAndNoNightIsCommon(t *testing.T) {
 	t.Parallel()

@@ -66,7 +66,7 @@ func TestWhatWasSaidOnTheRoadComesBackFromTheSamePerson(t *testing.T) {
 
 func TestSomeoneFromDayOneIsThemselvesInTheCampaign(t *testing.T) {
 	t.Parallel()
-	p := findDay(t, parentAtWork(), []rules.ChoiceID{"first-work:help"}, func(p *player) bool {
+	p := findDay(t, parentAtWork(), nil, func(p *player) bool {
 		return p.day().Ending != "dead" && slices.Contains(p.day().Friendlies, "coworker")
 	})
 	name := p.run.Cast["coworker"].Name

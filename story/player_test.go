@@ -20,6 +20,8 @@ type player struct {
 	taken  []rules.ChoiceID
 	// pages holds the text of every page so far.
 	pages []string
+	// scene is that of the latest page.
+	scene Scene
 }
 
 // mostSeeds is how many outbreaks are tried in search of a day that goes a certain way.
@@ -28,18 +30,23 @@ const mostSeeds = 400
 // findDay plays first days until one ends in the way that a test is about.
 func findDay(t *testing.T, answers dayone.Answers, wishes []rules.ChoiceID, suits func(*player) bool) *player {
 	t.Helper()
-	cast := Cast{dayone.Partner: {Name: "Pat", Pronouns: They}, dayone.Child(1): {Name: "Ida", Pronouns: She}, dayone.Child(2): {Name: "Leo", Pronouns: He}}
 	for seed := range mostSeeds {
-		run, _, err := builtin(t).Start(DayOne, Survivor{Answers: answers, Cast: cast}, NewOutbreak(dice.NewSeed(fmt.Sprint("find/", seed))))
-		must(t, err)
-		p := &player{t: t, run: run, wishes: wishes}
-		p.playUntil(run.Game.Over)
+		p := beginDay(t, answers, seed, wishes)
+		p.playUntil(p.run.Game.Over)
 		if suits(p) {
 			return p
 		}
 	}
 	t.Fatalf("none of %d days went that way", mostSeeds)
 	return nil
+}
+
+func beginDay(t *testing.T, answers dayone.Answers, seed int, wishes []rules.ChoiceID) *player {
+	t.Helper()
+	cast := Cast{dayone.Partner: {Name: "Pat", Pronouns: They}, dayone.Child(1): {Name: "Ida", Pronouns: She}, dayone.Child(2): {Name: "Leo", Pronouns: He}}
+	run, _, err := builtin(t).Start(DayOne, Survivor{Answers: answers, Cast: cast}, NewOutbreak(dice.NewSeed(fmt.Sprint("find/", seed))))
+	must(t, err)
+	return &player{t: t, run: run, wishes: wishes}
 }
 
 func (p *player) playUntil(done func() bool) {
@@ -55,7 +62,7 @@ func (p *player) playUntil(done func() bool) {
 		}
 		page, err := p.run.Choose(id)
 		must(p.t, err)
-		p.taken = append(p.taken, id)
+		p.taken, p.scene = append(p.taken, id), page.Scene
 		text := []string{p.run.Cast.Plain(page.Title)}
 		for _, paragraph := range page.Paragraphs {
 			text = append(text, p.run.Cast.Plain(paragraph.Text))

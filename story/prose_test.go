@@ -11,7 +11,6 @@ import (
 	"testing"
 	"testing/fstest"
 
-	"dayone/rules"
 	"dayone/rules/dayone"
 	"dayone/rules/script"
 	"dayone/rules/sim"
@@ -232,10 +231,8 @@ func TestNothingOnTheWayInGivesAwayWhatASiteHolds(t *testing.T) {
 	}
 	run, _, err := builtin(t).Start(DayOne, Survivor{Answers: dayone.DefaultAnswers()}, Outbreak{})
 	must(t, err)
-	for _, id := range []rules.ChoiceID{"first-home:refuse", "home:out-alone"} {
-		_, err = run.Choose(id)
-		must(t, err)
-	}
+	p := &player{t: t, run: run}
+	p.playUntil(func() bool { return p.took("home:out-alone") })
 	odds := map[string]bool{}
 	for _, menu := range run.Menus() {
 		if menu.Heading != nil {

@@ -82,9 +82,15 @@ func playReleasedPauses(t *testing.T, turns int) {
 			if wasOver := pause.Next == ""; wasOver != run.Game.Over() {
 				t.Fatalf("it was over: %t, and now it is: %t", wasOver, run.Game.Over())
 			}
-			if !run.Game.Over() {
-				playOn(t, chooseAndReload(t, run, pause.Next), turns)
+			if run.Game.Over() {
+				return
 			}
+			next := pause.Next
+			// A scene that has since been cut has one option in its place.
+			if open := run.Game.Prompt(rules.Owner).Open(); open[0].ID == "scene:go-on" {
+				next = open[0].ID
+			}
+			playOn(t, chooseAndReload(t, run, next), turns)
 		})
 	}
 }

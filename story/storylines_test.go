@@ -135,7 +135,8 @@ func TestASaveMadeWithAHostsStorylinesPlaysOnWithoutThem(t *testing.T) {
 	first, page, err := library.Start(DayOne, Survivor{Answers: dayone.DefaultAnswers()}, NewOutbreak(dice.NewSeed("bees")))
 	must(t, err)
 	run := &journaledRun{Run: first, journal: []Entry{{Page: page}}}
-	keeper := first.Cast["stranger-beekeeper-keeper"].Name
+	run.playUntil(t, "beekeeper:help")
+	keeper := run.Cast["stranger-beekeeper-keeper"].Name
 
 	t.Run("in the middle of a scene", func(t *testing.T) {
 		playOn(t, goOn(t, run.takeElsewhere(t, keeper+" is loading beehives")), 3)

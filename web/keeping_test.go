@@ -107,7 +107,7 @@ func TestABadImportNamesItsCauseAndTouchesNothing(t *testing.T) {
 	if p.everything() != before {
 		t.Error("the database changed")
 	}
-	p.upload("\ufeff"+strings.Repeat(" \r\n", 1<<20)+file).is(t, http.StatusOK, "The Phones Die")
+	p.upload("\ufeff"+strings.Repeat(" \r\n", 1<<20)+file).is(t, http.StatusOK, "An Ordinary Minute")
 }
 
 func TestADownloadedStoryNeedsNothingElse(t *testing.T) {

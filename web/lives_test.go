@@ -66,7 +66,7 @@ func TestEachLifeIsEnteredThroughThePagesAndPlayedIntoTheCampaign(t *testing.T) 
 			if shown := review.Find(".summing-up li").Length(); shown != len(life.Household()) {
 				t.Errorf("the last screen shows %d of the household", shown)
 			}
-			first := p.submit(review, "transport", string(life.Transport), "units", string(life.Units)).is(t, http.StatusOK, "The Phones Die")
+			first := p.submit(review, "transport", string(life.Transport), "units", string(life.Units)).is(t, http.StatusOK, "An Ordinary Minute")
 			entered := p.answers()
 			if diff := cmp.Diff(life.Household(), entered.Household()); diff != "" || entered.Mobility != life.Mobility || entered.Units != life.Units {
 				t.Errorf("the rules were given %+v: %s", entered, diff)

@@ -131,7 +131,7 @@ func TestARestartAtAnyStepGivesTheSamePage(t *testing.T) {
 	p := newSite(t).player()
 	for midFight := false; !midFight; {
 		p.finish(p.start(), func(at page) {
-			midFight = midFight || slices.Contains(at.choices(), "approach:push")
+			midFight = midFight || slices.Contains(at.choices(), "approach:leave")
 			if p.restart(); p.get(at.path).html != at.html {
 				t.Fatalf("turn %s changed", at.turn())
 			}
@@ -165,7 +165,7 @@ func TestAnUpdateLeavesARunPlayableAndItsPastUnchanged(t *testing.T) {
 	for range 4 {
 		at = p.submit(at)
 	}
-	at = p.choose(at, "first-out:help")
+	at = p.getGoing(at)
 	journal := p.get(at.path + "/journal").html
 
 	// A save holds no choices, so new rules show as a different list. Here a new site appears ahead of the rest.
@@ -179,7 +179,7 @@ func TestAnUpdateLeavesARunPlayableAndItsPastUnchanged(t *testing.T) {
 		t.Error("the past changed")
 	}
 	p.choose(at, "go:bank:walk").is(t, http.StatusOK)
-	if chosen := p.sql(`SELECT choice FROM pages WHERE turn = 2`); chosen != "go:bank:walk" {
+	if chosen := p.sql(`SELECT choice FROM pages ORDER BY turn DESC LIMIT 1`); chosen != "go:bank:walk" {
 		t.Errorf("the old tab's button chose %s", chosen)
 	}
 	p.finish(p.get(at.path), func(page) {})

@@ -157,7 +157,7 @@ func TestAnyNameIsShownWholeAsTextAndKeepsItsDirectionToItself(t *testing.T) {
 			t.Errorf("%q came back to its field as %q", name, got)
 		}
 		at := p.answer("name", name, "partner", "yes", "partner-name", name)
-		at = p.choose(at, "first-home:refuse")
+		at = p.getGoing(at)
 		shows(at, "article")
 		shows(at, "button")
 		shows(at, "aside h2")

@@ -210,6 +210,15 @@ func (p *player) finish(at page, read func(page)) page {
 	return at
 }
 
+// getGoing answers the opening scenes, and returns the page that first asks where to go or whether to stay.
+func (p *player) getGoing(at page) page {
+	p.t.Helper()
+	for !slices.Contains(at.choices(), "end:leave") {
+		at = p.choose(at, at.choices()[0]).is(p.t, http.StatusOK)
+	}
+	return at
+}
+
 func (p *player) end(at page) page {
 	p.t.Helper()
 	return p.finish(at, func(page) {})

@@ -60,10 +60,13 @@ func (d *Day) absenceFacts() rules.Facts {
 	}
 }
 
+// factsAboutOnePerson leaves room for those that the storyline engine adds. Casting asks for them so often that growing the list shows.
+const factsAboutOnePerson = 20
+
 // personFacts states what a storyline can ask about someone in its cast.
 func (d *Day) personFacts(id rules.PersonID) rules.Facts {
 	p := d.person(id)
-	return append(p.details(),
+	return append(p.addDetails(make(rules.Facts, 0, factsAboutOnePerson)),
 		rules.Is("kin", p.Kinship()),
 		rules.If("present", p.present() || slices.Contains(d.Story.Guests, id)),
 		rules.If("missing", p.out()),
@@ -74,7 +77,7 @@ func (d *Day) personFacts(id rules.PersonID) rules.Facts {
 	)
 }
 
-// details adds the day's own to those of a Life.
-func (p Person) details() rules.Facts {
-	return append(p.Details(), rules.Is("peril", p.Peril), rules.Is("cost", p.Cost), rules.Is("toll", p.Toll))
+// addDetails adds those of a Life, and the day's own.
+func (p Person) addDetails(facts rules.Facts) rules.Facts {
+	return append(p.Life.addDetails(facts), rules.Is("peril", p.Peril), rules.Is("cost", p.Cost), rules.Is("toll", p.Toll))
 }

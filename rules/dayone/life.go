@@ -79,11 +79,13 @@ func (l Life) NeedsMinding() bool { return l.Age == Baby || l.Age == SmallChild 
 func (l Life) Grown() bool { return l.Age == Adult || l.Age == Elder }
 
 // Details states what a condition can ask about someone, as in "kid.temper=worries".
-func (l Life) Details() rules.Facts {
-	return rules.Facts{
+func (l Life) Details() rules.Facts { return l.addDetails(nil) }
+
+func (l Life) addDetails(facts rules.Facts) rules.Facts {
+	return append(facts,
 		rules.Is("age", l.Age), rules.Is("relation", l.Relation), rules.Is("temper", l.Temper), rules.Is("mobility", l.Mobility),
 		rules.If("housemate", l.Housemate), rules.If("armed", l.Armed), rules.Is("animal", l.Animal),
-	}
+	)
 }
 
 // Check names any detail that nobody could have.
@@ -144,7 +146,7 @@ func (r roster) Holds() bool { return len(r) > 0 }
 
 func (r roster) Details(id rules.PersonID) rules.Facts {
 	if i := slices.IndexFunc(r, func(p Person) bool { return p.ID == id }); i >= 0 {
-		return r[i].details()
+		return r[i].addDetails(nil)
 	}
 	return nil
 }

@@ -41,12 +41,20 @@ func (g *Game) search(r result) {
 	g.rememberFor(cameTooLate, who...)
 	g.emit("witness", word, rules.Who("who", who...))
 	g.weigh(rules.Weighty)
+	if slices.Contains(g.Tried, to) {
+		g.then(spentSchool{})
+	}
 	fresh, due := sceneWith{missedThem, who}.steps(g)
 	if len(fresh) == 0 {
 		g.tooLateScene()
 	}
 	host{g}.Queue(append(fresh, due...)...)
 }
+
+// spentSchool says why the player cannot follow someone to a school that they have already tried (DH12).
+type spentSchool struct{}
+
+func (spentSchool) Run(g *Game) { g.emit("spent-school", "") }
 
 // soughtHere reports whether someone is to be looked for at this site.
 func (d *Day) soughtHere(p Person) bool { return p.Is == atSite && p.Site == d.At }

@@ -47,7 +47,7 @@ func TestD14School(t *testing.T) {
 }
 
 func TestEachSchoolIsItsOwnSite(t *testing.T) {
-	tb := sit(t, func(a *Answers) { a.Children = []Whereabouts{"school-1", "school-3", "school-1"} })
+	tb := sit(t, func(a *Answers) { a.Children = []Whereabouts{"school-1", "school-3", "school-1"} }).planning()
 	tb.script("objective", 1).reach(firstSchool, 1)
 	want(t, "found", fmt.Sprint(tb.ids(presentAnd(Life.Minor))), "[child-1 child-3]")
 	want(t, "still to go", tb.offers("go:school-3") && !tb.offers("go:school-2"), true)
@@ -77,7 +77,7 @@ func TestD14Home(t *testing.T) {
 	everyCell(t, func(t *testing.T, arrival, _ int) {
 		tb := sit(t, func(a *Answers) {
 			a.Partner, a.Children, a.Other = beganAtWork, []Whereabouts{beganAtHome, "school-2", beganAtWork}, "friend"
-		}).reach(Site{Kind: home}, arrival)
+		}).planning().reach(Site{Kind: home}, arrival)
 		there := "[child-1]"
 		if arrival >= 4 {
 			there = "[partner child-1 child-2 child-3]"

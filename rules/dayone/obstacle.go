@@ -71,12 +71,14 @@ func (a *Approach) nextObstacle() scene.Moment {
 func (g *Game) playObstacle(moment scene.Moment) {
 	h, occasion := host{g}, scene.Occasion{Moment: moment}
 	fresh := scene.Fresh(h, occasion)
-	for _, openings := range [][]scene.Opening{only(fresh, true), fresh, only(scene.Openings(h, occasion), false)} {
-		if len(openings) > 0 {
-			h.Queue(g.draw(openings, 1)...)
-			return
-		}
+	openings := only(fresh, true)
+	if len(openings) == 0 {
+		openings = fresh
 	}
+	if len(openings) == 0 {
+		openings = only(scene.Openings(h, occasion), false)
+	}
+	h.Queue(g.draw(openings, 1)...)
 }
 
 func only(openings []scene.Opening, particular bool) []scene.Opening {

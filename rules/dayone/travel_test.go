@@ -83,7 +83,7 @@ func TestTheOddsShownAreTheExactTable(t *testing.T) {
 }
 
 func TestADriveBurnsFuelAndAWalkLeavesTheVehicleBehind(t *testing.T) {
-	tb := sit(t).choose("go:bank:drive")
+	tb := sit(t).planning().choose("go:bank:drive")
 	want(t, "drives left of 8", tb.Vehicle.Drives, 7)
 	tb.do(moveOn{}).choose("go:gas:walk").do(moveOn{})
 	want(t, "can drive", tb.offers("go:store:drive"), false)

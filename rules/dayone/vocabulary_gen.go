@@ -110,6 +110,7 @@ var statedTopics = []string{
 	"shop/cash",
 	"shop/done",
 	"shop/pick",
+	"spent-school",
 	"street",
 	"sunrise",
 	"survivor",

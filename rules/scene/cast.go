@@ -72,8 +72,8 @@ func canFill[H Host[H]](h H, s *Storyline, roles []Role, cast Cast) bool {
 
 // candidates lists those who could have a role, and have no other.
 func candidates[H Host[H]](h H, s *Storyline, role Role, cast Cast) []rules.PersonID {
-	return slices.DeleteFunc(suited(h, s, role), func(id rules.PersonID) bool {
-		return cast.has(id) || gone(h, id) || inAnotherThread(h, s, id)
+	return slices.DeleteFunc(considered(h, s, role), func(id rules.PersonID) bool {
+		return cast.has(id) || !suits(h, role, id) || gone(h, id) || inAnotherThread(h, s, id)
 	})
 }
 
@@ -89,20 +89,20 @@ func inAnotherThread[H Host[H]](h H, s *Storyline, id rules.PersonID) bool {
 	})
 }
 
-// suited lists those whom a role describes, whether or not they are still there.
-func suited[H Host[H]](h H, s *Storyline, role Role) []rules.PersonID {
-	var people []rules.PersonID
+// considered lists those who could have a role before its conditions are read, whether or not they are still there.
+func considered[H Host[H]](h H, s *Storyline, role Role) []rules.PersonID {
 	switch {
 	case role.New:
-		people = []rules.PersonID{s.Newcomer(role.Name)}
+		return []rules.PersonID{s.Newcomer(role.Name)}
 	case role.Person != "":
-		people = []rules.PersonID{role.Person}
-	default:
-		people = slices.Clone(h.Everyone())
+		return []rules.PersonID{role.Person}
 	}
-	return slices.DeleteFunc(people, func(id rules.PersonID) bool {
-		return len(role.When) > 0 && !role.When.Hold(about(h, id).Get)
-	})
+	return slices.Clone(h.Everyone())
+}
+
+// suits reports whether someone meets a role's conditions.
+func suits[H Host[H]](h H, role Role, id rules.PersonID) bool {
+	return len(role.When) == 0 || role.When.Hold(about(h, id).Get)
 }
 
 func gone[H Host[H]](h H, id rules.PersonID) bool {
@@ -150,7 +150,9 @@ func castFacts[H Host[H]](h H, cue Cue) rules.Facts {
 		if storyline := h.Shelf().Storyline(cue.Storyline); storyline == nil || !storyline.asksAboutCast {
 			continue
 		}
-		for _, fact := range about(h, id) {
+		known := about(h, id)
+		facts = slices.Grow(facts, len(known))
+		for _, fact := range known {
 			facts = append(facts, rules.Fact{Name: string(role) + "." + fact.Name, Value: fact.Value})
 		}
 	}

@@ -72,8 +72,10 @@ func openingsBut[H Host[H]](h H, leftOut []ID, occasions []Occasion) []Opening {
 			if fact == nil {
 				fact = h.Lookup()
 			}
-			listed := slices.ContainsFunc(openings, func(o Opening) bool { return o.Storyline == storyline })
-			if opening, fits := open(h, storyline, occasion, fact); fits && !listed {
+			if slices.ContainsFunc(openings, func(o Opening) bool { return o.Storyline == storyline }) {
+				continue
+			}
+			if opening, fits := open(h, storyline, occasion, fact); fits {
 				openings = append(openings, opening)
 			}
 		}
@@ -90,7 +92,7 @@ func open[H Host[H]](h H, storyline *Storyline, occasion Occasion, fact rules.Lo
 		opening := Opening{Storyline: storyline, Particular: len(timing.When) > 0}
 		if role := storyline.role(timing.With); role != nil {
 			hasLeftTheStory := gone(h, occasion.Who) && !timing.mourns(role.Name)
-			if hasLeftTheStory || !slices.Contains(suited(h, storyline, *role), occasion.Who) {
+			if hasLeftTheStory || !slices.Contains(considered(h, storyline, *role), occasion.Who) || !suits(h, *role, occasion.Who) {
 				continue
 			}
 			opening.given = Cast{role.Name: occasion.Who}

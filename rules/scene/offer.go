@@ -74,7 +74,7 @@ func offer[H Host[H]](h H, b Beat, fact rules.Lookup) Offer {
 	}
 
 	attempt := prepare(h, b)
-	choice.Facts = slices.Concat(b.castFacts, attempt.Facts)
+	choice.Facts = append(slices.Clip(b.castFacts), attempt.Facts...)
 	choice.Effects = summed(append(choice.Effects, attempt.Costs...))
 	choice.Locked = cmp.Or(choice.Locked, attempt.Locked)
 	if choice.Locked == "" {

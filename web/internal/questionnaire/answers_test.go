@@ -73,6 +73,7 @@ var needs = map[string]Draft{
 	// At home, with you and at home are one place.
 	"person-1-where=home": {"start": {"work"}}, "rifle=carried": {"start": {"work"}},
 	"person-1-relation=friend": {"person-1-where": {"their-home"}}, "person-1-relation=ex": {"person-1-where": {"their-home"}},
+	"trade=retired":     {"job": {"none"}},
 	"person-1-lives=no": {"person-1-relation": {"roommate"}, "food": {"yes"}},
 	"keep-alive=":       {"daypart": {"night"}, "start": {"out"}, "area": {"urban"}},
 }
