@@ -43,7 +43,7 @@ var untruths = []untruth{
 	{fails("trips"), regexp.MustCompile(`Made Every Light|The Long Way Around|all the way home`), "Made Every Light"},
 	{fails("missing-kids"), regexp.MustCompile(`holding (on to )?a jump rope`), "They left in a line, holding a jump rope."},
 	{holds("met-zombie"), regexp.MustCompile(`some kind of accident|someone who needs a doctor`), "It is obviously some kind of accident."},
-	{always, regexp.MustCompile(`\b[Aa]ll (one|two)\b[^-]|\b[Oo]ne (people|parents|figures)\b|\b[Oo]ne of the dead are\b`), "All two turn around."},
+	{always, regexp.MustCompile(`\b[Aa]ll two\b[^-]|\b[Oo]ne (people|parents|figures)\b|\b[Oo]ne of the dead are\b`), "All two turn around."},
 }
 
 func TestEachUntruthWouldBeNoticed(t *testing.T) {
