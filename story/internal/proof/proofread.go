@@ -110,10 +110,6 @@ func Passages(s script.Script) []*script.Passage {
 // storyTopics is the set of the events' topics, their short forms, and every topic that their passages include.
 func (r *Reader) storyTopics(vocabulary rules.Vocabulary) map[string]bool {
 	topics := map[string]bool{}
-	for _, topic := range vocabulary.Choices {
-		r.reach("choice/"+topic, topics)
-		delete(topics, "choice/"+topic) // A label is not story, though what it includes is.
-	}
 	for _, topic := range vocabulary.Events {
 		r.reach(topic, topics)
 		for _, family := range r.book.ShortForms() {

@@ -43,7 +43,7 @@ func Read(text fs.FS, shelf *scene.Shelf) (*Presenter, error) {
 	if err != nil {
 		return nil, err
 	}
-	style := presenter.HouseStyle("compare", "look-back", "poll")
+	style := presenter.HouseStyle("compare", "look-back", "poll", "wrong")
 	style.Unwelcome = []string{"wounds", "bite", "noise", "fear", "hours", "hits"}
 	return newPresenter(passages, style, shelf), nil
 }
