@@ -89,7 +89,7 @@ func (g *Game) reuniteWith(p *Person) {
 // settleHousehold tells the player what their own life means for the days to come.
 func (g *Game) settleHousehold() {
 	if g.Origin.Ending != "" {
-		g.emit("household", "", rules.Who("carried", g.ids(g.carries)...))
+		g.emit("household", "", rules.Who("carried", g.ids(g.carries)...), rules.Num("din", g.householdsNoise()))
 	}
 }
 
@@ -127,7 +127,7 @@ func (c *Camp) ownPace() int {
 // nursing is the further fleshwounds that a day's rest heals when an elder is there to see to them.
 func (c *Camp) nursing() int {
 	if slices.ContainsFunc(c.People, func(p Person) bool { return p.eats() && p.life().Age == dayone.Elder }) {
-		return 2
+		return 1
 	}
 	return 0
 }
@@ -149,6 +149,12 @@ func (g *Game) babyMayCry() {
 		g.emit("household", "baby-cries")
 	}
 }
+
+// followersToANoise is how many Followers can be heard from the street, however careful they are.
+const followersToANoise = 3
+
+// householdsNoise is what a crowded Haven adds to the noise of every day.
+func (c *Camp) householdsNoise() int { return len(c.ids(Person.follower)) / followersToANoise }
 
 // dayPetsComeBack is when those that were left behind find the group.
 const dayPetsComeBack = 4

@@ -33,7 +33,8 @@ func TestALargeHouseholdHasTwoAlliesAndTheRestKeepHouse(t *testing.T) {
 	tb := moveInWith(t, "with-you", people...)
 	want(t, "the Allies", fmt.Sprint(tb.ids(Person.ally)), "[other partner]")
 	want(t, "followers", len(tb.ids(Person.follower)), 10)
-	want(t, "an elder's nursing", tb.nursing(), 2)
+	want(t, "an elder's nursing", tb.nursing(), 1)
+	want(t, "their noise", tb.householdsNoise(), 3)
 	must(t, tb.Check())
 }
 

@@ -31,6 +31,7 @@ func (night) Run(g *Game) {
 	})
 	g.petsFindTheirWay()
 	g.babyMayCry()
+	g.Today.Noise += g.householdsNoise()
 	if g.Haven.Flimsy && g.d6("repair") == 1 {
 		g.Haven.Flimsy = false
 		g.hitHaven("night", "gives-way")

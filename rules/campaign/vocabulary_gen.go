@@ -414,6 +414,7 @@ var statedFacts = []string{
 	"decisions",
 	"dice",
 	"did",
+	"din",
 	"director",
 	"durability",
 	"elder",

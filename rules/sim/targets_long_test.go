@@ -8,6 +8,7 @@ import (
 	"testing"
 
 	"dayone/rules/board"
+	"dayone/rules/campaign"
 )
 
 // The targets are those of docs/balance.md. At the rates measured there, each sample is large enough
@@ -68,6 +69,22 @@ func TestLongStoryMeetsItsTargets(t *testing.T) {
 	hold(t, 600, func(s sample) []target {
 		random := storyCampaigns(t, s, Random)
 		return []target{atMost("wins at random", ratio(random.Endings["won"], s.runs), 0.10)}
+	})
+}
+
+func TestLongNoHouseholdIsFarBetterOrWorseOffThanALoner(t *testing.T) {
+	t.Parallel()
+	hold(t, 400, func(s sample) (targets []target) {
+		wins := func(file string) float64 {
+			answers := readAnswers(t, file)
+			trial := Trial{Policy: Careful, Runs: s.runs, Seed: s.seed, Answers: &answers, Campaign: campaign.Story, Length: campaign.Apocalypse}
+			return ratio(summarize(t, trial).Endings["won"], s.runs)
+		}
+		loner := wins("testdata/loner.json")
+		for _, file := range []string{"../../story/testdata/lives/twelve.json", "../../story/testdata/lives/baby-in-daycare.json"} {
+			targets = append(targets, between("wins of "+file+", less a loner's", wins(file)-loner, -0.10, 0.10))
+		}
+		return targets
 	})
 }
 

@@ -16,8 +16,13 @@ import (
 // benchmark is the survivor whom the targets in docs/rules.md describe.
 func benchmark(t testing.TB) dayone.Answers {
 	t.Helper()
+	return readAnswers(t, "testdata/benchmark.json")
+}
+
+func readAnswers(t testing.TB, file string) dayone.Answers {
+	t.Helper()
 	answers := dayone.DefaultAnswers()
-	raw, err := os.ReadFile("testdata/benchmark.json")
+	raw, err := os.ReadFile(file)
 	if err == nil {
 		err = json.Unmarshal(raw, &answers)
 	}
