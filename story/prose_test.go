@@ -109,7 +109,7 @@ func TestCheckFindsAnEncounterThatNoEndingRecalls(t *testing.T) {
 	must(t, err)
 	text = bytes.ReplaceAll(text, []byte("did=bank-bag/keep"), []byte("did=bank-bag/return"))
 	_, err = builtin(t).WithStorylines(fstest.MapFS{"bank-bag.txt": {Data: text}})
-	if want := `no ending/encounter passage recalls "bank-bag/keep"`; err == nil || !strings.Contains(err.Error(), want) {
+	if want := `no look-back/encounter passage recalls "bank-bag/keep"`; err == nil || !strings.Contains(err.Error(), want) {
 		t.Errorf("got %v, want %s", err, want)
 	}
 }

@@ -169,8 +169,8 @@ func TestAnotherWayIn(t *testing.T) {
 		tb := sit(t).script("melee", slices.Repeat(allScore, 20)...)
 		return tb.script("go-round", faces...).meetCrowd(6, "go-round")
 	}
-	clear, half, slow := try(1, 1), try(1, 6), try(6, 6)
-	want(t, "two passes", [2]int{clear.met(), clear.Clock}, [2]int{0, 1})
+	clean, half, slow := try(1, 1), try(1, 6), try(6, 6)
+	want(t, "two passes", [2]int{clean.met(), clean.Clock}, [2]int{0, 1})
 	want(t, "one pass", [2]int{half.met(), half.Clock}, [2]int{3, 1})
 	want(t, "in time", half.told("objective/bank/cash"), true)
 	want(t, "no passes", [2]int{slow.met(), slow.Clock}, [2]int{3, 2})

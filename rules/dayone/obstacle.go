@@ -95,7 +95,7 @@ func withAWayOut(options []option) []option {
 			locked = append(locked, o)
 		}
 	}
-	options = append(open, locked...)
+	options = slices.Concat(open, locked)
 	return append(options[:min(len(options), mostOptions-1)], offer("approach", "leave", giveUp{}))
 }
 
@@ -119,6 +119,7 @@ func (pressOn) Run(g *Game) {
 			return
 		}
 		a.Dead = Group{}
+	default: // The storyline has settled it.
 	}
 	a.Facing = ""
 	switch {

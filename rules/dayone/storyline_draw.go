@@ -38,3 +38,11 @@ func (g *Game) draw(openings []scene.Opening, n int) []scene.Step {
 	}
 	return steps
 }
+
+// lowestInOrder keeps the openings that tie with the first.
+func lowestInOrder(openings []scene.Opening) []scene.Opening {
+	if later := slices.IndexFunc(openings, func(o scene.Opening) bool { return o.Order != openings[0].Order }); later >= 0 {
+		return openings[:later]
+	}
+	return openings
+}

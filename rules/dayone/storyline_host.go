@@ -235,9 +235,5 @@ func (s sceneWith) steps(g *Game) (fresh, due []scene.Step) {
 	h := host{g}
 	due = scene.Due(h, occasions...)
 	due = due[:min(len(due), mostCallbacks)]
-	openings := scene.Fresh(h, occasions...)
-	if later := slices.IndexFunc(openings, func(o scene.Opening) bool { return o.Order != openings[0].Order }); later >= 0 {
-		openings = openings[:later]
-	}
-	return g.draw(openings, 1), due
+	return g.draw(lowestInOrder(scene.Fresh(h, occasions...)), 1), due
 }

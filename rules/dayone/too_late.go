@@ -2,20 +2,17 @@ package dayone
 
 import "dayone/rules/scene"
 
-// tooLateScene offers something else at every empty objective (DH16). Where a run
-// can meet the same kind of emptiness twice, a second storyline stands in, and after that the last comes again.
+// tooLateScene offers something else at every empty objective (DH16). One that has come before comes again only if there is no other.
 func (g *Game) tooLateScene() {
-	h := host{g}
 	if g.followUp(tooLate) {
 		return
 	}
-	openings := scene.Openings(h, scene.Occasion{Moment: tooLate})
-	for i, opening := range openings {
-		if !g.Story.HasBegun(opening.ID) || i == len(openings)-1 {
-			h.Queue(opening.Step())
-			return
-		}
+	h, occasion := host{g}, scene.Occasion{Moment: tooLate}
+	openings := scene.Fresh(h, occasion)
+	if len(openings) == 0 {
+		openings = scene.Openings(h, occasion)
 	}
+	h.Queue(g.draw(lowestInOrder(openings), 1)...)
 }
 
 // burning reports whether the site was on fire when the player reached it.

@@ -71,7 +71,7 @@ func SpeakWith(shelf *scene.Shelf) rules.Vocabulary {
 }
 
 // encounterDeeds lists the ways through the encounters that have only one scene, and so would
-// never be heard of again unless dawn recalled them.
+// never be heard of again unless the look back recalled them.
 func encounterDeeds(shelf *scene.Shelf) (deeds []string) {
 	for _, s := range shelf.All() {
 		if !isEncounter(s) || len(s.Scenes) > 1 {

@@ -78,11 +78,11 @@ func (p *Presenter) showAfterward(run, rival presenter.Telling) error {
 	return err
 }
 
-// checkEncountersAreRecalled finds any deed of one of the game's own encounters that no ending could mention.
+// checkEncountersAreRecalled finds any deed of one of the game's own encounters that no look back could mention.
 func (p *Presenter) checkEncountersAreRecalled(reader *proof.Reader) {
 	for _, deed := range dayone.Speak().Encounters {
-		if !slices.ContainsFunc(p.book.Script["ending/encounter"], func(passage *script.Passage) bool { return recalls(passage, deed) }) {
-			reader.Problemf("no ending/encounter passage recalls %q", deed)
+		if !slices.ContainsFunc(p.book.Script["look-back/encounter"], func(passage *script.Passage) bool { return recalls(passage, deed) }) {
+			reader.Problemf("no look-back/encounter passage recalls %q", deed)
 		}
 	}
 }

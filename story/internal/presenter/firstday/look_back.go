@@ -26,6 +26,10 @@ func (p *Presenter) LookBack(ctx context.Context, n *narrator.Narrator, view rul
 			look.Choices = append(look.Choices, recallChoice(n, day, choice))
 		}
 	}
+	// These speak of the night and the morning after.
+	if sequel := recall(n, day, "encounter"); len(sequel) > 0 && survived(day) {
+		look.Choices = append(look.Choices, sequel)
+	}
 	if outbreaks <= 0 {
 		return look, nil
 	}
