@@ -88,8 +88,8 @@ func readDay(t *testing.T, answers dayone.Answers, seed dice.Seed) reading {
 		for _, menu := range run.Menus() {
 			for _, option := range menu.Options {
 				labels = append(labels, strings.TrimSpace(run.Cast.Plain(menu.Heading)+" "+run.Cast.Plain(option.Label)))
-				r.stakes = append(r.stakes, run.Cast.TranscriptOfMenus([]Menu{menu}))
 			}
+			r.stakes = append(r.stakes, run.Cast.TranscriptOfMenus([]Menu{menu}))
 		}
 		r.menus = append(r.menus, labels)
 		if strings.HasPrefix(run.Game.Prompt(rules.Owner).Choices[0].Topic, "scene/") {
@@ -186,8 +186,9 @@ func TestLongTheDeadComeEarlyAndTheOrderOfRescuesMatters(t *testing.T) {
 	t.Parallel()
 	answers := parentAtWork()
 	answers.Partner, answers.Children = "work", []dayone.Whereabouts{"school-1", "school-1"}
+	const pairs = 300
 	facedEarly, differed := 0, 0
-	for number := range dramaRuns {
+	for number := range pairs {
 		outcome := func(route ...rules.ChoiceID) string {
 			run, _, err := builtin(t).Start(DayOne, Survivor{Answers: answers}, NewOutbreak(dice.NewSeed(fmt.Sprint("order/", number))))
 			must(t, err)
@@ -207,6 +208,6 @@ func TestLongTheDeadComeEarlyAndTheOrderOfRescuesMatters(t *testing.T) {
 			differed++
 		}
 	}
-	wantBetween(t, "runs that face the dead by the eighth decision", share(facedEarly, dramaRuns), 0.70, 1)
-	wantBetween(t, "runs in which swapping the rescues changes who is home or its cost", share(differed, dramaRuns), 0.70, 1)
+	wantBetween(t, "runs that face the dead by the eighth decision", share(facedEarly, pairs), 0.70, 1)
+	wantBetween(t, "runs in which swapping the rescues changes who is home or its cost", share(differed, pairs), 0.70, 1)
 }

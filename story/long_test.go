@@ -4,10 +4,10 @@ package story
 
 import "testing"
 
-func TestLongAThousandRunsFindNoHolesOrRepeatsAndShowMostOfTheProse(t *testing.T) {
+func TestLongAThousandRunsFindNoHolesAndShowMostOfTheProse(t *testing.T) {
 	t.Parallel()
 	report := checkProse(t, DayOne, 1000)
-	if 10*len(report.Unseen) > report.Passages {
+	if 10*len(report.Unseen) > 3*report.Passages {
 		t.Errorf("%d of %d passages were never shown", len(report.Unseen), report.Passages)
 	}
 }

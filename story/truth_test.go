@@ -39,11 +39,11 @@ var untruths = []untruth{
 	{is("act", rules.Word("duty")), regexp.MustCompile(`behind a steel door|your cell\b`), "You find Pat upstairs behind a steel door."},
 	{fails("food"), regexp.MustCompile(`(has set out|[Yy]ou (eat|have|make)) breakfast`), "Ida has set out breakfast for everybody."},
 	{holds("well-stocked"), regexp.MustCompile(`no (water|food) put by|going to shop tomorrow`), "There is no water put by."},
-	{fails("ride"), regexp.MustCompile(`than it is by car|\bYou (drive|park)\b`), "It is farther than it is by car."},
+	{fails("ride"), regexp.MustCompile(`than it is by car|\bYou (drive (to|on|off|home|past)|park)\b`), "It is farther than it is by car."},
 	{fails("trips"), regexp.MustCompile(`Made Every Light|The Long Way Around|all the way home`), "Made Every Light"},
 	{fails("missing-kids"), regexp.MustCompile(`holding (on to )?a jump rope`), "They left in a line, holding a jump rope."},
 	{holds("met-zombie"), regexp.MustCompile(`some kind of accident|someone who needs a doctor`), "It is obviously some kind of accident."},
-	{always, regexp.MustCompile(`\b[Aa]ll two\b[^-]|\b[Oo]ne (people|parents|figures)\b|\b[Oo]ne of the dead are\b`), "All two turn around."},
+	{always, regexp.MustCompile(`\b[Aa]ll two\b[^-]|\b(One|is one|are one) (people|parents|figures)\b|\b[Oo]ne of the dead are\b`), "All two turn around."},
 }
 
 func TestEachUntruthWouldBeNoticed(t *testing.T) {

@@ -62,6 +62,8 @@ type Day struct {
 	Miles   int    `json:"miles,omitempty"`
 	// Dawn is set for any scenes that come between the night and the ending.
 	Dawn bool `json:"dawn,omitempty"`
+	// NightFell is how many decisions had been made when the last act began.
+	NightFell int `json:"night_fell,omitempty"`
 
 	Ending    Ending `json:"ending,omitempty"`
 	Luck      Luck   `json:"luck"`

@@ -57,7 +57,7 @@ func (d *Day) momentFacts() rules.Facts {
 		{Name: "did", Value: rules.Words(d.Deeds)},
 		rules.Is("act", d.Act), rules.Num("noise", d.Noise), rules.Num("defense", d.Defense),
 		rules.Num("miles", d.Miles), rules.Num("distance", d.Answers.Units.distance(d.Miles).N), rules.Num("attackers", d.attackers()),
-		rules.Is("destination", d.destination()), rules.If("dawn", d.Dawn), rules.Is("ending", d.Ending),
+		rules.Is("destination", d.destination()), rules.If("nightfall", d.Act != "" && d.NightFell == d.Decisions), rules.If("dawn", d.Dawn), rules.Is("ending", d.Ending),
 	}
 }
 

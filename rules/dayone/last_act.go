@@ -45,7 +45,7 @@ type lastAct struct{ Ending Ending }
 func (s lastAct) Run(g *Game) {
 	g.agenda.Clear()
 	g.Approach, g.Doubt = Approach{}, 0
-	g.Act = s.Ending
+	g.Act, g.NightFell = s.Ending, g.Decisions
 	g.prepare(s.Ending)
 	g.emit("act", string(s.Ending))
 

@@ -6,7 +6,7 @@ import (
 )
 
 // A warning shot sends a die and this many more running the other way.
-const warningScatters = 2
+const warningScatters = 5
 
 // warnPlan fires over the heads of a crowd.
 var warnPlan = plan{

@@ -108,13 +108,16 @@ func begunAt(g *Game, moment scene.Moment) (count int) {
 	return count
 }
 
+// errandsOfAThread is how many a storyline adds to those that the rules find.
+const errandsOfAThread = 1
+
 func checkPromises(t *rapid.T, d *Day) {
 	for _, p := range d.People {
 		if !p.Grown() && (p.Hurt || p.Is == killed || p.Cost == hiddenBite) || d.Answers.KeepAlive && p.Is == killed {
 			t.Fatalf("harm came to %+v", p)
 		}
 	}
-	if d.Vehicle.Drives < 0 || d.Vehicle.Drives > d.Vehicle.capacity() || len(d.Errands) > mostErrands {
+	if d.Vehicle.Drives < 0 || d.Vehicle.Drives > d.Vehicle.capacity() || len(d.Errands) > mostErrands+errandsOfAThread {
 		t.Fatalf("impossible: %+v, %v", d.Vehicle, d.Errands)
 	}
 }

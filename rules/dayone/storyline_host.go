@@ -187,6 +187,10 @@ func (s sceneQuestion) Options(g *Game) []option {
 	for _, o := range scene.Offers(host{g}, s.Cue) {
 		options = append(options, option{Choice: o.Choice, Then: []step{rules.Act[*Game](func(*Game) { o.Take() })}})
 	}
+	if g.storylines().Scene(s.Cue) == nil {
+		// The scene has been cut since the game was saved, and what follows may have no words of its own.
+		options[0].Then = append(options[0].Then, rules.Act[*Game](func(g *Game) { g.emit("moment-passes", "") }))
+	}
 	if g.Approach.Facing != "" {
 		return withAWayOut(options)
 	}
