@@ -82,6 +82,9 @@ func TestLeavingTownSaysWhoIsLeftAtHome(t *testing.T) {
 	if stakes := playUpTo(t, answers, 1, "go:home:drive", "approach:leave").stakesOf("end:leave"); !strings.Contains(stakes, "leaves Ida") {
 		t.Errorf("from the end of their own street, the player is told: %s", stakes)
 	}
+	if stakes := playUpTo(t, parentAtWork(), 1).stakesOf("end:leave"); !strings.Contains(stakes, "leaves Ida") {
+		t.Errorf("with a child at school, the player is told: %s", stakes)
+	}
 }
 
 func TestWordOfASchoolThatIsSpentSaysWhyItIsNotOffered(t *testing.T) {

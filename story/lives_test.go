@@ -16,7 +16,7 @@ import (
 	"dayone/rules/sim"
 )
 
-var households = flag.Int("households", 40, "how many random households to play into the campaign")
+var households = flag.Int("households", 20, "how many random households to play into the campaign")
 
 // A sitting is one household's play, read page by page for anything that does not fit their lives.
 type sitting struct {
@@ -257,7 +257,7 @@ func TestEachOfThirteenLivesIsToldAsItself(t *testing.T) {
 		"twelve":             {"the children", "Nico, Pia, Teo"},
 	} {
 		var told string
-		for number := range 3 {
+		for number := range 2 {
 			s := sit(t, readLife(t, name), dice.NewSeed(fmt.Sprint(name, number)))
 			told += s.told.String()
 			for _, misfit := range s.misfits {

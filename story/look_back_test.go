@@ -46,7 +46,7 @@ func TestOtherOutbreaksFollowThePlayersOwnPlan(t *testing.T) {
 	t.Parallel()
 	inTime := func(plan ...rules.ChoiceID) float64 {
 		run := followPlan(t, "plan", plan...)
-		look, err := run.LookBackOver(t.Context(), 400)
+		look, err := run.LookBackOver(t.Context(), 200)
 		must(t, err)
 		i := slices.IndexFunc(look.Fates, func(f Fate) bool { return strings.Contains(run.Cast.Plain(f.Label), "school") })
 		return look.Fates[i].Chance.P

@@ -69,8 +69,8 @@ func scriptOf(t *testing.T, mode Mode) script.Script {
 	return builtin(t).presenterOf(mode).Book().Script
 }
 
-// edited is the built-in prose with one change made throughout.
-func edited(t *testing.T, old, replacement string) *Library {
+// edited is the built-in prose with changes made throughout.
+func edited(t *testing.T, oldAndNew ...string) *Library {
 	t.Helper()
 	files := fstest.MapFS{}
 	must(t, fs.WalkDir(embedded, "text", func(name string, entry fs.DirEntry, err error) error {
@@ -78,7 +78,7 @@ func edited(t *testing.T, old, replacement string) *Library {
 			return err
 		}
 		text, err := embedded.ReadFile(name)
-		files[strings.TrimPrefix(name, "text/")] = &fstest.MapFile{Data: []byte(strings.ReplaceAll(string(text), old, replacement))}
+		files[strings.TrimPrefix(name, "text/")] = &fstest.MapFile{Data: []byte(strings.NewReplacer(oldAndNew...).Replace(string(text)))}
 		return err
 	}))
 	library, err := Read(files)
@@ -88,22 +88,33 @@ func edited(t *testing.T, old, replacement string) *Library {
 
 func TestCheckFindsEachKindOfHole(t *testing.T) {
 	t.Parallel()
-	for _, c := range []struct{ old, replacement, says string }{
-		{"== contact\n", "", `no passage fits "contact"`},
-		{">> go/walk:", ">> go/stroll:", `no passage fits "choice/go/walk"`},
-		{"== contact\n", "== contact\n== contact if moon\n", `beside.txt:\d+: unknown fact "moon"`},
-		{"== contact\n", "== contact\n== contact if area=moon\n", `beside.txt:\d+: area is never "moon"`},
-		{"== contact\n", "== contact\n== contact if did=knock/shout\n", `did is never "knock/shout"`},
-		{"== contact\n", "== contact\n== contcat: Hello.\n", `beside.txt:\d+: can never be chosen: nothing has the topic`},
-		{"== contact\n", "== contact\n== contact if clock>3 clock<4\n", `never be chosen: its conditions on "clock"`},
-		{"== contact\n", "== contact\n== contact if !kid: {kid} waves.\n", `never be chosen: its conditions on "kid"`},
-		{">> go/drive: Drive\n", ">> go/drive: Drive\n>> go/drive #again: Motor\n", `never be chosen: .* always wins`},
-		{"{@lateness}", "{@tardiness}", `objectives.txt:\d+: nothing is written for "tardiness"`},
+	holes := edited(t,
+		"== contact\n", `== contact if moon
+== contact if area=moon
+== contact if did=knock/shout
+== contcat: Hello.
+== contact if clock>3 clock<4
+== contact if !kid: {kid} waves.
+`,
+		">> go/walk:", ">> go/stroll:",
+		">> go/drive: Drive\n", ">> go/drive: Drive\n>> go/drive #again: Motor\n",
+		"{@lateness}", "{@tardiness}")
+	report, err := holes.Check(DayOne, 4)
+	must(t, err)
+	for _, says := range []string{
+		`no passage fits "contact"`,
+		`no passage fits "choice/go/walk"`,
+		`beside.txt:\d+: unknown fact "moon"`,
+		`beside.txt:\d+: area is never "moon"`,
+		`did is never "knock/shout"`,
+		`beside.txt:\d+: can never be chosen: nothing has the topic`,
+		`never be chosen: its conditions on "clock"`,
+		`never be chosen: its conditions on "kid"`,
+		`never be chosen: .* always wins`,
+		`objectives.txt:\d+: nothing is written for "tardiness"`,
 	} {
-		report, err := edited(t, c.old, c.replacement).Check(DayOne, 4)
-		must(t, err)
-		if !slices.ContainsFunc(report.Problems, regexp.MustCompile(c.says).MatchString) {
-			t.Errorf("want %s among %q", c.says, report.Problems)
+		if !slices.ContainsFunc(report.Problems, regexp.MustCompile(says).MatchString) {
+			t.Errorf("want %s among %q", says, report.Problems)
 		}
 	}
 }

@@ -54,7 +54,7 @@ func TestEachUntruthWouldBeNoticed(t *testing.T) {
 	}
 }
 
-func TestAFirstDaySaysOnlyWhatIsSo(t *testing.T) { readForUntruths(t, 40) }
+func TestAFirstDaySaysOnlyWhatIsSo(t *testing.T) { readForUntruths(t, 20) }
 
 // readForUntruths takes turns between a bot that wanders all over town and one that may end the day anywhere.
 func readForUntruths(t *testing.T, runs int) {

@@ -82,12 +82,12 @@ func TestTheExamplePassesCheckAndPlaysToItsLastScene(t *testing.T) {
 
 func TestCheckSaysWhichOfAHostsStorylinesReplaceTheGamesOwn(t *testing.T) {
 	folder := t.TempDir()
-	for _, name := range []string{"lamp", "owl"} {
+	for _, name := range []string{"bench", "owl"} {
 		file := "storyline " + name + "\nmode dayone\nbegins at dusk\n=== first\nSomething drips.\n"
 		must(t, os.WriteFile(filepath.Join(folder, name+".txt"), []byte(file), 0o600))
 	}
 	out, message, _ := call(t, "check", "--stories", folder, "--only", "dayone", "--runs", "0")
-	if !strings.HasSuffix(out, "owl.txt has no mistakes.\nlamp.txt has no mistakes, and takes the place of the game's own storyline \"lamp\".\n") {
+	if !strings.HasSuffix(out, "owl.txt has no mistakes.\nbench.txt has no mistakes, and takes the place of the game's own storyline \"bench\".\n") {
 		t.Errorf("check printed:\n%s%s", out, message)
 	}
 }

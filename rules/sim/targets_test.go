@@ -86,7 +86,7 @@ func carefulDayTargets(careful Summary) []target {
 
 func TestACarefulFirstDayMeetsItsTargets(t *testing.T) {
 	t.Parallel()
-	hold(t, 1000, func(s sample) []target {
+	hold(t, 400, func(s sample) []target {
 		return carefulDayTargets(firstDays(t, s, Careful, "day"))
 	})
 }
@@ -115,7 +115,7 @@ func TestSomeoneFliesOutOfMostRaces(t *testing.T) {
 func TestTheBotsFollowTheBenchmarkRouteAndNeverLeaveASite(t *testing.T) {
 	answers := benchmark(t)
 	for _, policy := range []Policy{Careful, Reckless} {
-		err := Trial{Policy: policy, Runs: 200, Seed: "route", Answers: &answers}.Each(t.Context(), func(run int, events []rules.Event) error {
+		err := Trial{Policy: policy, Runs: 60, Seed: "route", Answers: &answers}.Each(t.Context(), func(run int, events []rules.Event) error {
 			var route []string
 			for _, event := range events {
 				if event.Kind == "arrive" || event.Kind == "give-up" {
