@@ -87,7 +87,7 @@ func TestCheckSaysWhichOfAHostsStorylinesReplaceTheGamesOwn(t *testing.T) {
 		must(t, os.WriteFile(filepath.Join(folder, name+".txt"), []byte(file), 0o600))
 	}
 	out, message, _ := call(t, "check", "--stories", folder, "--only", "dayone", "--runs", "0")
-	if !strings.HasSuffix(out, "owl.txt has no mistakes.\nbench.txt has no mistakes, and takes the place of the game's own storyline \"bench\".\n") {
+	if !strings.HasSuffix(out, "bench.txt has no mistakes, and takes the place of the game's own storyline \"bench\".\nowl.txt has no mistakes.\n") {
 		t.Errorf("check printed:\n%s%s", out, message)
 	}
 }
