@@ -12,14 +12,14 @@ var (
 	townSlot    = regexp.MustCompile(`^town\.([a-z-]+)(?:\.([1-9]))?$`)
 	includeSlot = regexp.MustCompile(`^@([a-z0-9/-]+)$`)
 
-	openingQuote = regexp.MustCompile(`(^|[ (])"`)
+	openingQuote = strings.NewReplacer(` "`, " “", `("`, "(“")
 	closingMarks = strings.NewReplacer(`"`, "”", "'", "’")
 	// A capital tells a quotation from a dropped letter, as in 'em.
 	innerQuote = regexp.MustCompile(`([ “])'([A-Z])`)
 )
 
 func parseLine(text string) (Line, error) {
-	text = closingMarks.Replace(innerQuote.ReplaceAllString(openingQuote.ReplaceAllString(text, "$1“"), "$1‘$2"))
+	text = curlQuotes(text)
 	var line Line
 	for text != "" {
 		before, rest, opened := strings.Cut(text, "{")
@@ -43,6 +43,15 @@ func parseLine(text string) (Line, error) {
 		line, text = append(line, token), after
 	}
 	return line, nil
+}
+
+// curlQuotes is run on every line at start, so it keeps the slow pattern for the few lines that may need it.
+func curlQuotes(text string) string {
+	text = openingQuote.Replace(" " + text)[1:]
+	if strings.Contains(text, " '") || strings.Contains(text, "“'") {
+		text = innerQuote.ReplaceAllString(text, "$1‘$2")
+	}
+	return closingMarks.Replace(text)
 }
 
 func parseSlot(slot string) (Token, error) {
