@@ -23,5 +23,6 @@ type phonesDie struct{}
 
 func (phonesDie) Run(g *Game) {
 	g.emit("opening", string(g.Answers.Start))
+	g.emit("armed", "")
 	g.lastMessages()
 }

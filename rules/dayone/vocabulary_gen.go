@@ -8,6 +8,7 @@ var statedTopics = []string{
 	"act/jail",
 	"act/leave",
 	"act/shelter",
+	"armed",
 	"arrive/address",
 	"arrive/bank",
 	"arrive/base",

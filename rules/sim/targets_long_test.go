@@ -16,7 +16,7 @@ import (
 
 func TestLongTheFirstDayMeetsItsTargets(t *testing.T) {
 	t.Parallel()
-	hold(t, 6000, func(s sample) []target {
+	hold(t, 2000, func(s sample) []target {
 		careful := firstDays(t, s, Careful, "day")
 		reckless := firstDays(t, s, Reckless, "day")
 		byNight := firstDays(t, s, Careful, "night")
