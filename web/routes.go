@@ -74,6 +74,10 @@ func (s *server) routes(e *echo.Echo) {
 		exhibit := s.galleryShow()
 		get("/gallery", exhibit)
 		get("/gallery/:name", exhibit)
+		// An exhibit has no game to listen to, and one whose stream was missing would reload for ever.
+		nothingToHear := func(c echo.Context) error { return c.NoContent(http.StatusNoContent) }
+		get("/play/gallery/events", nothingToHear)
+		get("/r/gallery/events", nothingToHear)
 	}
 }
 

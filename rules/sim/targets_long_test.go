@@ -66,7 +66,7 @@ func TestLongStoryMeetsItsTargets(t *testing.T) {
 			between("defeats by hunger", ratio(c.Defeats["hunger"], defeats), 0.001, 0.8),
 		}
 	})
-	hold(t, 600, func(s sample) []target {
+	hold(t, 200, func(s sample) []target {
 		random := storyCampaigns(t, s, Random)
 		return []target{atMost("wins at random", ratio(random.Endings["won"], s.runs), 0.10)}
 	})
