@@ -48,8 +48,8 @@ func TestABusyServerShowsTheDayAtOnceAndSaysHowManyOutbreaksItPlayed(t *testing.
 	}
 	p.untilWaiting(1 + behind)
 	release()
-	(<-answer).is(t, http.StatusOK, "The same plan, 100 more times", "100 outbreaks in place of 1,000")
-	p.get(link).is(t, http.StatusOK, "The same plan, 100 more times")
+	(<-answer).is(t, http.StatusOK, "The same plan, 40 more times", "40 outbreaks in place of 1,000")
+	p.get(link).is(t, http.StatusOK, "The same plan, 40 more times")
 }
 
 func TestCardsWaitTheirTurnAndAVisitorWhoLeavesGivesUpTheirs(t *testing.T) {

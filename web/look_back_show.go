@@ -11,7 +11,7 @@ import (
 )
 
 // A look back plays a multiple of this many outbreaks, and never fewer.
-const fewestOutbreaks = 100
+const fewestOutbreaks = 40
 
 // lookBackShow never waits: if the other outbreaks have not been played, the page has a link to them.
 func (s *server) lookBackShow(c echo.Context) error {
