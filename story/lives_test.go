@@ -292,3 +292,15 @@ func TestEveryoneInALargeHouseholdHasAStandIn(t *testing.T) {
 		seen[shown[id].Name] = true
 	}
 }
+
+func TestNamesakesAreToldApartInASimulatedCampaign(t *testing.T) {
+	life := readLife(t, "namesakes")
+	trial := sim.Trial{Policy: sim.Careful, Seed: "namesakes", Answers: &life.Answers, Campaign: campaign.Story, Length: campaign.Apocalypse}
+	setup, err := trial.Setup(1)
+	must(t, err)
+	run, _, err := builtin(t).Rehearse(trial, setup, life.Cast)
+	must(t, err)
+	if got := run.Cast.Plain(Text{{Person: dayone.Child(1)}}); got != "Little Sam" {
+		t.Errorf("the son is called %q", got)
+	}
+}

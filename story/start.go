@@ -53,7 +53,7 @@ func (l *Library) rehearse(trial sim.Trial, setup sim.Setup, cast Cast, listener
 		return nil, Page{}, err
 	}
 	run.narrator.Listener = listener
-	return run.begin(presenter.Beginning{Seed: setup.Seed, Answers: setup.Answers, Legacy: setup.Legacy}, cast)
+	return run.begin(presenter.Beginning{Seed: setup.Seed, Answers: setup.Answers, Legacy: setup.Legacy}, Survivor{Answers: setup.Answers, Cast: cast}.Names())
 }
 
 // newRun makes a run that has its presenter and its town, and no game yet.
