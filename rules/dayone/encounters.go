@@ -58,7 +58,7 @@ const tripsInAFullDay = 3
 func (meetInTheStreet) Run(g *Game) {
 	g.followUp(inTheStreet)
 	if g.Encounters < encountersInADay && len(g.Route) < tripsInAFullDay {
-		g.emit("street", "", rules.If("again", false))
+		g.emit("street", "")
 		g.meet(inTheStreet)
 	}
 }
