@@ -45,7 +45,6 @@ type Group struct {
 const (
 	sitePaces  = 15
 	humanPace  = 8
-	zombiePace = 6
 	citizenRep = 3
 )
 

@@ -18,7 +18,7 @@ func Rulebook() []rules.Chapter {
 		}},
 		{Name: "punctuality", Table: punctualityTable()},
 		{Name: "contact", Table: contactOddsTable(), Facts: rules.Facts{
-			rules.Num("paces", sitePaces), rules.Num("stride", humanPace), rules.Num("shamble", zombiePace),
+			rules.Num("paces", sitePaces), rules.Num("stride", humanPace),
 		}},
 		{Name: "melee", Table: weaponTable(), Facts: rules.Facts{
 			rules.Num("scores", scoresOn),

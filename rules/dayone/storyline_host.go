@@ -109,6 +109,12 @@ func (h host) Everyone() []rules.PersonID {
 	for _, id := range slices.Concat(h.Friends, h.Friendlies, h.Story.Guests) {
 		everyone = appendOnce(everyone, id)
 	}
+	// Whoever has something to remember the player by can come back.
+	for _, deed := range h.Story.Memory.Deeds {
+		if deed.Whom != "" && deed.Whom != You {
+			everyone = appendOnce(everyone, deed.Whom)
+		}
+	}
 	return everyone
 }
 

@@ -294,7 +294,6 @@ var statedFacts = []string{
 	"rounds",
 	"rural",
 	"scores",
-	"shamble",
 	"shot",
 	"showing",
 	"site",

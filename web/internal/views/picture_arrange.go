@@ -141,9 +141,6 @@ func (s *stage) addOpposition(scene story.Scene, you int) {
 		}
 		s.label(left+deadWidth/2, fmt.Sprintf("%d walking", dead))
 	}
-	if scene.Steps == 0 && !strings.HasPrefix(scene.Place, "at-") { // only Day One counts paces
-		s.label(doorX, fmt.Sprintf("%d to go", scene.Paces))
-	}
 }
 
 // label leaves out any that would overprint the one before, at the size that a phone draws them.
