@@ -2,32 +2,58 @@ package dayone
 
 import (
 	"slices"
+	"sync"
 
 	"dayone/rules"
 )
 
 // Facts implements rules.View.
 func (d *Day) Facts() rules.Facts {
-	var groups []rules.Facts
-	for _, workOut := range d.factGroups() {
-		groups = append(groups, workOut())
+	var groups [len(factGroups)]rules.Facts
+	for i, workOut := range factGroups {
+		groups[i] = workOut(d)
 	}
-	return slices.Concat(groups...)
+	return slices.Concat(groups[:]...)
 }
 
-// factGroups has first the facts that storylines ask about most, since a lookup stops at the group that it needs.
-func (d *Day) factGroups() []func() rules.Facts {
-	return []func() rules.Facts{
-		d.momentFacts,
-		d.answerFacts,
-		func() rules.Facts { return d.siteFacts(d.At) },
-		func() rules.Facts { return d.stageFacts(d.Stage()) },
-		d.approachFacts,
-		d.gearFacts,
-		d.absenceFacts,
-		d.deedFacts,
-		d.weighedFacts,
-		d.packFacts,
+// factGroups work out the day's facts. Each states the same names whatever the day is like.
+var factGroups = [...]func(*Day) rules.Facts{
+	(*Day).momentFacts,
+	(*Day).answerFacts,
+	func(d *Day) rules.Facts { return d.siteFacts(d.At) },
+	func(d *Day) rules.Facts { return d.stageFacts(d.Stage()) },
+	(*Day).approachFacts,
+	(*Day).gearFacts,
+	(*Day).absenceFacts,
+	(*Day).deedFacts,
+	(*Day).weighedFacts,
+	(*Day).packFacts,
+	func(d *Day) rules.Facts { return rules.Facts{{Name: rules.RosterFact, Value: roster(d.People)}} },
+}
+
+// groupOfFact says which of factGroups is the first to state each name.
+var groupOfFact = sync.OnceValue(func() map[string]int {
+	groups := map[string]int{}
+	for i, workOut := range slices.Backward(factGroups[:]) {
+		for name := range workOut(blankDay()).Names {
+			groups[name] = i
+		}
+	}
+	return groups
+})
+
+// lookup works out only the groups that are asked about, since most scenes ask for one fact or none.
+func (d *Day) lookup() rules.Lookup {
+	var known [len(factGroups)]rules.Facts
+	return func(name string) rules.Value {
+		i, isStated := groupOfFact()[name]
+		if !isStated {
+			return nil
+		}
+		if known[i] == nil {
+			known[i] = factGroups[i](d)
+		}
+		return known[i].Get(name)
 	}
 }
 

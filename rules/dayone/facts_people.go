@@ -56,12 +56,14 @@ func (d *Day) absenceFacts() rules.Facts {
 		rules.Who("mourned", d.ids(func(p Person) bool { return p.Is == killed })...),
 		rules.Who("children", d.ids(func(p Person) bool { return p.Minor() && p.Is != farAway })...),
 		rules.Who("housemates", d.ids(func(p Person) bool { return p.Housemate })...),
-		{Name: rules.RosterFact, Value: roster(d.People)},
 	}
 }
 
-// factsAboutOnePerson leaves room for those that the storyline engine adds. Casting asks for them so often that growing the list shows.
-const factsAboutOnePerson = 20
+// These lists are asked for so often that growing them shows. The second leaves room for what the storyline engine adds.
+const (
+	detailsOfOnePerson  = 10
+	factsAboutOnePerson = 20
+)
 
 // personFacts states what a storyline can ask about someone in its cast.
 func (d *Day) personFacts(id rules.PersonID) rules.Facts {

@@ -146,7 +146,7 @@ func (r roster) Holds() bool { return len(r) > 0 }
 
 func (r roster) Details(id rules.PersonID) rules.Facts {
 	if i := slices.IndexFunc(r, func(p Person) bool { return p.ID == id }); i >= 0 {
-		return r[i].addDetails(nil)
+		return r[i].addDetails(make(rules.Facts, 0, detailsOfOnePerson))
 	}
 	return nil
 }

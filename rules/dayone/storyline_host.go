@@ -101,8 +101,7 @@ func (h host) Shelf() *scene.Shelf   { return h.storylines() }
 func (h host) State() *scene.State   { return &h.Story }
 func (h host) Now() scene.Time       { return scene.Time{Day: 1, Hour: h.Clock} }
 
-// Lookup works the facts out only if one is asked for, since most scenes ask for none.
-func (h host) Lookup() rules.Lookup { return rules.Lazily(h.factGroups()...) }
+func (h host) Lookup() rules.Lookup { return h.lookup() }
 
 func (h host) Everyone() []rules.PersonID {
 	everyone := h.ids(func(Person) bool { return true })
@@ -189,9 +188,11 @@ func (sceneQuestion) Run(g *Game) {
 }
 
 func (s sceneQuestion) Options(g *Game) []option {
-	var options []option
-	for _, o := range scene.Offers(host{g}, s.Cue) {
-		options = append(options, option{Choice: o.Choice, Then: []step{rules.Act[*Game](func(*Game) { o.Take() })}})
+	offers := scene.Offers(host{g}, s.Cue)
+	options := make([]option, len(offers))
+	for i, o := range offers {
+		take := o.Take
+		options[i] = option{Choice: o.Choice, Then: []step{rules.Act[*Game](func(*Game) { take() })}}
 	}
 	if g.storylines().Scene(s.Cue) == nil {
 		// The scene has been cut since the game was saved, and what follows may have no words of its own.

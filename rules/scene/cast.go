@@ -30,18 +30,21 @@ func (s *Storyline) NamedCast() Cast {
 }
 
 // CanCast reports whether every role that is not given could be filled now.
-func CanCast[H Host[H]](h H, s *Storyline, given Cast) bool { return canFill(h, s, s.Roles, given) }
+func CanCast[H Host[H]](h H, s *Storyline, given Cast) bool {
+	return (&audition[H]{host: h}).canFill(s, s.Roles, given)
+}
 
 // Fill casts every role that is not given, each with a different person. It reports false if it cannot.
 func Fill[H Host[H]](h H, s *Storyline, given Cast) (Cast, bool) {
-	cast := given
+	a, cast := audition[H]{host: h}, given
 	for i, role := range s.Roles {
 		if cast[role.Name] != "" {
 			continue
 		}
 		// Someone who is the only one for a later role is kept for it.
-		possible := slices.DeleteFunc(candidates(h, s, role, cast), func(id rules.PersonID) bool {
-			return !canFill(h, s, s.Roles[i+1:], cast.with(role.Name, id))
+		later := s.Roles[i+1:]
+		possible := slices.DeleteFunc(a.candidates(s, role, cast), func(id rules.PersonID) bool {
+			return len(later) > 0 && !a.canFill(s, later, cast.with(role.Name, id))
 		})
 		switch {
 		case len(possible) == 0:
@@ -55,26 +58,64 @@ func Fill[H Host[H]](h H, s *Storyline, given Cast) (Cast, bool) {
 	return cast, true
 }
 
-func canFill[H Host[H]](h H, s *Storyline, roles []Role, cast Cast) bool {
+// An audition tries people for roles, and asks the mode about each of them only once. It is used only until something changes.
+type audition[H Host[H]] struct {
+	host     H
+	everyone []rules.PersonID
+	known    map[rules.PersonID]rules.Facts
+}
+
+func (a *audition[H]) canFill(s *Storyline, roles []Role, cast Cast) bool {
 	if len(roles) == 0 {
 		return true
 	}
 	role := roles[0]
 	if cast[role.Name] != "" {
-		return canFill(h, s, roles[1:], cast)
+		return a.canFill(s, roles[1:], cast)
 	}
 	// One more than there are roles to come is enough to try, since those can take no more than that.
-	possible := candidates(h, s, role, cast)
+	possible := a.candidates(s, role, cast)
 	return slices.ContainsFunc(possible[:min(len(possible), len(roles))], func(id rules.PersonID) bool {
-		return len(roles) == 1 || canFill(h, s, roles[1:], cast.with(role.Name, id))
+		return len(roles) == 1 || a.canFill(s, roles[1:], cast.with(role.Name, id))
 	})
 }
 
 // candidates lists those who could have a role, and have no other.
-func candidates[H Host[H]](h H, s *Storyline, role Role, cast Cast) []rules.PersonID {
-	return slices.DeleteFunc(considered(h, s, role), func(id rules.PersonID) bool {
-		return cast.has(id) || !suits(h, role, id) || gone(h, id) || inAnotherThread(h, s, id)
-	})
+func (a *audition[H]) candidates(s *Storyline, role Role, cast Cast) []rules.PersonID {
+	var ids []rules.PersonID
+	for _, id := range a.considered(s, role) {
+		if !cast.has(id) && a.suits(role, id) && !gone(a.host, id) && !inAnotherThread(a.host, s, id) {
+			ids = append(ids, id)
+		}
+	}
+	return ids
+}
+
+// considered lists those who could have a role before its conditions are read, whether or not they are still there.
+func (a *audition[H]) considered(s *Storyline, role Role) []rules.PersonID {
+	switch {
+	case role.New:
+		return []rules.PersonID{s.Newcomer(role.Name)}
+	case role.Person != "":
+		return []rules.PersonID{role.Person}
+	case a.everyone == nil:
+		a.everyone = a.host.Everyone()
+	}
+	return a.everyone
+}
+
+// suits reports whether someone meets a role's conditions.
+func (a *audition[H]) suits(role Role, id rules.PersonID) bool {
+	if len(role.When) == 0 {
+		return true
+	}
+	if a.known == nil {
+		a.known = map[rules.PersonID]rules.Facts{}
+	}
+	if a.known[id] == nil {
+		a.known[id] = about(a.host, id)
+	}
+	return role.When.Hold(a.known[id].Get)
 }
 
 // inAnotherThread reports whether someone has the first role of a thread that is waiting.
@@ -87,22 +128,6 @@ func inAnotherThread[H Host[H]](h H, s *Storyline, id rules.PersonID) bool {
 		}
 		return wait.Cast[other.Roles[0].Name] == id
 	})
-}
-
-// considered lists those who could have a role before its conditions are read, whether or not they are still there.
-func considered[H Host[H]](h H, s *Storyline, role Role) []rules.PersonID {
-	switch {
-	case role.New:
-		return []rules.PersonID{s.Newcomer(role.Name)}
-	case role.Person != "":
-		return []rules.PersonID{role.Person}
-	}
-	return slices.Clone(h.Everyone())
-}
-
-// suits reports whether someone meets a role's conditions.
-func suits[H Host[H]](h H, role Role, id rules.PersonID) bool {
-	return len(role.When) == 0 || role.When.Hold(about(h, id).Get)
 }
 
 func gone[H Host[H]](h H, id rules.PersonID) bool {
@@ -133,59 +158,4 @@ func (c Cast) sharedWith(other *Storyline) Cast {
 		}
 	}
 	return shared
-}
-
-// about states what the mode knows of someone, and what they remember.
-func about[H Host[H]](h H, id rules.PersonID) rules.Facts {
-	memory := h.State().Memory
-	return append(h.About(id), rules.Fact{Name: remembersFact, Value: memory.Of(id)}, rules.Num(regardFact, memory.Regard(id)))
-}
-
-// castFacts states who has each role, as in "walker", and what is so of them, as in "walker.remembers".
-func castFacts[H Host[H]](h H, cue Cue) rules.Facts {
-	var facts rules.Facts
-	for _, role := range slices.Sorted(maps.Keys(cue.Cast)) {
-		id := cue.Cast[role]
-		facts = append(facts, rules.Who(string(role), id))
-		if storyline := h.Shelf().Storyline(cue.Storyline); storyline == nil || !storyline.asksAboutCast {
-			continue
-		}
-		known := about(h, id)
-		facts = slices.Grow(facts, len(known))
-		for _, fact := range known {
-			facts = append(facts, rules.Fact{Name: string(role) + "." + fact.Name, Value: fact.Value})
-		}
-	}
-	return facts
-}
-
-// castFactNames lists the names that castFacts can state.
-func (s *Storyline) castFactNames(aboutPeople []string) []string {
-	var names []string
-	for _, role := range s.Roles {
-		names = append(names, string(role.Name))
-		for _, fact := range slices.Concat(aboutPeople, []string{remembersFact, regardFact}) {
-			names = append(names, string(role.Name)+"."+fact)
-		}
-	}
-	return names
-}
-
-// Lookup finds the facts about a cue's cast, and then the mode's own.
-func Lookup[H Host[H]](h H, cue Cue) rules.Lookup {
-	return lookupOver(castFacts(h, cue), h.Lookup())
-}
-
-func lookupOver(cast rules.Facts, standing rules.Lookup) rules.Lookup {
-	return func(name string) rules.Value {
-		if value := cast.Get(name); value != nil {
-			return value
-		}
-		return standing(name)
-	}
-}
-
-// hold reports whether conditions are met in a scene.
-func hold[H Host[H]](h H, cue Cue, conditions rules.Conditions) bool {
-	return len(conditions) == 0 || conditions.Hold(Lookup(h, cue))
 }

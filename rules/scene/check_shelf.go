@@ -3,7 +3,6 @@ package scene
 import (
 	"errors"
 	"slices"
-	"strings"
 
 	"dayone/rules"
 	"dayone/rules/script"
@@ -219,6 +218,3 @@ func (s *Storyline) Passages() []*script.Passage {
 	}
 	return all
 }
-
-// isAboutCast reports whether a condition asks about someone who has a role, as "walker.regard" does.
-func isAboutCast(c rules.Condition) bool { return strings.Contains(c.Fact, ".") }

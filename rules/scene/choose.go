@@ -21,14 +21,12 @@ func Due[H Host[H]](h H, occasions ...Occasion) []Step {
 func firstToCome[H Host[H]](h H, wait Wait, occasions []Occasion) *Scene {
 	waited := h.Now().hoursSince(wait.Since)
 	for _, scene := range awaited(h, wait) {
-		if sceneToPlay(h, scene.storyline.Scene(wait.Scene), scene, wait.Cast) == nil {
-			continue
-		}
 		for _, timing := range scene.comes {
 			matches := func(o Occasion) bool {
 				return o.Moment == timing.Moment && (timing.With == "" || wait.Cast[timing.With] == o.Who)
 			}
-			if waited >= timing.Hours && slices.ContainsFunc(occasions, matches) && hold(h, wait.Cue, timing.When) {
+			isDue := waited >= timing.Hours && slices.ContainsFunc(occasions, matches) && hold(h, wait.Cue, timing.When)
+			if isDue && sceneToPlay(h, scene.storyline.Scene(wait.Scene), scene, wait.Cast) != nil {
 				return scene
 			}
 		}
@@ -64,6 +62,7 @@ func Fresh[H Host[H]](h H, occasions ...Occasion) []Opening {
 func openingsBut[H Host[H]](h H, leftOut []ID, occasions []Occasion) []Opening {
 	var openings []Opening
 	var fact rules.Lookup
+	casting := audition[H]{host: h}
 	for _, occasion := range occasions {
 		for _, storyline := range h.Shelf().Beginning(h.Mode().Name, occasion.Moment) {
 			if slices.Contains(leftOut, storyline.ID) {
@@ -75,7 +74,7 @@ func openingsBut[H Host[H]](h H, leftOut []ID, occasions []Occasion) []Opening {
 			if slices.ContainsFunc(openings, func(o Opening) bool { return o.Storyline == storyline }) {
 				continue
 			}
-			if opening, fits := open(h, storyline, occasion, fact); fits {
+			if opening, fits := casting.open(storyline, occasion, fact); fits {
 				openings = append(openings, opening)
 			}
 		}
@@ -84,20 +83,20 @@ func openingsBut[H Host[H]](h H, leftOut []ID, occasions []Occasion) []Opening {
 	return openings
 }
 
-func open[H Host[H]](h H, storyline *Storyline, occasion Occasion, fact rules.Lookup) (Opening, bool) {
+func (a *audition[H]) open(storyline *Storyline, occasion Occasion, fact rules.Lookup) (Opening, bool) {
 	for _, timing := range storyline.Begins {
 		if timing.Moment != occasion.Moment || !timing.When.Hold(fact) {
 			continue
 		}
 		opening := Opening{Storyline: storyline, Particular: len(timing.When) > 0}
 		if role := storyline.role(timing.With); role != nil {
-			hasLeftTheStory := gone(h, occasion.Who) && !timing.mourns(role.Name)
-			if hasLeftTheStory || !slices.Contains(considered(h, storyline, *role), occasion.Who) || !suits(h, *role, occasion.Who) {
+			hasLeftTheStory := gone(a.host, occasion.Who) && !timing.mourns(role.Name)
+			if hasLeftTheStory || !slices.Contains(a.considered(storyline, *role), occasion.Who) || !a.suits(*role, occasion.Who) {
 				continue
 			}
 			opening.given = Cast{role.Name: occasion.Who}
 		}
-		if CanCast(h, storyline, opening.given) {
+		if a.canFill(storyline, storyline.Roles, opening.given) {
 			return opening, true
 		}
 	}

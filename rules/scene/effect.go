@@ -89,7 +89,7 @@ type readied[H any] struct {
 
 // ready reads a beat's effects. It leaves out any with a mistake, which Check reports.
 func ready[H Host[H]](h H, storyline *Storyline, commands []Command) []readied[H] {
-	var actions []readied[H]
+	actions := make([]readied[H], 0, len(commands))
 	for _, command := range commands {
 		effect, found := findEffect(h.Mode(), command.Name)
 		if !found {

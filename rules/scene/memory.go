@@ -57,7 +57,7 @@ func (m *Memory) Remember(day int, what string, whom ...rules.PersonID) {
 			oldest := max(slices.IndexFunc(m.Deeds, func(d Deed) bool { return d.Day > 1 }), 0)
 			m.Deeds = slices.Concat(m.Deeds[:oldest], m.Deeds[oldest+1:])
 		}
-		m.Deeds = append(slices.Clip(m.Deeds), Deed{What: what, Whom: id, Day: day})
+		m.Deeds = slices.Concat(m.Deeds, []Deed{{What: what, Whom: id, Day: day}})
 	}
 }
 

@@ -59,15 +59,14 @@ func withNamedRoles(cast Cast, storyline *Storyline) Cast {
 func offer[H Host[H]](h H, b Beat, fact rules.Lookup) Offer {
 	option := b.Option
 	choice := rules.Choice{ID: rules.ChoiceID(b.Scene.Key() + ":" + option.Name), Topic: option.topic}
-	var prices, effects []readied[H]
-	for _, action := range ready(h, b.Scene.storyline, option.effects) {
+	var prices []readied[H]
+	actions := ready(h, b.Scene.storyline, option.effects)
+	for _, action := range actions {
 		applies := action.when.Hold(fact)
 		if applies && action.Shows != nil {
 			choice.Effects = append(choice.Effects, action.Shows(h)...)
 		}
-		if !action.price {
-			effects = append(effects, action)
-		} else if applies {
+		if applies && action.price {
 			prices = append(prices, action)
 			choice.Locked = cmp.Or(choice.Locked, action.Lacks(h))
 		}
@@ -82,7 +81,7 @@ func offer[H Host[H]](h H, b Beat, fact rules.Lookup) Offer {
 	}
 	return Offer{Choice: choice, Option: option, Take: func() {
 		apply(h, b.Cue, prices)
-		take(h, b, attempt, effects)
+		take(h, b, attempt, slices.DeleteFunc(actions, func(a readied[H]) bool { return a.price }))
 	}}
 }
 

@@ -5,7 +5,6 @@ import (
 	"errors"
 	"fmt"
 	"regexp"
-	"slices"
 	"strings"
 
 	"dayone/rules"
@@ -52,7 +51,7 @@ func parse(file string, raw []byte) (*Storyline, error) {
 	}
 	p.storyline.prose = prose
 	p.storyline.markWhatMatters()
-	p.storyline.asksAboutCast = slices.ContainsFunc(p.storyline.conditions(), isAboutCast)
+	p.storyline.asked = p.storyline.askedOfCast()
 	return p.storyline, nil
 }
 
@@ -225,10 +224,19 @@ func (p *parser) readOutcome(text string) error {
 
 func (o *outcome) oddsTopic() string { return "odds/" + o.topic }
 
-var namePattern = regexp.MustCompile(`^[a-z][a-z0-9]*(-[a-z0-9]+)*$`)
+// isName wants lowercase words or numbers joined by hyphens, with a letter first. Effects are read at every offer, which is too often for a regexp.
+func isName(name string) bool {
+	for i, c := range name {
+		isLetter, isDigit := 'a' <= c && c <= 'z', '0' <= c && c <= '9'
+		if !isLetter && (i == 0 || !isDigit && c != '-') {
+			return false
+		}
+	}
+	return name != "" && !strings.HasSuffix(name, "-") && !strings.Contains(name, "--")
+}
 
 func checkName(of, name string) error {
-	if len(name) > longestName || !namePattern.MatchString(name) {
+	if len(name) > longestName || !isName(name) {
 		return fmt.Errorf("%.60q cannot be the name of %s: use lowercase words joined by hyphens, up to %d letters", name, of, longestName)
 	}
 	return nil

@@ -21,7 +21,7 @@ func (p *parser) readHeading(line string) error {
 		return errors.New(`a file holds one storyline, and begins with "storyline NAME"`)
 	}
 	repeatable := word == "begins" || word == "cast" || word == "without"
-	if !repeatable && namePattern.MatchString(word) && slices.Contains(p.headings, word) {
+	if !repeatable && isName(word) && slices.Contains(p.headings, word) {
 		return fmt.Errorf("the heading already has a %q line", word)
 	}
 	p.headings = append(p.headings, word)
@@ -55,7 +55,7 @@ func (p *parser) readHeading(line string) error {
 	case "without":
 		return p.readWayOut(rest)
 	default:
-		if !namePattern.MatchString(word) {
+		if !isName(word) {
 			return errors.New(`this is not a line of the heading: prose and rules go under a "=== scene" line`)
 		}
 		s.traits = append(s.traits, Command{At: p.at, Name: word, Args: strings.Fields(rest)})

@@ -51,8 +51,8 @@ type Storyline struct {
 	traits []Command
 	// prose holds its passages, by the mode that tells them.
 	prose map[ModeName]script.Script
-	// asksAboutCast is set if any condition is about someone in a role. Most storylines have none, and are spared working such facts out.
-	asksAboutCast bool
+	// asked lists what its conditions ask about each role. Nothing else about its cast is stated.
+	asked map[RoleName][]string
 }
 
 // A Timing says when a scene can come.
