@@ -36,7 +36,7 @@ func (d *Day) stanceDice(s stance) int {
 		return 1
 	case s == running && d.cycling():
 		return -2
-	case s == running:
+	case s == running, s == cornered:
 		return -1
 	}
 	return 0

@@ -33,6 +33,8 @@ const (
 	running stance = "run"
 	braced  stance = "brace"
 	caught  stance = "caught"
+	// cornered is for a scene that leaves the player no room, or only one hand.
+	cornered stance = "cornered"
 )
 
 var crowdPlans = map[string]plan{

@@ -117,24 +117,31 @@ func (t repTest) try(h host, b scene.Beat) scene.Attempt {
 	})
 }
 
-// meleeCheck goes well unless the player goes down. It has no outcome if it kills them.
 func meleeCheck(foes func(*Day) int) check {
-	return check{Outcomes: gamble.names(), OwnOdds: true, Read: withNoArgs(func(h host, b scene.Beat) scene.Attempt {
-		count := foes(&h.Day)
-		return scene.Attempt{Odds: h.maulOdds(0, count).odds(), Roll: func() string {
-			//vocabulary:data
-			h.note(b.Deed())
-			mauled := h.fightZombies(pushing, count).outcome
-			if mauled == mauledDead {
-				return ""
-			}
-			outcome := gamble.outcome(mauled != mauledBitten)
-			//vocabulary:data
-			h.emit("dilemma", b.Deed()+"/"+outcome, subjectOf(b))
-			h.tellAs(b, outcome)
-			//vocabulary:data
-			h.note(b.Deed() + "/" + outcome)
-			return outcome
-		}}
-	})}
+	return check{Outcomes: gamble.names(), OwnOdds: true, Read: func(args *scene.Args) func(host, scene.Beat) scene.Attempt {
+		s := pushing
+		if args.Keyword(string(cornered)) {
+			s = cornered
+		}
+		return func(h host, b scene.Beat) scene.Attempt { return h.tryMelee(b, s, foes(&h.Day)) }
+	}}
+}
+
+// tryMelee goes well unless the player goes down. It has no outcome if it kills them.
+func (g *Game) tryMelee(b scene.Beat, s stance, count int) scene.Attempt {
+	return scene.Attempt{Odds: g.maulOdds(g.stanceDice(s), count).odds(), Roll: func() string {
+		//vocabulary:data
+		g.note(b.Deed())
+		mauled := g.fightZombies(s, count).outcome
+		if mauled == mauledDead {
+			return ""
+		}
+		outcome := gamble.outcome(mauled != mauledBitten)
+		//vocabulary:data
+		g.emit("dilemma", b.Deed()+"/"+outcome, subjectOf(b))
+		g.tellAs(b, outcome)
+		//vocabulary:data
+		g.note(b.Deed() + "/" + outcome)
+		return outcome
+	}}
 }

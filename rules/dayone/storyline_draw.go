@@ -11,6 +11,7 @@ import (
 const (
 	favorForFitting = 15
 	favorForOwed    = 100
+	favorForSeldom  = -3
 )
 
 // draw picks up to n storylines, and keeps them in their order. What the story
@@ -26,6 +27,9 @@ func (g *Game) draw(openings []scene.Opening, n int) []scene.Step {
 		}
 		if opening.Has(owed) {
 			lots[i].priority += favorForOwed
+		}
+		if opening.Has(seldom) {
+			lots[i].priority += favorForSeldom
 		}
 	}
 	slices.SortStableFunc(lots, func(x, y lot) int { return cmp.Compare(y.priority, x.priority) })

@@ -48,8 +48,12 @@ const (
 	afterADeath                   = scene.AfterADeath
 )
 
-// owed is the trait of a storyline that the story has promised, so that it is drawn before others.
-const owed = "owed"
+const (
+	// owed is the trait of a storyline that the story has promised, so that it is drawn before others.
+	owed = "owed"
+	// seldom is the trait of one that fits so many days that it would otherwise crowd out the rest.
+	seldom = "seldom"
+)
 
 var storyMode = scene.Mode[host]{
 	Name: ModeName,
@@ -90,7 +94,7 @@ var storyMode = scene.Mode[host]{
 	},
 	Effects: storyEffects(),
 	Checks:  storyChecks,
-	Traits:  map[string]func(*scene.Args){owed: func(*scene.Args) {}},
+	Traits:  map[string]func(*scene.Args){owed: func(*scene.Args) {}, seldom: func(*scene.Args) {}},
 }
 
 // A host is the game as the storyline engine sees it. It implements scene.Host.
