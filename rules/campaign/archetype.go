@@ -50,7 +50,7 @@ const (
 	thickSkin     Move = "thick-skin"      // protection, always
 	secondWind    Move = "second-wind"     // winning a fight heals
 	oneShot       Move = "one-shot"        // a 10+ costs no ammunition
-	coldBarrel    Move = "cold-barrel"     // the unaware are shot with no roll
+	coldBarrel    Move = "cold-barrel"     // a shot at the unaware strikes two
 	muffled       Move = "muffled"         // no gun is loud
 	onMe          Move = "on-me"           // Fight with Guts, in company
 	goodName      Move = "good-name"       // a first meeting can make a Friend
@@ -58,7 +58,7 @@ const (
 	makeDo        Move = "make-do"         // the Haven needs one less
 	noisemaker    Move = "noisemaker"      // Supplies draw off the dead
 	builtToLast   Move = "built-to-last"   // a 10+ to Fix has no catch, and does two
-	ambush        Move = "ambush"          // daylight buys a blow with no roll
+	ambush        Move = "ambush"          // daylight buys a kill that the rest do not notice
 	trapline      Move = "trapline"        // forage while out
 	smokehouse    Move = "smokehouse"      // what is foraged keeps
 	triage        Move = "triage"          // the first treatment takes no time
@@ -95,13 +95,13 @@ var archetypes = map[Archetype]struct {
 }{
 	scout:       {[4]int{2, 0, 1, -1}, layOfTheLand, [2]Move{ghost, backWay}, "binoculars", skill{sneak: 1}},
 	runner:      {[4]int{1, 2, 0, -1}, drawThemOff, [2]Move{longLegs, rooftops}, "stick", skill{light: 1}},
-	scrapper:    {[4]int{1, 0, -1, 2}, followThrough, [2]Move{thickSkin, secondWind}, "pipe", skill{damage: 2}},
-	shooter:     {[4]int{1, -1, 0, 2}, oneShot, [2]Move{coldBarrel, muffled}, "hunting-rifle", skill{damage: 2}},
+	scrapper:    {[4]int{1, 0, -1, 2}, followThrough, [2]Move{thickSkin, secondWind}, "pipe", skill{damage: 1}},
+	shooter:     {[4]int{1, -1, 0, 2}, oneShot, [2]Move{coldBarrel, muffled}, "hunting-rifle", skill{damage: 1}},
 	hero:        {[4]int{0, -1, 2, 1}, onMe, [2]Move{goodName, notToday}, "shovel", skill{damage: 1, work: 1}},
 	fixer:       {[4]int{0, 2, -1, 1}, makeDo, [2]Move{noisemaker, builtToLast}, "tool-roll", skill{work: 2}},
 	hunter:      {[4]int{2, 1, -1, 0}, ambush, [2]Move{trapline, smokehouse}, "machete", skill{forage: 1}},
 	lifeSaver:   {[4]int{2, 1, 0, -1}, triage, [2]Move{fieldDressing, houseCalls}, "medical-bag", skill{treat: 1}},
-	looseCannon: {[4]int{0, -1, 1, 2}, allIn, [2]Move{nothingToLose, crazyEyes}, "sledgehammer", skill{damage: 3, sneak: -1}},
+	looseCannon: {[4]int{0, -1, 1, 2}, allIn, [2]Move{nothingToLose, crazyEyes}, "sledgehammer", skill{damage: 2, sneak: -1}},
 	scavenger:   {[4]int{0, 2, 1, -1}, noseForIt, [2]Move{packMule, magpie}, "crowbar", skill{scrounge: 1}},
 }
 

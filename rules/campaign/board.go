@@ -26,7 +26,7 @@ const leaveTheBoard rules.ChoiceID = "board:over"
 func (s onTheBoard) Run(g *Game) {
 	scenario, _ := board.Builtin(s.Scenario) // New has read them
 	var events []rules.Event
-	g.child, events = board.New(scenario, childSeed(g.cup.Seed), g.roster()...)
+	g.child, events = board.New(scenario, g.seedFor(s.Scenario), g.roster()...)
 	g.log.Events = append(g.log.Events, events...)
 }
 
@@ -34,7 +34,8 @@ func (onTheBoard) Options(*Game) []option {
 	return []option{offer("board", "over", (*Game).comeOffTheBoard)}
 }
 
-func childSeed(seed dice.Seed) dice.Seed { return seed.Derive("board") }
+// seedFor gives each set piece dice of its own.
+func (g *Game) seedFor(scenario string) dice.Seed { return g.cup.Seed.Derive("board/" + scenario) }
 
 // These turn a campaign's Resources into a board's rounds (BH5).
 const (
@@ -50,33 +51,37 @@ var boardWeapons = map[ItemID]board.Weapon{
 // quality returns how good a figure someone makes: it goes by Body and Grit, and is a step worse if they are badly hurt.
 func (p Person) quality() board.Quality {
 	rank := (p.Stat(body) + p.Stat(grit) + 3) / 2
-	if 2*p.Wounds > p.limit() {
+	if p.badlyHurt() {
 		rank--
 	}
 	return board.Qualities[min(max(rank, 0), len(board.Qualities)-1)]
 }
 
-// roster lists the player and whoever is along, with the group's guns shared out and its Resources for rounds. Children are never figures.
+// roster lists the player and whoever is along, each with their own arms, and the group's Resources shared out for rounds.
+// Children are never figures.
 func (c *Camp) roster() (visitors []board.Visitor) {
-	arms := slices.DeleteFunc(slices.Concat(c.Pack, c.Stash), func(i Item) bool { return boardWeapons[i.ID] == "" || i.Broken })
-	slices.SortStableFunc(arms, func(a, b Item) int { return stronger(b, a) })
-	party := append([]rules.PersonID{You}, c.ids(Person.along)...)
-	for i, id := range party {
+	shooters := 0
+	for _, id := range append([]rules.PersonID{You}, c.ids(Person.along)...) {
 		p := c.person(id)
+		gun, blade := p.Weapon, p.Weapon
+		if id == You {
+			gun, blade = c.best(func(s world.Item) bool { return s.Is(world.Firearm) }), c.meleeWeapon()
+		}
 		v := board.Visitor{Who: id, Quality: p.quality()}
+		v.Weapon = boardWeapons[gun.ID]
+		v.Blade = handWeapon(blade.spec()) && blade.damage() > 2
 		if c.armor(p) > world.Unarmored {
 			v.Armor = 1
 		}
-		v.Blade = archetypes[p.Archetype].skill.damage > 1
-		if id == You {
-			v.Blade = c.meleeWeapon().damage() > 2
-		}
-		if i < len(arms) {
-			shooters := min(len(arms), len(party))
-			v.Weapon = boardWeapons[arms[i].ID]
-			v.Rounds = min(roundsInAResource*c.Stock.Resources/shooters, mostRoundsCarried)
+		if v.Weapon != "" {
+			shooters++
 		}
 		visitors = append(visitors, v)
+	}
+	for i, v := range visitors {
+		if v.Weapon != "" {
+			visitors[i].Rounds = min(roundsInAResource*c.Stock.Resources/shooters, mostRoundsCarried)
+		}
 	}
 	return visitors
 }
@@ -102,13 +107,11 @@ func (g *Game) comeOffTheBoard() {
 			g.hurt(p, world.Damage{N: min(f.Scrapes, p.limit()-p.Wounds), Pierce: world.Ignoring}, "quietly")
 		}
 	}
-	g.pay(Stock{Resources: (fired + roundsInAResource - 1) / roundsInAResource})
+	g.payFor(ammunition, Stock{Resources: (fired + roundsInAResource - 1) / roundsInAResource})
 	switch won := played.Ending == board.Won; {
 	case g.Over():
-	case played.Scenario.Race && won:
-		g.then(fourSeats{})
 	case played.Scenario.Race:
-		g.end(Stayed, tooLate)
+		g.afterTheRace(played)
 	case won:
 		g.reward(played)
 	}
@@ -124,5 +127,5 @@ func (g *Game) keepGun(weapon board.Weapon) {
 	if weapon == board.Rifle {
 		id = "hunting-rifle"
 	}
-	g.Pack = append(g.Pack, Item{ID: id})
+	g.pickUp(id)
 }

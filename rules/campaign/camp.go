@@ -43,11 +43,14 @@ type Camp struct {
 	Orders Orders `json:"orders,omitzero"` // Classic's
 
 	// The rest, as far as the ending, is Story's.
-	Moves   []Move   `json:"moves,omitempty"`
-	XP      int      `json:"xp,omitempty"`
-	Forward int      `json:"forward,omitempty"`
-	Pack    []Item   `json:"pack,omitempty"`
-	Stash   []Item   `json:"stash,omitempty"`
+	Moves   []Move `json:"moves,omitempty"`
+	XP      int    `json:"xp,omitempty"`
+	Forward int    `json:"forward,omitempty"`
+	Pack    []Item `json:"pack,omitempty"`
+	Stash   []Item `json:"stash,omitempty"`
+	// InHand is the weapon that the player last chose to fight with at close quarters.
+	InHand  ItemID   `json:"in_hand,omitempty"`
+	Routine Routine  `json:"routine,omitzero"`
 	Vehicle Vehicle  `json:"vehicle,omitzero"`
 	Errands []Errand `json:"errands,omitempty"`
 	// Cast lists the roles that have been met, so that none comes twice while others are waiting.
@@ -97,6 +100,9 @@ type Today struct {
 	Fed    int    `json:"fed,omitempty"`
 	Chores int    `json:"chores,omitempty"`
 	Deeds  []Deed `json:"deeds,omitempty"`
+	// Found is the items that have come into the pack, which the player has yet to be asked about.
+	Found    []ItemID `json:"found,omitempty"`
+	Accounts Accounts `json:"accounts,omitzero"`
 }
 
 // A DayPart is how far the day has got.
@@ -122,6 +128,7 @@ func (c *Camp) view() *Camp {
 	// A list that is only ever added to can be shared.
 	d.Moves = slices.Clip(c.Moves)
 	d.Cast = slices.Clip(c.Cast)
+	d.Today.Found = slices.Clip(c.Today.Found)
 	d.Today.Deeds = slices.Clip(c.Today.Deeds)
 	d.Today.Finds = slices.Clone(c.Today.Finds)
 	d.Today.Foes.Health = slices.Clone(c.Today.Foes.Health)

@@ -68,6 +68,7 @@ func (maintain) Run(g *Game) {
 	g.Today.At, g.Today.Part = "", evening
 	if needs := g.Today.Needs; g.Stock.Supplies >= needs {
 		g.Stock.Supplies -= needs
+		g.enter(upkeep, Stock{Supplies: needs})
 		g.emit("upkeep", "paid")
 		return
 	}

@@ -17,6 +17,8 @@ const (
 	followed        Deed = "followed" // the dead know the way to the Haven
 	keptTheLoad     Deed = "stubborn" // would drop nothing when overloaded
 	rested          Deed = "rested"
+	stayedIn        Deed = "stayed-in"
+	suspected       Deed = "suspected"      // has alerted foes by sneaking past them
 	introduced      Deed = "introduced"     // met someone new
 	keptThePeace    Deed = "kept-the-peace" // headed off a threat in town
 	evacuating      Deed = "evacuating"
@@ -29,6 +31,8 @@ const (
 	usedTriage   Deed = "triaged"
 	usedNose     Deed = "nosed"
 	ranGenerator Deed = "generator"
+	foraged      Deed = "foraged"
+	sniped       Deed = "sniped"
 )
 
 // Allies have opinions of these.

@@ -97,6 +97,8 @@ type Foes struct {
 	Gang     bool `json:"gang,omitempty"`
 	Parleyed bool `json:"parleyed,omitempty"`
 	Aboard   bool `json:"aboard,omitempty"`
+	// Thrown is the hand weapons that lie among them, to be picked up if they are beaten.
+	Thrown []Item `json:"thrown,omitempty"`
 }
 
 // foes returns who is met: as many zombies as the chart says, or a die of hostiles (C9).

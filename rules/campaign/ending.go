@@ -61,10 +61,14 @@ func (g *Game) die(p *Person, cause Cause) {
 		g.end(Dead, cause)
 		return
 	}
-	facts := append(who(p), rules.Is("cause", cause), rules.If("rises", p.Infection > 0))
+	id, rises := p.ID, g.willRise(p)
+	facts := append(who(p), rules.Is("cause", cause), rules.If("rises", rises))
 	g.happen(afterADeath, p.ID)
 	g.bury(p)
 	g.Orders.Halt = "death"
 	g.emit("person", "dies", facts...)
 	g.weigh(rules.Grave)
+	if rises {
+		g.then(risen{id})
+	}
 }

@@ -68,3 +68,37 @@ func asThreats(names []string) (ids []ThreatID) {
 	}
 	return ids
 }
+
+// Gear lists every item and vehicle, as Uses names them.
+func Gear() []string {
+	found := slices.DeleteFunc(slices.Clone(everyItem), func(id ItemID) bool { return items[id].Innate })
+	return slices.Concat(rules.Under("item", found...), rules.Under("vehicle", everyVehicle...))
+}
+
+// Uses notes a weapon that has struck a blow, any other item that has been taken on an outing, and a vehicle that has been driven.
+func Uses(e rules.Event, used map[string]bool) {
+	c, inCamp := e.View.(*Camp)
+	if !inCamp {
+		return
+	}
+	switch e.Kind {
+	case "move", "foes":
+		if weapon, isWord := e.Facts.Get("item").(rules.Word); isWord && items[ItemID(weapon)].Reach > 0 {
+			used["item/"+string(weapon)] = true
+		}
+	case "drive":
+		if e.Detail == "goes" {
+			used["vehicle/"+string(c.Vehicle.Kind)] = true
+		}
+	case "arrive":
+		taken := slices.Clone(c.Pack)
+		for _, id := range c.ids(Person.along) {
+			taken = append(taken, c.person(id).Armor)
+		}
+		for _, item := range taken {
+			if !item.weapon() {
+				used["item/"+string(item.ID)] = true
+			}
+		}
+	}
+}

@@ -31,6 +31,7 @@ func (c *Camp) Facts() rules.Facts {
 		rules.Is("age", c.Origin.Age),
 		rules.Is("trade", c.Origin.Trade),
 		rules.Is("archetype", you.Archetype),
+		rules.Is("look", c.Origin.Look),
 		rules.Num("day", c.Day),
 		rules.Num("days-left", daysLeft),
 		rules.Is("part", t.Part),
@@ -59,7 +60,7 @@ func (c *Camp) Facts() rules.Facts {
 		rules.Is("injury", you.Injury),
 		rules.Num("xp", c.XP),
 		rules.Num("shaken", -c.Forward),
-		rules.Is("weapon", rules.When(c.owns(weapon), weapon)),
+		rules.Is("weapon", c.packed(weapon).ID),
 		rules.Is("gun", c.rangedWeapon().ID),
 		{Name: "gear", Value: gear},
 		rules.Is("ending", c.Ending),
@@ -181,5 +182,7 @@ func (p Person) Facts() rules.Facts {
 		rules.Num("ties", p.Ties),
 		rules.Num("health", p.Health),
 		rules.Num("most-health", p.MostHealth),
+		rules.Is("arms", p.Weapon.ID),
+		rules.Is("wears", p.Armor.ID),
 		rules.Num("traces", p.Traces))
 }

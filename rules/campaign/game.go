@@ -106,7 +106,7 @@ func (g *Game) Seed() dice.Seed { return g.cup.Seed }
 func (g *Game) Reseed(seed dice.Seed) {
 	g.cup.Seed = seed
 	if g.child != nil {
-		g.child.Reseed(childSeed(seed))
+		g.child.Reseed(g.seedFor(g.child.Scenario.ID))
 	}
 }
 

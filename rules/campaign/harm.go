@@ -39,6 +39,8 @@ const (
 // limit is the fleshwounds that a PC can take and stay awake.
 func (p Person) limit() int { return baseLimit + p.Stat(grit) + p.Toughened }
 
+func (p Person) badlyHurt() bool { return 2*p.Wounds > p.limit() }
+
 const mostInMelee = 5
 
 // fromSeveral returns the damage of several who attack together: 1 more for each after the first (M25).
@@ -52,7 +54,7 @@ func fromSeveral(d world.Damage, attackers int, shooting bool) world.Damage {
 
 func (c *Camp) armor(p *Person) world.Armor {
 	if p.ID != You {
-		return world.Unarmored
+		return p.Armor.spec().Armor
 	}
 	armor := world.Unarmored
 	if c.knows(thickSkin) {
@@ -100,23 +102,33 @@ func (g *Game) dyingBreath(p *Person) {
 		return // at the Haven there is a bed to be stuck in
 	}
 	g.note("down")
-	helper, eaten := g.ids(Person.along), g.beset()
-	switch {
+	switch helper := g.ids(Person.along); {
 	case band == hit:
 		g.Today.Haul = Stock{}
 		g.emit("down", "staggers")
 	case len(helper) > 0:
 		g.emit("down", "carried")
 		g.bond(g.person(helper[0]))
-	case !eaten && (g.Allies() > 0 || g.lacks(Stock{Resources: 1}) == ""):
-		g.pay(Stock{Resources: 1})
-		g.emit("down", "waits")
 	default:
-		// There is no Dying Breath for someone hurt again while down.
-		g.emit("down", "helpless")
-		g.die(p, byWounds)
+		g.waitForHelp()
 	}
 	g.callItADay()
+}
+
+// waitForHelp is a 7–9 at Dying Breath with nobody along. It costs the haul and tomorrow's start, and never a life.
+func (g *Game) waitForHelp() {
+	g.Today.Haul, g.Weary = Stock{}, 1
+	dressing := Stock{Resources: 1}
+	switch allies := g.ids(Person.homebody); {
+	case len(allies) > 0:
+		g.emit("down", "fetched", who(g.person(allies[0]))...)
+		g.bond(g.person(allies[0]))
+	case g.lacks(dressing) == "":
+		g.pay(dressing)
+		g.emit("down", "waits")
+	default:
+		g.emit("down", "passer-by")
+	}
 }
 
 // bite gives a d3 of Infection, and past the limit a fever.
@@ -148,42 +160,4 @@ func (g *Game) infect(p *Person, infection int, by string) {
 func (g *Game) injure(injury Injury) {
 	g.you().Injury, g.you().Mending = injury, daysToMend
 	g.emit("harm", string(injury))
-}
-
-// gutCheck tests the player's nerve. A 7–9 spoils their next roll, and a 6− adds Fear (M11).
-func (g *Game) gutCheck(why string) {
-	if g.knows(oldHand) || g.Over() {
-		return
-	}
-	switch g.rollMove(g.yourMove("gut-check", guts, 0), rules.Is("why", why)) {
-	case partial:
-		g.Forward--
-	case miss:
-		g.frighten(g.you())
-	case hit:
-	}
-}
-
-// frighten adds Fear, and past the limit comes a selfish act (M2). Fear goes back to the limit overnight.
-func (g *Game) frighten(p *Person) {
-	p.Fear++
-	if p.Fear != fearLimit+1 {
-		p.Fear = min(p.Fear, fearLimit+1)
-		return
-	}
-	if p.ID != You || g.Today.At == "" {
-		taken := min(g.Stock.Resources, 3)
-		g.Stock.Resources -= taken
-		g.emit("breaks", "hoards", append(who(p), rules.Num("count", taken))...)
-		return
-	}
-	g.emit("breaks", "bolts")
-	attack, deserted := g.Today.Foes.attack(), g.ids(Person.along)
-	g.Today.Haul = Stock{}
-	g.callItADay()
-	if len(deserted) > 0 {
-		ally := g.person(deserted[0])
-		ally.Ties = 0
-		g.hurt(ally, attack, "deserted")
-	}
 }

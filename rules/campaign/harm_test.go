@@ -34,7 +34,8 @@ func TestEachTrackActsOnlyPastItsLimit(t *testing.T) {
 	tb.frighten(tb.you())
 	want(t, "the haul at Fear 3", tb.Today.Haul.Resources, 5)
 	tb.frighten(tb.you())
-	want(t, "the haul past it", tb.Today.Haul.Resources, 0)
+	want(t, "the selfish acts past it", tb.do().offered(), []rules.ChoiceID{"panic:bolt", "panic:scream", "panic:straight-home"})
+	want(t, "the haul after bolting", tb.choose("panic:bolt").Today.Haul.Resources, 0)
 	want(t, "Fear the next morning", atHome(tb).script("night", 6).do(night{}).you().Fear, fearLimit)
 }
 
@@ -95,11 +96,11 @@ func TestRestBarricadeAndConfide(t *testing.T) {
 	tb := atHome(sit(t, Story))
 	tb.you().Tracks = Tracks{Wounds: 9, Fear: 3, Infection: 2}
 	for _, expected := range []string{"5 2 2", "1 1 1"} {
-		tb.do(stayIn{}).choose("stay:rest")
+		tb.do(act((*Game).stayIn))
 		want(t, "M22", fmt.Sprint(tb.you().Wounds, tb.you().Fear, tb.you().Infection), expected)
 	}
 
-	tb = atHome(sit(t, Story)).do(chores{}).choose("chore:barricade")
+	tb = atHome(sit(t, Story)).do(eveningsWork{}).choose("chore:barricade")
 	tb.note(followed)
 	var hits []int
 	for range 3 {
@@ -109,7 +110,10 @@ func TestRestBarricadeAndConfide(t *testing.T) {
 
 	tb = atHome(sit(t, Story))
 	tb.ally("ann", rest).Ties, tb.Today.Chores = 3, 2
-	tb.do(chores{}).choose("chore:confide")
+	tb.ally("bo", rest)
+	tb.Routine.Evenings = askEveryEvening
+	want(t, "the confidants", tb.do(chores{}).offered(), []rules.ChoiceID{"chore:barricade", "chore:confide:ann", "chore:confide:bo", "chore:sleep"})
+	tb.choose("chore:confide:ann")
 	want(t, "M20 and M3", fmt.Sprint(tb.person("ann").Ties, tb.XP, tb.offered()), "0 1 [chore:barricade chore:sleep]")
 }
 

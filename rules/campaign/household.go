@@ -98,7 +98,7 @@ func (c *Camp) carries(p Person) bool {
 	if !p.follower() || !p.life().NeedsMinding() {
 		return false
 	}
-	return !slices.ContainsFunc(c.People, func(sitter Person) bool { return sitter.ally() || sitter.follower() && !sitter.life().Young() })
+	return !slices.ContainsFunc(c.People, func(sitter Person) bool { return sitter.homebody() || sitter.follower() && !sitter.life().Young() })
 }
 
 // ownLoad is what the survivor's own life adds to what they can carry. Bags hang well on a chair or a bicycle, and a child takes up room.
@@ -137,7 +137,7 @@ const daysToATeenagersSupply = 3
 
 func (g *Game) teenagersHelp() {
 	if teens := g.ids(followerAged(dayone.Teenager)); len(teens) > 0 && g.Day%daysToATeenagersSupply == 0 {
-		g.Stock.Supplies++
+		g.earn(Stock{Supplies: 1})
 		g.emit("household", "teen-helps")
 	}
 }

@@ -24,7 +24,7 @@ func moveInWith(t *testing.T, is dayone.Status, people ...dayone.Member) *table 
 	g, events, err := New(Story, legacy, dice.NewSeed(t.Name()))
 	must(t, err)
 	tb := &table{g, t, events}
-	return tb.choose("length:apocalypse", "archetype:another", "archetype:scout", "learn:ghost")
+	return tb.choose("length:apocalypse", "archetype:another", "archetype:scout", "learn:ghost", "look:red-scarf")
 }
 
 func TestALargeHouseholdHasTwoAlliesAndTheRestKeepHouse(t *testing.T) {

@@ -92,7 +92,16 @@ func (c *Camp) bonusFrom(k world.Knack) int {
 
 func (c *Camp) owns(id ItemID) bool {
 	is := func(i Item) bool { return i.ID == id }
-	return slices.ContainsFunc(c.Pack, is) || slices.ContainsFunc(c.Stash, is)
+	has := func(p Person) bool { return is(p.Weapon) || is(p.Armor) }
+	return slices.ContainsFunc(c.Pack, is) || slices.ContainsFunc(c.Stash, is) || id != "" && slices.ContainsFunc(c.People, has)
+}
+
+// packed returns an item that is in the pack, or none.
+func (c *Camp) packed(id ItemID) Item {
+	if i := slices.IndexFunc(c.Pack, func(i Item) bool { return i.ID == id }); i >= 0 {
+		return c.Pack[i]
+	}
+	return Item{}
 }
 
 func (c *Camp) wieldable(i Item) bool {
@@ -103,6 +112,13 @@ func (c *Camp) wieldable(i Item) bool {
 
 func stronger(a, b Item) int {
 	return cmp.Or(cmp.Compare(a.damage(), b.damage()), cmp.Compare(a.spec().Reach, b.spec().Reach), cmp.Compare(b.Load(), a.Load()))
+}
+
+func handWeapon(s world.Item) bool { return s.Reach > 0 && !s.Ranged() }
+
+// ready lists the weapons of a kind that can be wielded now.
+func (c *Camp) ready(fits func(world.Item) bool) []Item {
+	return slices.DeleteFunc(slices.Clone(c.Pack), func(i Item) bool { return !c.wieldable(i) || !fits(i.spec()) })
 }
 
 // best is the strongest that can be wielded, or none.
@@ -124,14 +140,22 @@ const (
 	brick ItemID = "brick"
 )
 
+// asAClub returns the blow that a gun strikes when it is swung.
+func (i Item) asAClub() Item {
+	if i.spec().Is(world.TwoHanded | world.Heavy) {
+		return Item{ID: rifleButt}
+	}
+	return Item{ID: pistolButt}
+}
+
+// meleeWeapon returns what is in hand: the player's own choice, or until they have made one the strongest.
 func (c *Camp) meleeWeapon() Item {
-	held := c.best(func(s world.Item) bool { return !s.Ranged() })
-	club := Item{ID: fists}
+	if chosen := c.packed(c.InHand); c.wieldable(chosen) {
+		return chosen
+	}
+	held, club := c.best(handWeapon), Item{ID: fists}
 	if gun := c.best(func(s world.Item) bool { return s.Is(world.Firearm) }); gun.ID != "" {
-		club.ID = pistolButt
-		if gun.spec().Is(world.TwoHanded) {
-			club.ID = rifleButt
-		}
+		club = gun.asAClub()
 	}
 	if held.ID == "" || club.damage() > held.damage() {
 		return club
@@ -182,35 +206,13 @@ func (g *Game) findItem(from []ItemID, where string) {
 		g.emit("loot", "luxury")
 		return
 	}
-	item := Item{ID: pick(g, "item", wanted)}
-	g.Pack = append(g.Pack, item)
-	g.emit("loot", where, rules.Is("item", item.ID))
+	id := pick(g, "item", wanted)
+	g.pickUp(id)
+	g.emit("loot", where, rules.Is("item", id))
 }
 
-// unpack leaves at the Haven whatever something else in the pack does better, and then enough to carry a haul.
-func (c *Camp) unpack() {
-	outdone := func(item Item) bool {
-		return slices.ContainsFunc(c.Pack, func(other Item) bool {
-			a, b := item.spec(), other.spec()
-			sameJob := item.weapon() && c.wieldable(other) && a.Ranged() == b.Ranged()
-			onlyAWeapon := a.Uses+b.Uses == 0 && a.Knack == ""
-			betterWeapon := sameJob && onlyAWeapon && stronger(other, item) > 0
-			betterArmor := a.Armor > 0 && b.Armor > a.Armor
-			return !other.Broken && (betterWeapon || betterArmor)
-		})
-	}
-	for _, item := range slices.Clone(c.Pack) {
-		if outdone(item) {
-			c.stow(item)
-		}
-	}
-	const roomForAHaul = 3
-	for c.Load() > c.LoadLimit()-roomForAHaul && len(c.Pack) > 0 {
-		c.stow(c.Pack[len(c.Pack)-1])
-	}
-}
-
-func (c *Camp) stow(item Item) {
-	c.drop(item.ID)
-	c.Stash = append(c.Stash, item)
+// pickUp puts something new in the pack, until the player says otherwise.
+func (c *Camp) pickUp(id ItemID) {
+	c.Pack = append(c.Pack, Item{ID: id})
+	c.Today.Found = append(c.Today.Found, id)
 }

@@ -17,6 +17,7 @@ type Origin struct {
 	Age    Age    `json:"age,omitempty"`
 	Rep    int    `json:"rep,omitempty"`
 	Trade  string `json:"trade,omitempty"`
+	Look   Look   `json:"look,omitempty"`
 	// KeepAlive is the promise that none of the family will die (DH13).
 	KeepAlive bool        `json:"keep_alive,omitempty"`
 	Suggested []Archetype `json:"suggested,omitempty"`

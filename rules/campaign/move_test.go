@@ -38,8 +38,8 @@ func TestTheBandsAndTheirOdds(t *testing.T) {
 func TestSneak(t *testing.T) {
 	eachBand(t, "sneak", func(tb *table) string {
 		tb.facing(2, false).rolls("scrounge", hit).do(explore{}).choose("foes:sneak")
-		return fmt.Sprint("haul ", tb.Today.Haul.Resources, ", beset ", tb.beset(), ", wounds ", tb.you().Wounds)
-	}, "haul 6, beset false, wounds 0", "haul 6, beset true, wounds 0", "haul 0, beset true, wounds 2")
+		return fmt.Sprint("haul ", tb.Today.Haul.Resources, ", found ", tb.beset(), ", suspected ", tb.did(suspected), ", wounds ", tb.you().Wounds)
+	}, "haul 6, found false, suspected false, wounds 0", "haul 6, found false, suspected true, wounds 0", "haul 0, found true, suspected false, wounds 2")
 }
 
 func TestRunForIt(t *testing.T) {
@@ -48,7 +48,7 @@ func TestRunForIt(t *testing.T) {
 		return tb.facing(2, true).do(explore{}).choose("foes:run")
 	}
 	eachBand(t, "run-for-it", func(tb *table) string { return fmt.Sprint(running(tb).offered(), tb.you().Wounds) },
-		"[hazard:climb-the-racks prize:leave] 0", "[run:haul run:struck run:followed run:lost] 0", "[foes:fight foes:run] 2")
+		"[hazard:climb-the-racks prize:leave prize:forage] 0", "[run:haul run:struck run:followed run:lost] 0", "[foes:fight foes:run] 2")
 	for price, expected := range map[rules.ChoiceID]string{"run:haul": "4 0 false 3", "run:struck": "8 2 false 3", "run:followed": "8 0 true 3", "run:lost": "8 0 false 1"} {
 		tb := running(sit(t, Story).rolls("run-for-it", partial)).choose(price)
 		want(t, string(price), fmt.Sprint(tb.Today.Haul.Resources, tb.you().Wounds, tb.did(followed), tb.Today.Light), expected)
@@ -58,24 +58,18 @@ func TestRunForIt(t *testing.T) {
 
 func TestFight(t *testing.T) {
 	// Against two hostiles with 4 life each, who deal 2 and 1 for the second.
-	with := func(mine, theirs ItemID, choice rules.ChoiceID) func(*table) string {
+	with := func(mine, theirs ItemID) func(*table) string {
 		return func(tb *table) string {
-			tb.Stock.Resources, tb.Today.Foes = 5, Foes{Kind: hostile, Count: 2, Health: []int{4, 4}, Weapon: theirs, Faced: true}
-			tb.carry(mine).do(explore{}).choose(choice)
+			tb.Stock.Resources, tb.Today.Foes = 5, Foes{Kind: hostile, Count: 2, Health: []int{4, 4}, Weapon: theirs, Faced: true, Engaged: true}
+			tb.carry(mine).do(act(func(g *Game) { g.fight(g.blowWith(Item{ID: mine})) }))
 			return fmt.Sprint("dealt ", 4-tb.Today.Foes.Health[0], ", took ", tb.you().Wounds)
 		}
 	}
-	eachBand(t, "fight", with("machete", "tire-iron", "foes:fight"), "dealt 3, took 0", "dealt 3, took 3", "dealt 0, took 3")
-	eachBand(t, "fight", with("shovel", "tire-iron", "foes:fight"), "dealt 3, took 0", "dealt 2, took 0", "dealt 0, took 3")
-	eachBand(t, "fight", with("pistol", "tire-iron", "foes:shoot"), "dealt 2, took 0", "dealt 1, took 0", "dealt 0, took 3")
-	eachBand(t, "fight", with("pistol", "pistol", "foes:shoot"), "dealt 2, took 0", "dealt 2, took 3", "dealt 0, took 3")
-	eachBand(t, "fight", with("hunting-rifle", "pistol", "foes:shoot"), "dealt 3, took 0", "dealt 2, took 0", "dealt 0, took 3")
-
-	tb := sit(t, Story).carry("sniper-rifle").facing(2, false)
-	tb.Stock.Resources = 1
-	tb.do(explore{}).choose("foes:snipe")
-	want(t, "the unaware take damage with no roll", fmt.Sprint(tb.Today.Foes.Count, tb.Stock.Resources, tb.events[0].Rolls), "1 0 []")
-	want(t, "with no ammunition", tb.offered(), []rules.ChoiceID{"foes:fight", "foes:run"})
+	eachBand(t, "fight", with("machete", "tire-iron"), "dealt 3, took 0", "dealt 3, took 3", "dealt 0, took 3")
+	eachBand(t, "fight", with("shovel", "tire-iron"), "dealt 3, took 0", "dealt 2, took 0", "dealt 0, took 3")
+	eachBand(t, "fight", with("pistol", "tire-iron"), "dealt 2, took 0", "dealt 1, took 0", "dealt 0, took 3")
+	eachBand(t, "fight", with("pistol", "pistol"), "dealt 2, took 0", "dealt 2, took 3", "dealt 0, took 3")
+	eachBand(t, "fight", with("hunting-rifle", "pistol"), "dealt 3, took 0", "dealt 2, took 0", "dealt 0, took 3")
 }
 
 func TestSaveTheDay(t *testing.T) {
@@ -115,8 +109,8 @@ func TestDyingBreath(t *testing.T) {
 	}
 	eachBand(t, "dying-breath", down(func(tb *table) { tb.facing(1, true).ally("ann", along).Ties = 1 }), "9", "9", "dead0")
 	eachBand(t, "dying-breath", down(func(tb *table) { tb.Stock.Resources = 1 }), "9", "9", "dead0")
-	// Stuck, alone and among them, there is no second roll.
-	eachBand(t, "dying-breath", down(func(tb *table) { tb.facing(1, true).Stock.Resources = 1 }), "9", "dead0", "dead0")
+	// Only a miss kills, even alone among them with nothing to dress the wound.
+	eachBand(t, "dying-breath", down(func(tb *table) { tb.facing(1, true) }), "9", "9", "dead0")
 }
 
 func atHome(tb *table) *table {
@@ -128,7 +122,7 @@ func TestTreating(t *testing.T) {
 	treat := func(choice rules.ChoiceID) func(*table) string {
 		return func(tb *table) string {
 			atHome(tb).you().Tracks = Tracks{Wounds: 5, Infection: 3}
-			tb.do(chores{}).choose(choice)
+			tb.do(eveningsWork{}).choose(choice)
 			return fmt.Sprint(tb.you().Wounds, tb.you().Infection, tb.Stock.Resources)
 		}
 	}
@@ -137,13 +131,13 @@ func TestTreating(t *testing.T) {
 
 	tb := atHome(sit(t, Story))
 	tb.you().Infection, tb.Errands = 1, []Errand{{Kind: need, Lead: antibiotics, At: "mall"}}
-	want(t, "once one thing is needed, only that will do", tb.do(chores{}).offered(), []rules.ChoiceID{"chore:barricade", "chore:sleep"})
+	want(t, "once one thing is needed, only that will do", tb.do(eveningsWork{}).offered(), []rules.ChoiceID{"chore:barricade", "chore:sleep"})
 }
 
 func TestFixSomething(t *testing.T) {
 	fixing := func(tb *table) *table {
 		atHome(tb).Haven.Hits = 2
-		return tb.script("catch", 1, 1, 1, 1, 1, 1).do(chores{}).choose("fix:haven")
+		return tb.script("catch", 1, 1, 1, 1, 1, 1).do(eveningsWork{}).choose("fix:haven")
 	}
 	eachBand(t, "fix-something", func(tb *table) string { return fmt.Sprint(fixing(tb).Haven.Hits, tb.Stock.Supplies, tb.offered()) },
 		"1 4 [catch:stock catch:time catch:flimsy]", "1 3 []", "2 4 []")
@@ -154,7 +148,10 @@ func TestFixSomething(t *testing.T) {
 }
 
 func TestScrounge(t *testing.T) {
-	scrounging := func(tb *table) *table { return tb.do(act(func(g *Game) { g.scrounge(suppliesOf(7)) })) }
+	scrounging := func(tb *table) *table {
+		tb.Routine.Searching = askEverySearch
+		return tb.script("wheels", 1).do(act(func(g *Game) { g.scrounge(suppliesOf(7)) }))
+	}
 	state := func(tb *table) string {
 		return fmt.Sprint(tb.Today.Haul.Supplies, tb.Today.Light, tb.saw("situation/prowlers"), tb.offered())
 	}
@@ -173,13 +170,13 @@ func TestScrounge(t *testing.T) {
 
 func TestHuntAndForage(t *testing.T) {
 	eachBand(t, "hunt-and-forage", func(tb *table) string {
-		tb.Today = Today{Part: morning}
-		tb.script("meals", 5, 2).do(stayIn{}).choose("stay:forage-one")
+		tb.Today = Today{Part: morning, Light: Daylight}
+		tb.script("meals", 5, 2).do(forageAtDawn{}).choose("forage:one")
 		return fmt.Sprint(tb.Today.Fed, tb.saw("situation/prowlers"))
 	}, "5 false", "2 false", "0 true")
 	var bonuses []int
-	for _, choice := range []rules.ChoiceID{"stay:forage-one", "stay:forage-two", "stay:forage-three"} {
-		modifier, _ := sit(t, Story).do(stayIn{}).choose(choice).events[1].Facts.Get("modifier").(rules.Number)
+	for _, choice := range []rules.ChoiceID{"forage:one", "forage:two", "forage:three"} {
+		modifier, _ := sit(t, Story).do(forageAtDawn{}).choose(choice).events[1].Facts.Get("modifier").(rules.Number)
 		bonuses = append(bonuses, int(modifier))
 	}
 	want(t, "by the hour", bonuses, []int{0, 1, 2})

@@ -59,8 +59,12 @@ type Person struct {
 	// Confided is set once they have told the player their own secret.
 	Confided bool `json:"confided,omitempty"`
 	// Apart is set while they are making their own way home.
-	Apart  bool `json:"apart,omitempty"`
-	Tracks `json:"tracks,omitzero"`
+	Apart bool `json:"apart,omitempty"`
+	// An Ally can be given a weapon and armor.
+	Weapon   Item     `json:"weapon,omitzero"`
+	Armor    Item     `json:"armor,omitzero"`
+	Deathbed Deathbed `json:"deathbed,omitempty"`
+	Tracks   `json:"tracks,omitzero"`
 }
 
 func (p Person) pc() bool         { return p.Is == self || p.Is == isAlly }
@@ -130,6 +134,8 @@ const mostMourned = 6
 func (c *Camp) bury(p *Person) {
 	c.strikeOff(p.ID)
 	p.Is, p.Haunt = isDead, ""
+	c.takeBack(&p.Weapon)
+	c.takeBack(&p.Armor)
 	if dead := c.ids(func(p Person) bool { return p.dead() && !p.family() && p.ID != Late }); len(dead) > mostMourned {
 		c.People = slices.DeleteFunc(c.People, func(p Person) bool { return p.ID == dead[0] })
 	}

@@ -15,6 +15,7 @@ func Rulebook() []rules.Chapter {
 		{Name: "friends", Table: regardTable()},
 		{Name: "classic", Facts: rules.Facts{rules.Num("most", mostDaysAClick)}},
 		{Name: "moves", Table: oddsTable(), Facts: rules.Facts{rules.Num("count", Daylight)}},
+		{Name: "routine"},
 		{Name: "harm", Facts: rules.Facts{
 			rules.Num("limit", baseLimit),
 			rules.Num("infection", infectionLimit),

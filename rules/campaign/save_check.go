@@ -28,7 +28,7 @@ func (g *Game) checkShape() error {
 	}
 	t, waiting := g.Today, g.agenda.Waiting()
 	longestList := max(len(g.People), len(g.Pack), len(g.Stash), len(g.Errands),
-		len(t.Finds), len(t.Offered), len(t.Foes.Health), len(waiting))
+		len(t.Finds), len(t.Found), len(t.Foes.Thrown), len(t.Offered), len(t.Foes.Health), len(waiting))
 	hasItsPlaces := slices.EqualFunc(g.Area.Sites, newArea(g.Area.Kind, 0).Sites, func(a, b Site) bool { return a.At == b.At })
 	waitsOnBoard := false
 	if len(waiting) > 0 {
@@ -48,6 +48,8 @@ func (g *Game) checkShape() error {
 		switch s := s.(type) {
 		case roadScene:
 			problem = cmp.Or(problem, rules.UpTo("agenda: road scene", s.Hazard, len(roadHazards)-1))
+		case twoVehicles:
+			problem = cmp.Or(problem, rules.OneOf("agenda: vehicle", everyVehicle, s.Found.Kind))
 		case sceneStep:
 			problem = cmp.Or(problem, s.Check())
 		case sceneQuestion:
@@ -76,6 +78,10 @@ func (g *Game) Check() error {
 		rules.OneOf("suggested", Archetypes, o.Suggested...),
 		rules.OneOf("cast", roleNames, g.Cast...),
 		rules.OneOf("heal", rules.OrNone(healWeakest, healNobody), g.Orders.Heal),
+		rules.OneOf("look", rules.OrNone(looks...), o.Look),
+		rules.OneOf("searching", searchings, g.Routine.Searching),
+		rules.OneOf("evenings", evenings, g.Routine.Evenings),
+		rules.OneOf("in hand", rules.OrNone(everyItem...), g.InHand),
 		rules.UpTo("rep", o.Rep, 5),
 		rules.UpTo("hits", g.Haven.Hits, hitsThatCompromise-1),
 		rules.UpTo("barricade", g.Haven.Barricade, nightsOfBarricade),
@@ -169,7 +175,7 @@ func (f Foes) check() error {
 }
 
 func (c *Camp) checkBelongings() (problem error) {
-	for _, item := range slices.Concat(c.Pack, c.Stash) {
+	for _, item := range slices.Concat(c.Pack, c.Stash, c.Today.Foes.Thrown) {
 		problem = cmp.Or(problem, rules.OneOf("items", everyItem, item.ID), rules.UpTo("uses", item.Used, items[item.ID].Uses))
 	}
 	own := archetypes[c.you().Archetype]
@@ -206,6 +212,8 @@ func (p Person) check() error {
 		rules.OneOf("archetype", rules.OrNone(Archetypes...), p.Archetype),
 		rules.OneOf("order", rules.OrNone(orders...), p.Order),
 		rules.OneOf("haunt", rules.OrNone(locations()...), p.Haunt),
+		rules.OneOf("gear", rules.OrNone(everyItem...), p.Weapon.ID, p.Armor.ID),
+		rules.OneOf("deathbed", rules.OrNone(watchedOver, atLarge), p.Deathbed),
 		rules.OneOf("injury", rules.OrNone(ankle, shoulder), p.Injury),
 		rules.Unless(!p.child() || p.follower() || p.missing() || p.Is == isFarAway, "children are never hurt, and never fight"),
 		rules.UpTo("health", p.Health, p.MostHealth),

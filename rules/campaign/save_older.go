@@ -10,7 +10,9 @@ import (
 
 // olderSteps reads the steps of format 1, in which a "moment" was the question of a situation that had been told.
 func (c *Camp) olderSteps() rules.Upgrades[*Game] {
-	return rules.Upgrades[*Game]{"moment": func(args json.RawMessage, _ bool) (step, error) {
+	// Staying in used to ask whether to rest or forage. Both are now offered in the morning.
+	stayIn := func(json.RawMessage, bool) (step, error) { return whereTo{}, nil }
+	return rules.Upgrades[*Game]{"stay-in": stayIn, "moment": func(args json.RawMessage, _ bool) (step, error) {
 		var moment struct {
 			ID, Threat scene.ID
 			Who        rules.PersonID
@@ -33,6 +35,15 @@ func (c *Camp) olderSteps() rules.Upgrades[*Game] {
 		}
 		return sceneQuestion{cue}, nil
 	}}
+}
+
+// A wayOut is found only in older saves, in which foes waited for someone who had sneaked past them on a 7–9.
+type wayOut struct{}
+
+func (wayOut) Run(g *Game) {
+	if g.beset() {
+		g.emit("foes", "waiting")
+	}
 }
 
 // dateOlderThreats works out from its countdown when each threat began, which format 1 did not keep.

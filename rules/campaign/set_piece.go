@@ -77,7 +77,7 @@ func (g *Game) reward(played *board.Board) {
 	if !underWay {
 		return
 	}
-	g.Today.Haul = g.Today.Haul.plus(piece.stock)
+	g.haulIn(piece.stock)
 	g.Chapter.Progress = true
 	g.emit("set-piece", "won")
 	g.findItem([]ItemID{piece.item}, "prize")

@@ -2,6 +2,7 @@ package campaign
 
 import (
 	"fmt"
+	"slices"
 	"testing"
 
 	"dayone/rules"
@@ -75,22 +76,46 @@ func TestASetPieceCanBeSettledInAFewMoves(t *testing.T) {
 	want(t, "a prize, with no board", [2]bool{tb.saw("set-piece/won"), tb.saw("begin")}, [2]bool{true, false})
 }
 
-func TestTheRaceEndsAnOutbreakAndThereAreFourSeats(t *testing.T) {
-	race := func(allies, children, holder int) *table {
-		tb := atHome(sit(t, Story))
-		for i := range allies {
-			tb.ally(rules.PersonID(fmt.Sprint("ally-", i)), along)
-		}
-		for i := range children {
-			tb.People = append(tb.People, Person{ID: rules.PersonID(fmt.Sprint("child-", i+1)), Is: isFollower})
-		}
-		tb.do(evacuation{}).choose("evacuate:race")
-		tb.child.Race.Holder, tb.child.Race.Cards, tb.child.Race.Sprung = holder, nil, nil
-		return tb.giveUp()
+// evacuatingWith begins the last evening of an Outbreak with so many Allies and small children.
+func evacuatingWith(t *testing.T, allies, children int) *table {
+	t.Helper()
+	tb := atHome(sit(t, Story))
+	for i := range allies {
+		tb.ally(rules.PersonID(fmt.Sprint("ally-", i)), along)
 	}
-	want(t, "beaten to it", race(0, 0, 2).Cause, tooLate)
-	want(t, "four, and children on laps", race(3, 2, 1).Cause, evacuated)
-	want(t, "five, leaving one", race(4, 0, 1).choose("seats:leave:ally-2").Cause, evacuated)
-	want(t, "five, giving up a seat", race(4, 0, 1).choose("seats:stay").Cause, gaveSeat)
-	want(t, "a child needs the lap", len(race(4, 1, 1).offered()), 4)
+	for i := range children {
+		tb.People = append(tb.People, Person{ID: rules.PersonID(fmt.Sprint("child-", i+1)), Is: isFollower})
+	}
+	return tb
+}
+
+func TestOnlyThoseAboardFlyOut(t *testing.T) {
+	race := func(aboard ...rules.PersonID) string {
+		tb := evacuatingWith(t, 3, 0).do(evacuation{}).choose("evacuate:race", "team:drop:ally-2")
+		played := &tb.child.Board
+		for _, f := range played.Figures {
+			if slices.Contains(aboard, f.Who) {
+				f.Is = board.Out
+			}
+		}
+		tb.child = nil
+		tb.afterTheRace(played)
+		return fmt.Sprint(tb.Cause, " with ", tb.ids(Person.ally))
+	}
+	want(t, "the player and one Ally", race(You, "ally-0"), "evacuated with [ally-0]")
+	want(t, "one Ally and not the player", race("ally-0"), "too-late with [ally-1 ally-2]")
+	want(t, "nobody", race(), "too-late with [ally-0 ally-1 ally-2]")
+}
+
+func TestThereAreFourSeats(t *testing.T) {
+	boarding := func(allies, children int) *table { return evacuatingWith(t, allies, children).do(fourSeats{}) }
+	want(t, "four, and children on laps", boarding(3, 2).Cause, evacuated)
+	want(t, "five, leaving one", boarding(4, 0).choose("seats:leave:ally-2").Cause, evacuated)
+	want(t, "five, giving up a seat", boarding(4, 0).choose("seats:stay").Cause, gaveSeat)
+	want(t, "a child needs the lap", len(boarding(4, 1).offered()), 4)
+}
+
+func TestEachSetPieceHasDiceOfItsOwn(t *testing.T) {
+	tb := sit(t, Story)
+	want(t, "the same dice", tb.seedFor("mall") == tb.seedFor("clinic"), false)
 }

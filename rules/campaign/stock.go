@@ -17,6 +17,8 @@ func (s Stock) plus(other Stock) Stock {
 	return Stock{s.Resources + other.Resources, s.Supplies + other.Supplies, s.Luxuries + other.Luxuries}
 }
 
+func (s Stock) minus(other Stock) Stock { return s.plus(other.times(-1)) }
+
 func (s Stock) times(n int) Stock { return Stock{n * s.Resources, n * s.Supplies, n * s.Luxuries} }
 
 func (s Stock) half() Stock { return Stock{s.Resources / 2, s.Supplies / 2, s.Luxuries / 2} }

@@ -32,10 +32,10 @@ const (
 )
 
 func (story) begin(g *Game, legacy *Legacy) {
-	g.then(chooseLength{}, chooseArchetype{}, chooseMove{}, moveIn{}, dawn{})
+	g.then(chooseLength{}, chooseArchetype{}, chooseMove{}, chooseLook{}, moveIn{}, dawn{})
 	if legacy == nil {
 		g.emit("opening", "afresh")
-		g.then(chooseAge{})
+		g.then(chooseAge{}, chooseBackground{})
 		return
 	}
 	g.inherit(legacy)
@@ -92,7 +92,7 @@ type chooseLength struct{}
 func (chooseLength) Run(g *Game) { g.emit("set-up", "length") }
 
 func (chooseLength) Options(*Game) (options []option) {
-	for _, length := range []Length{Apocalypse, Outbreak} {
+	for _, length := range []Length{Outbreak, Apocalypse} {
 		options = append(options, offer("length", string(length), func(g *Game) { g.Length = length }))
 	}
 	return options
@@ -153,7 +153,6 @@ func (moveIn) Run(g *Game) {
 		g.castAsThemselves(p)
 		p.Haunt = g.rollLocation(g.haunts()...)
 	})
-	g.unpack()
 	hadHelp := slices.ContainsFunc(g.People, func(p Person) bool { return p.couldBeAnAlly() && p.Is != isFarAway || p.ID == Late })
 	if g.Origin.Ending != "" && !hadHelp {
 		g.you().Toughened += lonersToughness
@@ -163,6 +162,9 @@ func (moveIn) Run(g *Game) {
 	g.Directed = g.Day
 	g.emit("move-in", "")
 	g.settleHousehold()
+	if g.packIsFull() {
+		g.openPack(repack{Asked: true})
+	}
 }
 
 func (story) enlist(g *Game, p *Person) {
@@ -172,11 +174,15 @@ func (story) enlist(g *Game, p *Person) {
 	// They go to the Haven by themselves today.
 	p.Order = rest
 	g.Stock.Resources += foodARecruitBrings
+	if own := (Item{ID: archetypes[p.Archetype].kit}); own.suitsAnAlly() && !p.family() && !g.owns(own.ID) {
+		p.Weapon = own
+	}
 	g.note(joined(p.ID))
 	g.Errands = slices.DeleteFunc(g.Errands, func(e Errand) bool { return e.Who == p.ID })
 }
 
 func (story) dusk(g *Game) bool {
+	g.readAccounts()
 	if g.Length == Outbreak && g.Day >= daysOfOutbreak {
 		g.then(evacuation{})
 		return false
@@ -193,14 +199,16 @@ func (c *Camp) Leaving() bool {
 	return lastDay && (c.Today.Part == evening || c.did(evacuating))
 }
 
-// journey toughens everyone, leaves the stash behind, and puts two different hazards on the road (CH7).
+// journey toughens everyone, asks about the stash, and puts two different hazards on the road (CH7).
 func (story) journey(g *Game) {
 	g.each(Person.pc, func(p *Person) { p.Toughened++ })
-	g.Stash = nil
-	g.emit("journey", "")
 	first := pick(g, "road", []int{0, 1, 2, 3})
-	g.then(roadScene{first}, roadScene{(first + 1 + g.d6("road")%3) % len(roadHazards)})
+	g.then(lastLook{}, takeToTheRoad{}, roadScene{first}, roadScene{(first + 1 + g.d6("road")%3) % len(roadHazards)})
 }
+
+type takeToTheRoad struct{}
+
+func (takeToTheRoad) Run(g *Game) { g.emit("journey", "") }
 
 func (story) arrive(g *Game, before Area) {
 	g.Area.Before = []GroupID{before.Gang.ID, before.Neighbors.ID}

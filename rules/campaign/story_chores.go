@@ -2,38 +2,44 @@ package campaign
 
 import (
 	"slices"
+	"strings"
 
 	"dayone/rules"
 	"dayone/rules/campaign/world"
 )
 
-// chores asks what the evening is for, as long as there is time and anything to do.
+// chores spends the evening by the standing order, and asks the player when there is something to decide (CH5).
 type chores struct{}
 
+// aQuietEvening is how the offer of an idle evening is listed among what has come up lately.
+const aQuietEvening = "quiet-evening"
+
 func (chores) Run(g *Game) {
-	if slices.ContainsFunc(g.choresToDo(), func(o option) bool { return o.Locked == "" }) {
+	open := slices.DeleteFunc(g.choresToDo(), func(o option) bool { return o.Locked != "" })
+	if len(open) == 0 {
+		return
+	}
+	troubleAtHome := slices.ContainsFunc(open, func(o option) bool { return o.Topic == "chore/head-off" })
+	chore, called := g.routineChore(open)
+	switch {
+	case g.Routine.Evenings == askEveryEvening || g.did(stayedIn) || troubleAtHome:
+		g.then(eveningsWork{})
+	case called:
+		g.emit("routine", "", append(rules.Facts{rules.Is("chore", strings.ReplaceAll(chore.Topic, "/", "-"))}, chore.Facts...)...)
+		g.then(chore.Then...)
+	case g.mayConfide() && !g.cameUpLately(aQuietEvening):
+		g.noteRecent(aQuietEvening)
 		g.then(eveningsWork{})
 	}
 }
 
+// eveningsWork asks what the evening is for.
 type eveningsWork struct{}
 
 func (eveningsWork) Run(g *Game) { g.emit("chores", "") }
 
-const mostChoresOffered = 4
-
 func (eveningsWork) Options(g *Game) []option {
-	var open, locked []option
-	for _, o := range g.choresToDo() {
-		if o.Locked == "" {
-			open = append(open, o)
-		} else {
-			locked = append(locked, o)
-		}
-	}
-	options := slices.Concat(open, locked)
-	sleep := offer("chore", "sleep", func(g *Game) { g.emit("chores", "done") })
-	return append(options[:min(len(options), mostChoresOffered)], sleep)
+	return append(g.choresToDo(), offer("chore", "sleep", func(g *Game) { g.emit("chores", "done") }))
 }
 
 // spendEvening uses the time for one chore, and asks about the next.
@@ -63,21 +69,26 @@ func (g *Game) choresToDo() (options []option) {
 	if g.Today.Chores > 0 {
 		options = append(options, g.domesticChores()...)
 	}
-	hurt := g.ids(func(p Person) bool { return p.pc() && p.Wounds > 0 })
-	urgency := func(id rules.PersonID) int {
-		if id == You {
-			return g.you().Wounds + 2
-		}
-		return g.person(id).Wounds
-	}
-	slices.SortStableFunc(hurt, func(a, b rules.PersonID) int { return urgency(b) - urgency(a) })
-	for _, id := range hurt[:min(len(hurt), 2)] {
+	for _, id := range g.worstHurtFirst() {
 		options = append(options, g.treatment(g.person(id), wounds, after))
 	}
 	if g.Today.Chores > 0 {
-		options = slices.Concat(options, g.repairs(), g.housework())
+		options = slices.Concat(options, g.repairs(), g.plainChores())
 	}
 	return options
+}
+
+// worstHurtFirst lists the PCs who have fleshwounds. The game is lost with the player, so theirs count for more.
+func (c *Camp) worstHurtFirst() []rules.PersonID {
+	urgency := func(id rules.PersonID) int {
+		if id == You {
+			return c.you().Wounds + woundsWorthCare
+		}
+		return c.person(id).Wounds
+	}
+	hurt := c.ids(func(p Person) bool { return p.pc() && p.Wounds > 0 })
+	slices.SortStableFunc(hurt, func(a, b rules.PersonID) int { return urgency(b) - urgency(a) })
+	return hurt
 }
 
 type ailment string
@@ -87,6 +98,10 @@ const (
 	infection ailment = "infection"
 )
 
+func treatmentID(what ailment, whose rules.PersonID) rules.ChoiceID {
+	return rules.ChoiceID("treat:" + string(what) + ":" + string(whose))
+}
+
 // treatment returns the option of treating someone's fleshwounds (M13) or Infection (M14).
 func (g *Game) treatment(p *Person, what ailment, after act) option {
 	id, price := p.ID, Stock{Resources: 1}
@@ -95,7 +110,7 @@ func (g *Game) treatment(p *Person, what ailment, after act) option {
 		help = 1
 	}
 	treat := func(g *Game, m move) {
-		g.pay(price)
+		g.payFor(housework, price)
 		r, p := g.attempt(m), g.person(id)
 		if what == wounds {
 			p.Wounds = max(p.Wounds-byBand(r.Band, 3, 2, 1), 0)
@@ -116,11 +131,14 @@ const (
 	nightsAnAttackCosts = 3
 )
 
-// housework is the chores that need no roll.
-func (g *Game) housework() (options []option) {
+// mayConfide reports whether there is an Ally, and the player has not confided in this chapter (M20).
+func (c *Camp) mayConfide() bool { return c.Allies() > 0 && !c.Chapter.Confided && c.Today.Chores > 0 }
+
+// plainChores lists those that need no roll.
+func (g *Game) plainChores() (options []option) {
 	add := func(name string, price Stock, do act, facts ...rules.Fact) option {
 		return g.costing(price, offer("chore", name, func(g *Game) {
-			g.pay(price)
+			g.payFor(housework, price)
 			spendEvening(g)
 			g.emit("chore", name, facts...)
 			do(g)
@@ -129,13 +147,13 @@ func (g *Game) housework() (options []option) {
 	if g.Haven.Barricade == 0 {
 		options = append(options, add("barricade", Stock{Supplies: entrances}, func(g *Game) { g.Haven.Barricade = nightsOfBarricade }))
 	}
-	// The player confides in whoever is closest to the next step of Ties (M20).
-	if allies := g.ids(Person.ally); len(allies) > 0 && !g.Chapter.Confided {
-		id := slices.MaxFunc(allies, func(a, b rules.PersonID) int { return g.person(a).Ties - g.person(b).Ties })
-		options = append(options, add("confide", Stock{}, func(g *Game) {
+	for _, id := range g.ids(func(p Person) bool { return p.ally() && g.mayConfide() }) {
+		o := about(id, add("confide", Stock{}, func(g *Game) {
 			g.Chapter.Confided = true
 			g.bond(g.person(id))
-		}, who(g.person(id))...))
+		}, append(who(g.person(id)), rules.Num("ties", g.person(id).Ties))...))
+		o.Group = "confide"
+		options = append(options, o)
 	}
 	if g.Haven.Generator && !g.did(ranGenerator) && g.Haven.Hits+g.you().Wounds > 0 {
 		options = append(options, add("generator", Stock{Supplies: 1}, func(g *Game) {

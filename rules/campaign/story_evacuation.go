@@ -22,14 +22,14 @@ func (evacuation) Options(*Game) []option {
 	setOut := func(g *Game) {
 		g.Today = Today{Part: afternoon, At: "base", Light: Daylight + 1}
 		g.note(evacuating)
-		g.each(Person.ally, func(p *Person) { p.Order = along })
+		g.each(Person.ally, func(p *Person) { p.Order, p.Apart = along, false })
 		g.emit("evacuation", "sets-out")
 	}
 	return []option{
 		offer("evacuate", "race", func(g *Game) {
 			setOut(g)
-			g.then(onTheBoard{board.RaceID})
-		}),
+			g.then(pickRunners{})
+		}, rules.Num("count", runnersInATeam)),
 		offer("evacuate", "go", func(g *Game) {
 			setOut(g)
 			g.Today.Finds = []Find{{Kind: gate, Count: 2, Guard: &airfieldDead}}
@@ -39,9 +39,66 @@ func (evacuation) Options(*Game) []option {
 	}
 }
 
+// runnersInATeam is how many Allies can race beside the player (B16).
+const runnersInATeam = 2
+
+// pickRunners has the player cut the group down to a team, and then starts the race.
+type pickRunners struct{}
+
+func (pickRunners) Run(g *Game) {
+	if over := len(g.ids(Person.along)) - runnersInATeam; over > 0 {
+		g.emit("evacuation", "team", rules.Num("count", over))
+		g.then(whoDropsOut{})
+	} else {
+		g.then(onTheBoard{board.RaceID})
+	}
+}
+
+type whoDropsOut struct{}
+
+func (whoDropsOut) Run(*Game) {}
+
+func (whoDropsOut) Options(g *Game) (options []option) {
+	for _, id := range g.ids(Person.along) {
+		options = append(options, about(id, offer("team", "drop", func(g *Game) {
+			g.person(id).Order = rest
+			g.then(pickRunners{})
+		}, who(g.person(id))...)))
+	}
+	return options
+}
+
+// afterTheRace ends an Outbreak by who was aboard when the helicopter left. Nobody else flies out (BH7).
+func (g *Game) afterTheRace(played *board.Board) {
+	aboard := func(p Person) bool {
+		return slices.ContainsFunc(played.Figures, func(f *board.Figure) bool { return f.Visitor && f.Who == p.ID && f.Is == board.Out })
+	}
+	flown := g.ids(func(p Person) bool { return p.ally() && aboard(p) })
+	switch {
+	case aboard(*g.you()):
+		if left := g.ids(func(p Person) bool { return p.ally() && !aboard(p) }); len(left) > 0 {
+			for _, id := range left {
+				g.lose(id)
+			}
+			g.emit("evacuation", "not-aboard", rules.Who("who", left...))
+		}
+		g.end(Won, evacuated)
+	case len(flown) > 0:
+		g.People = slices.DeleteFunc(g.People, func(p Person) bool { return slices.Contains(flown, p.ID) })
+		g.emit("evacuation", "without-you", rules.Who("who", flown...))
+		g.end(Stayed, tooLate)
+	default:
+		g.end(Stayed, tooLate)
+	}
+}
+
 // reachGate is the outer fence the first time, and the helicopter the second.
 func (g *Game) reachGate() {
 	g.Today.Foes = Foes{}
+	g.each(func(p Person) bool { return p.ally() && p.Apart }, func(p *Person) {
+		p.Apart = false
+		g.emit("evacuation", "catches-up", who(p)...)
+	})
 	if g.did(throughTheFence) {
 		g.then(fourSeats{})
 		return

@@ -18,16 +18,14 @@ func (comeHome) Run(g *Game) {
 	if out {
 		g.Story.Guests = nil
 		g.emit("home", "", rules.Num("haul", haul.bulk()))
-		if g.did(wonPrize) || g.did(fought) || g.Load() > g.LoadLimit() {
-			g.unpack()
-		}
 	}
 	g.followOrders()
 }
 
 func (story) evening(g *Game) {
 	g.supper()
-	g.then(quietMoment{inTheEvening}, chores{}, night{})
+	g.then(sortFinds{}, quietMoment{inTheEvening}, chores{}, night{})
+	g.askAboutFevers()
 }
 
 const daysThatStarve = 4
@@ -41,9 +39,10 @@ func (g *Game) supper() {
 		// The player needs nothing today.
 		case g.Today.Fed > 0:
 			g.Today.Fed--
+			g.Today.Accounts.FreeMeals++
 			p.Hungry = 0
 		case g.Stock.Resources > 0:
-			g.Stock.Resources--
+			g.payFor(meals, Stock{Resources: 1})
 			p.Hungry = 0
 		default:
 			p.Hungry++
@@ -51,7 +50,7 @@ func (g *Game) supper() {
 		}
 	}
 	if g.knows(smokehouse) {
-		g.Stock.Resources += g.Today.Fed
+		g.earn(Stock{Resources: g.Today.Fed})
 	}
 	if len(unfed) == 0 {
 		g.emit("supper", "fed")

@@ -67,9 +67,12 @@ func (f Find) importance() int {
 }
 
 // explore deals with whatever is most pressing, and then looks again, until there is nothing left but to go home.
-type explore struct{}
+// After foraging Nearby, the player is home already and the day is still to come.
+type explore struct {
+	Nearby bool `json:",omitempty"`
+}
 
-func (explore) Run(g *Game) {
+func (s explore) Run(g *Game) {
 	t := &g.Today
 	var next step
 	switch lit := t.Light > 0 || t.Part == dark; {
@@ -85,6 +88,10 @@ func (explore) Run(g *Game) {
 		next = sunset{}
 	case len(t.Finds) > 0:
 		next = act((*Game).approach)
+	case s.Nearby:
+		g.Stock, t.Haul = g.Stock.plus(t.Haul), Stock{}
+		t.Deeds = slices.DeleteFunc(slices.Clone(t.Deeds), func(d Deed) bool { return d == tempted })
+		return
 	case g.did(evacuating):
 		g.end(Stayed, tooLate)
 	case t.At != "" && lit && !g.did(tempted) && g.chancedOn():
@@ -97,7 +104,7 @@ func (explore) Run(g *Game) {
 		g.then(comeHome{})
 		return
 	}
-	g.then(next, explore{})
+	g.then(next, s)
 }
 
 func (g *Game) approach() {
@@ -136,28 +143,40 @@ func (g *Game) take() {
 	}
 }
 
-// scrounge gathers a find of stock (M16). Only a 7–9 puts a question to the player.
+// scrounge gathers a find of stock (M16). A 10+ also turns up one of the place's items, or now and then a vehicle.
 func (g *Game) scrounge(find Find) {
 	helpers := min(len(g.ids(Person.along)), 2) + g.skills(Person.along, func(s skill) int { return s.scrounge })
 	r := g.attempt(g.yourMove("scrounge", flat, helpers+g.bonusFrom(world.Opens)))
 	facts := []rules.Fact{rules.Is("found", find.Kind), rules.Num("count", find.Count)}
 	if r.Band == partial {
 		g.tellMove(r, facts...)
-		g.then(howMuch{find.Kind, find.Count})
+		g.settleSearch(howMuch{find.Kind, find.Count})
 		return
 	}
-	g.Today.Haul = g.Today.Haul.plus(find.stock(find.Count))
+	g.haulIn(find.stock(find.Count))
 	if r.Band == hit && g.knows(magpie) {
 		g.Today.Haul.Luxuries++
 	}
 	if g.tellMove(r, facts...) == miss {
 		g.burnDaylight(1)
 		g.direct()
+		return
+	}
+	g.turnUpMore()
+}
+
+// turnUpMore gives something that is found at this kind of place, if the group lacks any.
+func (g *Game) turnUpMore() {
+	if len(vehiclesFoundAt(g.Today.At)) > 0 && g.d6("wheels") == 6 {
+		g.findVehicle()
+	} else if wanted := slices.DeleteFunc(foundAt(g.Today.At), g.owns); len(wanted) > 0 {
+		g.findItem(wanted, "besides")
 	}
 }
 
 func (c *Camp) burnDaylight(light int) { c.Today.Light = max(c.Today.Light-light, 0) }
 
+// howMuch asks whether to take all of a find slowly, or some of it quickly.
 type howMuch struct {
 	Kind  FindKind
 	Count int
@@ -165,21 +184,23 @@ type howMuch struct {
 
 func (howMuch) Run(*Game) {}
 
-func (s howMuch) Options(*Game) []option {
-	way := func(name string, count, light int) option {
-		got := Find{Kind: s.Kind}.stock(count)
-		o := offer("scrounge", name, func(g *Game) {
-			g.Today.Haul = g.Today.Haul.plus(got)
-			g.burnDaylight(light)
-			g.emit("scrounged", name, rules.Is("found", s.Kind))
-		})
-		o.Effects = got.amounts()
-		if light > 0 {
-			o.Effects = append(o.Effects, rules.Amount{Of: "daylight", N: -light})
-		}
-		return o
+func (s howMuch) Options(*Game) []option { return []option{s.all(), s.some()} }
+
+func (s howMuch) all() option  { return s.way("all", s.Count, 1) }
+func (s howMuch) some() option { return s.way("some", s.Count/2, 0) }
+
+func (s howMuch) way(name string, count, light int) option {
+	got := Find{Kind: s.Kind}.stock(count)
+	o := offer("scrounge", name, func(g *Game) {
+		g.haulIn(got)
+		g.burnDaylight(light)
+		g.emit("scrounged", name, rules.Is("found", s.Kind))
+	})
+	o.Effects = got.amounts()
+	if light > 0 {
+		o.Effects = append(o.Effects, rules.Amount{Of: "daylight", N: -light})
 	}
-	return []option{way("all", s.Count, 1), way("some", s.Count/2, 0)}
+	return o
 }
 
 // sunset asks whether to stay out after dark for the finds that are left (CH5).
@@ -226,13 +247,12 @@ func (overloaded) Options(g *Game) (options []option) {
 			g.emit("dropped", "haul")
 		}))
 	}
-	heaviest := slices.SortedStableFunc(slices.Values(g.Pack), func(a, b Item) int { return b.Load() - a.Load() })
-	for _, item := range heaviest[:min(len(heaviest), 2)] {
+	for _, item := range g.Pack {
 		if item.Load() > 0 {
 			options = append(options, about(item.ID, offer("load", "drop", func(g *Game) {
 				g.drop(item.ID)
 				g.emit("dropped", "item", rules.Is("item", item.ID))
-			}, append(item.Facts(), rules.Is("item", item.ID))...)))
+			}, itemFacts(item)...)))
 		}
 	}
 	return append(options, offer("load", "keep", func(g *Game) {

@@ -1,110 +1,53 @@
 package campaign
 
 import (
+	"slices"
+
 	"dayone/rules"
 	"dayone/rules/campaign/world"
 )
 
-// A blow is one way to Fight.
-type blow struct {
-	weapon Item
-	world.Item
-	// burst is automatic fire, wild is all-in, and sure is a blow at the unaware, which needs no roll.
-	burst, wild, sure bool
-}
-
-func (b blow) ammunition() (price Stock) {
-	if b.Is(world.Firearm) {
-		price.Resources++
+// fightOn plays out a plan, round after round, until the fight is over or something changes (CH5).
+func (g *Game) fightOn(b blow) {
+	if !b.Ranged() && g.owns(b.weapon.ID) {
+		g.InHand = b.weapon.ID
 	}
-	if b.burst {
-		price.Resources++
-	}
-	return price
-}
-
-func (c *Camp) blowWith(weapon Item) blow { return blow{weapon: weapon, Item: c.fitted(weapon)} }
-
-func (g *Game) waysToFight() (options []option) {
-	foes := g.Today.Foes
-	add := func(name string, b blow) {
-		facts := []rules.Fact{
-			rules.Is("item", b.weapon.ID),
-			rules.Num("damage", b.Damage.Against(foes.kind(0).Armor)),
-			rules.If("safe", g.outOfReach(b)),
-			rules.If("noisy", b.Is(world.Loud)),
-		}
-		o := gamble("foes", name, g.fightMove(b), func(g *Game, m move) { g.fight(b, m) }, facts...)
-		if b.sure {
-			o = offer("foes", name, func(g *Game) { g.strikeUnaware(b) }, facts...)
-		}
-		options = append(options, g.costing(b.ammunition(), o))
-	}
-	melee := g.blowWith(g.meleeWeapon())
-	if melee.Damage.Against(foes.kind(0).Armor) == 0 {
-		melee = g.blowWith(Item{ID: brick})
-	}
-	melee.sure = !foes.Engaged && g.knows(ambush) && g.Today.Light > 0
-	if melee.sure {
-		add("ambush", melee)
-	} else {
-		add("fight", melee)
-	}
-	if g.knows(allIn) && len(foes.Health) > 1 {
-		melee.sure, melee.wild = false, true
-		add("all-in", melee)
-	}
-	if gun := g.blowWith(g.rangedWeapon()); gun.weapon.ID != "" {
-		gun.sure = !foes.Engaged && (gun.Reach == world.Distant || g.knows(coldBarrel))
-		if gun.sure {
-			add("snipe", gun)
+	for {
+		before, near := g.fightAsItStands(), len(g.Today.Foes.Health)
+		band := hit
+		if g.needsNoRoll() {
+			g.strikeUnaware(b)
 		} else {
-			add("shoot", gun)
+			band = g.fight(b)
 		}
-		if gun.Is(world.Automatic) && !gun.sure {
-			gun.burst = true
-			add("burst", gun)
+		changed := g.fightAsItStands() != before || len(g.Today.Foes.Health) > near
+		canGoOn := b.repeatable() && g.beset() && g.lacks(b.ammunition().times(2)) == "" && !g.oneBlowFromFalling()
+		if band == miss || changed || !canGoOn || g.Over() {
+			return
 		}
 	}
-	if limited := g.best(func(s world.Item) bool { return s.Uses > 0 }); limited.ID != "" {
-		add("throw", g.blowWith(limited))
-	}
-	return options
 }
 
-func (c *Camp) fightMove(b blow) move {
-	stat := grit
-	if c.knows(onMe) && len(c.ids(Person.along)) > 0 {
-		stat = guts
-	}
-	bonus := 0
-	if b.burst {
-		bonus++
-	}
-	if c.knows(nothingToLose) {
-		bonus += min(c.you().Fear, 2)
-	}
-	return c.yourMove("fight", stat, bonus)
+// A fightState is what the player would want to be asked again about, if it changed.
+type fightState struct {
+	noticed, badlyHurt           bool
+	infection, along, stepsToRun int
 }
 
-// outOfReach reports whether a 7–9 leaves the player unhurt, thanks to reach, a shield, or shooting a foe who cannot answer (M9).
-func (c *Camp) outOfReach(b blow) bool {
-	theirs := items[c.Today.Foes.Weapon]
-	switch {
-	case b.wild:
-		return false
-	case theirs.Ranged():
-		return b.Reach > theirs.Reach
-	case b.Ranged():
-		return !c.Today.Foes.Engaged || c.Today.Foes.Rounds == 0 || b.Reach >= world.Far // otherwise it is point-blank
+func (g *Game) fightAsItStands() fightState {
+	return fightState{
+		noticed:    g.Today.Foes.Engaged,
+		badlyHurt:  g.you().badlyHurt(),
+		infection:  g.you().Infection,
+		along:      len(g.ids(Person.along)),
+		stepsToRun: len(g.agenda.Waiting()),
 	}
-	return b.Reach == world.PoleLength || c.has(world.Shields)
 }
 
 // fight rolls one blow, and the foes' answer to it (M9).
-func (g *Game) fight(b blow, m move) {
-	r, safe := g.attempt(m), g.outOfReach(b)
-	answer := g.Today.Foes // both deal damage, so those who fall have their blow too
+func (g *Game) fight(b blow) Band {
+	r, safe := g.attempt(g.fightMove(b)), g.outOfReach(b)
+	answer := g.Today.Foes.attack() // Both deal damage, so those who fall have their blow too.
 	g.Today.Foes.Aboard = false
 	killed := 0
 	if r.Band != miss {
@@ -112,10 +55,10 @@ func (g *Game) fight(b blow, m move) {
 		if r.Band == partial && safe {
 			damage--
 		}
-		killed = g.strike(b, damage, r.Band == hit)
+		killed = g.strike(b, damage, r.Band == hit && !b.Ranged() && g.knows(followThrough))
 	}
 	if r.Band != hit || !g.knows(oneShot) {
-		g.pay(b.ammunition())
+		g.payFor(ammunition, b.ammunition())
 	}
 	g.tellMove(r,
 		rules.Is("item", b.weapon.ID),
@@ -130,47 +73,67 @@ func (g *Game) fight(b blow, m move) {
 	case r.Band == miss:
 		g.direct()
 	case r.Band == partial && !safe || b.wild:
-		g.hurt(g.you(), answer.attack(), string(foes.Kind))
+		g.hurt(g.you(), answer, string(foes.Kind))
 		if foes.Kind == zombies && b.Reach == world.Hand && g.d6("teeth") == 1 && !g.Over() {
 			g.bite(g.you())
 		}
 	}
+	if r.Band != miss {
+		g.alliesFight()
+	}
 	g.countTheFallen()
+	return r.Band
 }
 
+// strikeUnaware deals a blow with no roll (M9). The rest of the foes notice, unless it was from hiding or from very far off.
 func (g *Game) strikeUnaware(b blow) {
-	g.pay(b.ammunition())
-	if !b.Ranged() {
+	foes := &g.Today.Foes
+	unaware := !foes.Engaged
+	if b.patient {
 		g.burnDaylight(1)
 	}
-	killed := g.strike(b, b.Damage.N, true)
-	g.emit("foes", "surprised", rules.Is("item", b.weapon.ID), rules.If("ranged", b.Ranged()), rules.Num("killed", killed))
+	if !g.knows(oneShot) {
+		g.payFor(ammunition, b.ammunition())
+	}
+	strikesTwo := unaware && b.Ranged() && g.knows(coldBarrel) || !b.Ranged() && g.knows(followThrough)
+	killed := g.strike(b, b.Damage.N, strikesTwo)
+	unseen := unaware && killed > 0 && (b.patient || b.Reach == world.Distant && !g.did(sniped))
+	facts := []rules.Fact{rules.Is("item", b.weapon.ID), rules.If("ranged", b.Ranged()), rules.Num("killed", killed)}
+	switch {
+	case b.hurled || b.Uses > 0:
+		g.emit("foes", "pelted", facts...)
+	case unaware:
+		g.emit("foes", "surprised", append(facts, rules.If("patient", b.patient))...)
+	default:
+		g.emit("foes", "distracted", facts...)
+	}
 	g.afterBlow(b)
+	if unseen && len(foes.Health) > 0 {
+		if b.Ranged() {
+			g.note(sniped)
+		}
+		foes.Engaged = false
+		g.emit("foes", "none-the-wiser")
+	} else if b.wild && len(foes.Health) > 0 {
+		g.underAttack()
+	}
 	g.countTheFallen()
 }
 
-// strike deals the player's damage, and then that of whoever is along. It says how many fell.
-func (g *Game) strike(b blow, damage int, clean bool) (killed int) {
+// strike deals the player's damage, and says how many fell.
+func (g *Game) strike(b blow, damage int, strikesTwo bool) (killed int) {
 	foes := &g.Today.Foes
-	harm := func(target int, damage world.Damage) {
-		if foes.harm(target, damage) {
-			killed++
-		}
-	}
-	strikesTwo := clean && !b.Ranged() && g.knows(followThrough)
 	for i := len(foes.Health) - 1; i >= 0; i-- {
-		switch {
-		case i == 0, b.wild, i == 1 && strikesTwo:
-			harm(i, world.Damage{N: damage, Pierce: b.Damage.Pierce})
-		case b.Is(world.Area):
-			harm(i, world.Damage{N: damage - 1, Pierce: b.Damage.Pierce})
+		dealt := world.Damage{N: damage, Pierce: b.Damage.Pierce}
+		direct := i == 0 || b.wild || i == 1 && strikesTwo
+		if !direct && !b.Is(world.Area) {
+			continue
 		}
-	}
-	// Each takes a foe of their own, since ganging up gives nothing (M25). The first is the player's until one has fallen.
-	for i, id := range g.ids(Person.along) {
-		target := len(foes.Health) - 1 - i
-		if target > 0 || target == 0 && killed > 0 {
-			harm(target, world.Damage{N: 1 + archetypes[g.person(id).Archetype].skill.damage})
+		if !direct {
+			dealt.N--
+		}
+		if foes.harm(i, dealt) {
+			killed++
 		}
 	}
 	return killed
@@ -179,19 +142,29 @@ func (g *Game) strike(b blow, damage int, clean bool) (killed int) {
 func (g *Game) afterBlow(b blow) {
 	foes := &g.Today.Foes
 	g.useUp(b.weapon.ID)
-	g.note(fought)
-	if b.Is(world.Firearm) {
-		g.note(firedAGun)
+	if b.hurled {
+		g.drop(b.weapon.ID)
+		foes.Thrown = append(slices.Clip(foes.Thrown), b.weapon)
 	}
+	g.note(fought)
 	foes.Engaged = true
 	foes.Rounds++
-	if b.Is(world.Loud) {
-		g.Today.Noise++
-		// The first shot is the one that the rest of the pack hears.
-		if foes.Rounds == 1 && foes.Kind == zombies && foes.canGrow() {
-			g.Today.Foes.grow()
-			g.emit("foes", "drawn")
-		}
+	g.hear(b.Item)
+}
+
+// hear makes a weapon's noise. The first shot of a fight is the one that the rest of the pack hears.
+func (g *Game) hear(weapon world.Item) {
+	if weapon.Is(world.Firearm) {
+		g.note(firedAGun)
+	}
+	foes := &g.Today.Foes
+	if !weapon.Is(world.Loud) {
+		return
+	}
+	g.Today.Noise++
+	if foes.Rounds == 1 && foes.Kind == zombies && len(foes.Health) > 0 && foes.canGrow() {
+		foes.grow()
+		g.emit("foes", "drawn")
 	}
 }
 
@@ -204,6 +177,7 @@ func (g *Game) countTheFallen() {
 	}
 	g.emit("foes", "beaten", rules.If("routed", foes.Count > 0))
 	g.Today.Foes = Foes{}
+	g.Pack = append(g.Pack, foes.Thrown...)
 	g.outfought(foes)
 	g.burnDaylight(1)
 	if g.knows(secondWind) {
@@ -212,7 +186,7 @@ func (g *Game) countTheFallen() {
 	switch {
 	case foes.Kind == hostile:
 		g.findItem([]ItemID{foes.Weapon}, "spoils")
-	case g.d6("pockets") == 6:
+	case g.d6("pockets") >= 5:
 		g.findItem(foundAt(pockets), "pockets")
 	}
 }

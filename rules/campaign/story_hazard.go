@@ -1,6 +1,8 @@
 package campaign
 
 import (
+	"cmp"
+
 	"dayone/rules"
 	"dayone/rules/campaign/world"
 )
@@ -24,6 +26,7 @@ func (temptation) Options(g *Game) []option {
 		}).LockedBy(rules.When(h == leap && g.you().Injury == ankle, "ankle")),
 		offer("prize", "leave", func(g *Game) { g.emit("prize", "left") }),
 	}
+	options = append(options, g.forageAtDusk()...)
 	if g.knows(noseForIt) && !g.did(usedNose) {
 		options = append(options, offer("prize", "nose", func(g *Game) {
 			g.note(usedNose)
@@ -125,7 +128,7 @@ func (c *Camp) somethingToLose(family string) []option {
 		}
 		return []option{o}
 	}
-	if item := c.best(func(world.Item) bool { return true }); item.ID != "" {
+	if item := cmp.Or(c.packed(c.meleeWeapon().ID), c.rangedWeapon()); item.ID != "" {
 		return []option{offer(family, "item", func(g *Game) {
 			g.drop(item.ID)
 			g.emit("dropped", "item", rules.Is("item", item.ID))
@@ -137,7 +140,7 @@ func (c *Camp) somethingToLose(family string) []option {
 func (g *Game) claimPrize() {
 	p := places[g.Today.At]
 	g.note(wonPrize)
-	g.Today.Haul = g.Today.Haul.plus(p.stock)
+	g.haulIn(p.stock)
 	if p.vehicle {
 		g.findVehicle()
 	} else {

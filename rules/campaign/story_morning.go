@@ -1,8 +1,6 @@
 package campaign
 
 import (
-	"slices"
-
 	"dayone/rules"
 	"dayone/rules/campaign/world"
 )
@@ -11,6 +9,7 @@ import (
 const Daylight = 3
 
 func (story) outing(g *Game) {
+	g.Today.Accounts = Accounts{Open: true, Dawn: g.Stock}
 	g.Today.Chores = 1
 	if g.knows(longEvenings) {
 		g.Today.Chores++
@@ -37,127 +36,64 @@ func (story) outing(g *Game) {
 	}
 }
 
-// whereTo asks where the day is to be spent (CH3).
-type whereTo struct{}
+// whereTo asks where the day is to be spent (CH3). It shows the most pressing trips, and on request All of them.
+type whereTo struct {
+	All bool `json:",omitempty"`
+}
 
 func (whereTo) Run(*Game) {}
 
-const mostLeadsOffered = 2
-
-func (whereTo) Options(g *Game) (options []option) {
-	trip := func(name string, at Location, calling rules.PersonID, facts ...rules.Fact) option {
-		facts = append(facts, rules.Is("place", at), rules.Num("left", g.Area.site(at).Left))
-		return offer("go", name, func(g *Game) { g.goOut(at, calling) }, facts...)
+func (s whereTo) Options(g *Game) (options []option) {
+	trips := g.trips()
+	shown := trips
+	if !s.All {
+		shown = trips[:min(len(trips), tripsOffered)]
 	}
-	options = g.worldTrips()
-	for _, at := range g.Today.Offered {
-		options = append(options, about(at, trip("scavenge", at, "")))
-	}
-	leads := 0
-	for _, e := range g.Errands {
-		if e.Kind == followLead {
-			leads++
-		}
-		oneLeadTooMany := e.Kind == followLead && leads > mostLeadsOffered
-		if e.Kind != favor && !oneLeadTooMany { // a favor is listed with whoever asked it
-			options = append(options, about(e.name(), trip(string(e.Kind), e.At, "", g.errandFacts(e)...)))
-		}
-	}
-	for i := range g.People {
-		p := &g.People[i]
-		if !p.acquainted() {
-			continue
-		}
-		facts := append(who(p), rules.Is("haunt", p.Haunt), rules.Is("want", rules.When(p.Meetings > 0, roles[p.Role].want)))
-		ways := []option{trip("visit", p.Haunt, p.ID, facts...)}
-		if asked := slices.IndexFunc(g.Errands, func(e Errand) bool { return e.Kind == favor && e.Who == p.ID }); asked >= 0 {
-			facts = append(facts, rules.Is("errand", g.Errands[asked].At))
-			ways = []option{trip("visit", p.Haunt, p.ID, facts...), trip("favor", g.Errands[asked].At, "", facts...)}
-		}
-		for _, way := range ways {
-			way.Group = "person/" + string(p.ID)
-			options = append(options, about(p.ID, way))
-		}
-	}
-	options = append(options, g.setPieceTrips()...)
-	options = append(options, offer("day", "stay-in", func(g *Game) { g.then(stayIn{}) }))
-	if g.Allies() > 0 || g.Roadworthy() {
-		options = append(options, offer("day", "orders", func(g *Game) {
-			g.emit("orders", "open")
-			g.then(giveOrders{})
-		}))
-	}
-	if len(g.Pack)+len(g.Stash) > 1 {
-		options = append(options, offer("day", "pack", func(g *Game) {
-			g.emit("pack", "open")
-			g.then(repack{})
-		}))
-	}
-	return options
-}
-
-// stayIn asks whether to rest (M22), or for how many hours to forage (M17).
-type stayIn struct{}
-
-func (stayIn) Run(g *Game) { g.emit("stay-in", "") }
-
-func (stayIn) Options(g *Game) []option {
-	options := []option{offer("stay", "rest", func(g *Game) {
-		g.note(rested)
-		g.Today.Chores++
-		g.emit("rest", "")
-		g.then(comeHome{})
-	})}
-	for extra, name := range []string{"forage-one", "forage-two", "forage-three"} {
-		m := g.yourMove("hunt-and-forage", flat, extra+g.bonusFrom(world.Snares))
-		options = append(options, gamble("stay", name, m, func(g *Game, m move) {
-			g.Today.Chores += 2 - extra
-			g.then(explore{})
-			if g.forage(g.you(), m) == miss {
-				g.direct()
+	// People and troubles are read first, and plain scavenging after them.
+	for _, last := range []bool{false, true} {
+		for _, t := range shown {
+			if scavenging := t.ways[0].Topic == "go/scavenge"; scavenging == last {
+				options = append(options, t.ways...)
 			}
-		}))
+		}
 	}
-	return options
+	if more := len(trips) - len(shown); more > 0 {
+		options = append(options, offer("day", "elsewhere", func(g *Game) {
+			g.emit("elsewhere", "")
+			g.then(whereTo{All: true})
+		}, rules.Num("count", more)))
+	}
+	options = append(options, offer("day", "stay-in", (*Game).stayIn))
+	return append(options, g.beforeGoing()...)
 }
 
-// forage has someone look for meals, which keep only for today (M17).
-func (g *Game) forage(p *Person, m move) Band {
-	r, meals := g.attempt(m), 0
-	switch r.Band {
-	case hit:
-		meals = g.d6("meals")
-	case partial:
-		meals = slices.Min(g.roll("meals", 2, routine))
-	case miss:
-	}
-	g.Today.Fed += meals
-	return g.tellMove(r, append(who(p), rules.Num("count", meals))...)
-}
-
-// repack moves things between the pack and the Haven.
-type repack struct{}
-
-func (repack) Run(*Game) {}
-
-func (repack) Options(g *Game) []option {
-	options := []option{offer("pack", "done", func(g *Game) {
-		g.emit("orders", "done")
-		g.then(whereTo{})
+// beforeGoing lists what can be seen to at the Haven without giving up the day.
+func (g *Game) beforeGoing() []option {
+	options := []option{offer("day", "orders", func(g *Game) {
+		g.emit("orders", "open")
+		g.then(giveOrders{})
 	})}
-	add := func(name string, item Item, shift act) {
-		o := about(item.ID, offer("pack", name, shift, append(item.Facts(), rules.Is("item", item.ID))...))
-		o.Then = append(o.Then, act(func(g *Game) { g.emit("pack", "changed") }), repack{})
-		options = append(options, o.LockedBy(rules.When(name == "take" && g.Load()+item.Load() > g.LoadLimit(), "too-heavy")))
+	if len(g.Pack)+len(g.Stash) > 0 {
+		options = append(options, offer("day", "pack", func(g *Game) { g.openPack(repack{}) }))
 	}
-	for _, item := range g.Pack {
-		add("leave", item, func(g *Game) { g.stow(item) })
+	if len(g.waysToForage()) > 0 {
+		options = append(options, offer("day", "forage", func(g *Game) { g.then(forageAtDawn{}) }))
 	}
-	for _, item := range g.Stash {
-		add("take", item, func(g *Game) {
-			g.Stash = slices.DeleteFunc(g.Stash, func(i Item) bool { return i.ID == item.ID })
-			g.Pack = append(g.Pack, item)
-		})
+	for i := range options {
+		options[i].Group = "first"
 	}
 	return options
+}
+
+// stayIn spends the day at the Haven, which is a rest unless the dawn was spent foraging (M22).
+func (g *Game) stayIn() {
+	g.Today.Chores++
+	g.note(stayedIn)
+	if g.did(foraged) {
+		g.emit("potter", "")
+	} else {
+		g.note(rested)
+		g.emit("rest", "")
+	}
+	g.then(comeHome{})
 }

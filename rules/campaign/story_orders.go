@@ -65,10 +65,15 @@ func (giveOrders) Options(g *Game) []option {
 				g.then(whereTo{})
 			}, facts...))
 			o.Group = "order/" + string(id)
+			options = append(options, o.LockedBy(rules.When(p.Deathbed == watchedOver, "fever")))
+		}
+		if g.canEquip(p) {
+			o := about(id, offer("order", "equip", func(g *Game) { g.then(equip{id}) }, facts...))
+			o.Group = "order/" + string(id)
 			options = append(options, o)
 		}
 	})
-	return options
+	return append(options, g.routineOptions()...)
 }
 
 const (
@@ -76,6 +81,12 @@ const (
 	// A day's rest heals this many fleshwounds (M22).
 	restHeals = 4
 )
+
+// earn adds what has been made at the Haven to its stock.
+func (c *Camp) earn(made Stock) {
+	c.Stock = c.Stock.plus(made)
+	c.enter(worked, made)
+}
 
 // followOrders is the day of those who stayed behind. Each follower's job repays their ration.
 func (g *Game) followOrders() {
@@ -91,7 +102,7 @@ func (g *Game) followOrders() {
 		case g.did(joined(p.ID)):
 			p.Order = g.firstOrder()
 		case p.Order == work:
-			g.Stock.Supplies += suppliesADaysWork + skill.work
+			g.earn(Stock{Supplies: suppliesADaysWork + skill.work})
 		case p.Order == forage:
 			band := g.forage(p, p.move("hunt-and-forage", flat, 1+skill.forage))
 			if band == miss && g.d6("brambles") <= 2 {

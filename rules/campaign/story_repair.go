@@ -20,7 +20,7 @@ func (g *Game) repairs() (options []option) {
 		facts := []rules.Fact{rules.Is("what", name), rules.Is("item", rules.When(name == "item", what))}
 		m := g.yourMove("fix-something", brains, g.bonusFrom(world.Repairs))
 		o := gamble("fix", name, m, func(g *Game, m move) {
-			g.pay(price)
+			g.payFor(housework, price)
 			spendEvening(g)
 			g.fix(what, g.rollMove(m, facts...))
 		}, facts...)
@@ -88,7 +88,7 @@ func (s catch) Options(g *Game) []option {
 	late.Effects = []rules.Amount{{Of: "daylight", N: -1}}
 	return []option{
 		g.costing(more, offer("catch", "stock", func(g *Game) {
-			g.pay(more)
+			g.payFor(housework, more)
 			g.emit("catch", "stock")
 		})),
 		late,

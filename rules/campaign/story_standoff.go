@@ -9,7 +9,11 @@ import (
 )
 
 func (c *Camp) stakeFacts() []rules.Fact {
-	return []rules.Fact{rules.Is("found", rules.When(!c.Today.Find.Reached, c.Today.Find.Kind)), rules.Num("count", c.Today.Find.Count)}
+	return []rules.Fact{
+		rules.Is("found", rules.When(!c.Today.Find.Reached, c.Today.Find.Kind)),
+		rules.Num("count", c.Today.Find.Count),
+		rules.If("mortal", c.oneBlowFromFalling()),
+	}
 }
 
 // underAttack is the foes' attack on the player.
@@ -119,6 +123,9 @@ func (c *Camp) sneakMove() move {
 		helps += c.bonusFrom(world.Spots)
 	}
 	bonus := min(helps, 1) - c.crowdPenalty()
+	if c.did(suspected) {
+		bonus--
+	}
 	if !c.knows(pointMan) {
 		bonus -= max(len(c.ids(Person.along))-1, 0)
 	}
@@ -143,24 +150,13 @@ func (g *Game) sneak(m move) {
 	}
 }
 
-// alert is a Sneak's 7–9: the player gets to the find, and the foes are waiting on the way out (M7).
-// Stock is scrounged first. People and errands can wait until the player is clear.
+// alert is a Sneak's 7–9: the player is through, and the foes are suspicious but have not found them (M7).
+// Any further Sneak today is harder, and the stir counts as noise.
 func (g *Game) alert() {
-	g.Today.Foes.Engaged = true
-	if find := &g.Today.Find; find.Kind == friendly || find.Kind == errand {
-		find.Reached = true
-		return
-	}
-	g.then(wayOut{})
-	g.take()
-}
-
-type wayOut struct{}
-
-func (wayOut) Run(g *Game) {
-	if g.beset() {
-		g.emit("foes", "waiting")
-	}
+	g.note(slippedBy)
+	g.note(suspected)
+	g.Today.Noise++
+	g.Today.Foes = Foes{}
 }
 
 // abandon gives up the find in hand, unless it has been reached already.

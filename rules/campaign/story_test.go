@@ -50,7 +50,7 @@ func TestEverythingGatheredComesAlong(t *testing.T) {
 	tb := handOver(t, Story, "home").choose("length:apocalypse")
 	want(t, "the suggestions", tb.offered(), []rules.ChoiceID{"archetype:hero", "archetype:life-saver", "archetype:shooter", "archetype:another"})
 	want(t, "any can be picked", len(tb.choose("archetype:another").offered()), 10)
-	tb.choose("archetype:scout", "learn:ghost")
+	tb.choose("archetype:scout", "learn:ghost", "look:red-scarf")
 	want(t, "the day", tb.Day, 2)
 	want(t, "the stock", tb.Stock, Stock{Resources: 7, Supplies: 5, Luxuries: 3})
 	want(t, "the survivor", tb.you().Tracks, Tracks{Wounds: 4, Infection: 1})
@@ -87,7 +87,7 @@ func TestFoesStandBetweenThePlayerAndAFindOrPassInALine(t *testing.T) {
 	tb := sit(t, Story).script("foe", 1, 1, 1, 1, 1, 1).script("discovery", 1, 2, 2, 2, 6, 5).do(act(func(g *Game) { g.goOut("mall", "") }))
 	want(t, "the better find is guarded", fmt.Sprint(tb.Today.Find, tb.Today.Foes.Count, tb.Today.Finds), "{supplies 10  <nil> false false} 2 [{resources 1  <nil> false false}]")
 	tb = sit(t, Story).script("discovery", 2, 2, 2, 2, 2, 2).do(act(func(g *Game) { g.goOut("mall", "") }))
-	want(t, "nothing at stake", fmt.Sprint(tb.saw("passing/zombies"), tb.offered()), "true [hazard:leap prize:leave]")
+	want(t, "nothing at stake", fmt.Sprint(tb.saw("passing/zombies"), tb.offered()), "true [hazard:leap prize:leave prize:forage]")
 }
 
 func TestOutOfDaylightThePlayerLeavesOrMeetsWorse(t *testing.T) {

@@ -68,6 +68,10 @@ func foundAt(at Location) []ItemID {
 	return itemsWhere(func(item world.Item) bool { return slices.Contains(item.Found, world.ID(at)) })
 }
 
+func vehiclesFoundAt(at Location) []VehicleKind {
+	return idsAs[VehicleKind](builtin.Vehicles.Where(func(v world.Vehicle) bool { return slices.Contains(v.Found, world.ID(at)) }))
+}
+
 // CheckWorld lists the mistakes in the data files, each with its file and line.
 // With no way to read them, it checks the built-in ones.
 func CheckWorld(read func(name string) ([]byte, error)) []error {

@@ -25,14 +25,13 @@ func (v Vehicle) fuel() int {
 	if v.Kind == "" {
 		return 0
 	}
-	fuel := 2
-	if v.is(world.Efficient) {
-		fuel--
+	switch {
+	case v.is(world.Efficient):
+		return 1
+	case v.is(world.GasGuzzler):
+		return 3
 	}
-	if v.is(world.GasGuzzler) {
-		fuel++
-	}
-	return fuel
+	return 2
 }
 
 // getaway is what having it close by adds to Run for It.
@@ -52,15 +51,15 @@ func (c *Camp) Roadworthy() bool { return c.Vehicle.runs() && !c.needs(fanBelt) 
 func (c *Camp) driving() bool { return c.did(drove) && c.Vehicle.runs() }
 
 func (g *Game) drive() {
-	v, fuel := g.Vehicle, Stock{Supplies: g.Vehicle.fuel()}
-	if !v.Taken || !g.Roadworthy() || g.lacks(fuel) != "" {
+	v, price := g.Vehicle, Stock{Supplies: g.Vehicle.fuel()}
+	if !v.Taken || !g.Roadworthy() || g.lacks(price) != "" {
 		return
 	}
 	if v.is(world.Undependable) && g.roll("ignition", 1, rules.Roll{AtLeast: 4})[0] < 4 {
 		g.emit("drive", "stalls")
 		return
 	}
-	g.pay(fuel)
+	g.payFor(fuel, price)
 	g.note(drove)
 	g.Today.Light++
 	if v.is(world.Noisy) {
@@ -84,20 +83,61 @@ func (driveHome) Run(g *Game) {
 	}
 }
 
-// findVehicle keeps one that still runs, and strips the other.
+// findVehicle turns one up that belongs at the place. A group that has one already is asked which to keep.
 func (g *Game) findVehicle() {
-	if g.Vehicle.runs() {
-		g.Today.Haul.Supplies += 3
-		g.emit("loot", "parts")
+	kinds := slices.DeleteFunc(vehiclesFoundAt(g.Today.At), func(kind VehicleKind) bool { return kind == g.Vehicle.Kind })
+	if len(kinds) == 0 {
+		kinds = slices.DeleteFunc(slices.Clone(everyVehicle), func(kind VehicleKind) bool { return kind == g.Vehicle.Kind })
+	}
+	found := Vehicle{Kind: pick(g, "vehicle", kinds)}
+	if g.decayed("ignition") {
+		found.Damage = found.left()
+	}
+	if g.Vehicle.Kind != "" {
+		g.then(twoVehicles{found})
 		return
 	}
-	g.loseVehicle()
-	g.Vehicle = Vehicle{Kind: pick(g, "vehicle", everyVehicle)}
+	g.Vehicle = Vehicle{Kind: found.Kind}
 	g.emit("loot", "vehicle")
-	if g.decayed("ignition") {
-		g.Vehicle.Damage = g.Vehicle.left()
+	g.Vehicle = found
+	if !found.runs() {
 		g.emit("vehicle", "dies")
 	}
+}
+
+// twoVehicles asks which one to keep, and which to strip for parts (M29).
+type twoVehicles struct{ Found Vehicle }
+
+var partsOfAVehicle = Stock{Supplies: 3}
+
+func (s twoVehicles) facts() rules.Facts {
+	return rules.Facts{
+		rules.Is("their-vehicle", s.Found.Kind),
+		rules.Num("their-sound", s.Found.left()),
+		rules.Num("their-fuel", s.Found.fuel()),
+		{Name: "their-tags", Value: rules.WordsOf(vehicles[s.Found.Kind].Tags)},
+	}
+}
+
+func (s twoVehicles) Run(g *Game) { g.emit("vehicle", "another", s.facts()...) }
+
+func (s twoVehicles) Options(*Game) []option {
+	take := offer("vehicle", "take", func(g *Game) {
+		g.haulIn(partsOfAVehicle)
+		g.emit("vehicle", "swapped", s.facts()...)
+		s.Found.Taken = g.Vehicle.Taken
+		stillDriving := g.driving() && s.Found.runs()
+		g.loseVehicle()
+		g.Vehicle = s.Found
+		if stillDriving {
+			g.note(drove)
+		}
+	}, s.facts()...)
+	keep := offer("vehicle", "keep", func(g *Game) {
+		g.haulIn(partsOfAVehicle)
+		g.emit("loot", "parts")
+	}, s.facts()...)
+	return []option{take.WithEffects(partsOfAVehicle.amounts()...), keep.WithEffects(partsOfAVehicle.amounts()...)}
 }
 
 // dent damages the vehicle. One that stops away from the Haven is left where it is.

@@ -40,7 +40,7 @@ func (v Vehicle) edge(against Vehicle, ground world.VehicleTag) (edge int) {
 
 func (s chase) Options(g *Game) (options []option) {
 	for _, ground := range []world.VehicleTag{world.Responsive, world.Rugged} {
-		m := g.yourMove("car-chase", flat, g.Vehicle.edge(s.Theirs, ground)-s.Theirs.edge(g.Vehicle, ground))
+		m := g.yourMove("car-chase", flat, g.Vehicle.edge(s.Theirs, ground))
 		options = append(options, gamble("chase", string(ground), m, s.race, s.facts()...))
 	}
 	return append(options,
@@ -105,16 +105,15 @@ type neckAndNeck struct{ Chase chase }
 func (neckAndNeck) Run(*Game) {}
 
 func (s neckAndNeck) Options(g *Game) []option {
-	fuel, facts := Stock{Supplies: 2}, s.Chase.facts()
+	price, facts := Stock{Supplies: 2}, s.Chase.facts()
 	return []option{
-		g.costing(fuel, offer("chase", "floor-it", func(g *Game) {
-			g.pay(fuel)
+		g.costing(price, offer("chase", "floor-it", func(g *Game) {
+			g.payFor(fuel, price)
 			g.emit("chase", "floored", facts...)
 			s.Chase.win(g)
 		}, facts...)),
 		offer("chase", "hold-on", func(g *Game) {
-			g.emit("chase", "shots", facts...)
-			g.struckInside(items[pick(g, "arms", []ItemID{"pistol", "pistol", "revolver"})].Damage, true)
+			g.emit("chase", "held", facts...)
 			s.Chase.goOn(g)
 		}, facts...),
 	}

@@ -60,7 +60,8 @@ func TestWorkingVehiclesGrowRarer(t *testing.T) {
 func TestTagsInAChase(t *testing.T) {
 	for pair, expected := range map[[2]VehicleKind]string{
 		{"motorcycle", "sedan"}: "[2 1]", {"motorcycle", "muscle-car"}: "[1 0]", {"pickup", "sedan"}: "[0 1]", {"pickup", "tow-truck"}: "[0 0]",
-		{"camper", "sedan"}: "[-1 -1]", {"sedan", "muscle-car"}: "[-1 -1]", {"sedan", "camper"}: "[1 1]",
+		// The other vehicle's tags take nothing away (M31).
+		{"camper", "sedan"}: "[-1 -1]", {"sedan", "muscle-car"}: "[0 0]", {"sedan", "camper"}: "[0 0]",
 	} {
 		var modifiers []rules.Value
 		for _, ground := range []rules.ChoiceID{"chase:responsive", "chase:rugged"} {
@@ -114,5 +115,17 @@ func TestRunDown(t *testing.T) {
 		"dealt 4, dented 0, took 0", "dealt 0, dented 0, took 0", "dealt 0, dented 0, took 2")
 	for choice, expected := range map[rules.ChoiceID]string{"run-down:square": "dealt 4, dented 1, took 0", "run-down:clip": "dealt 2, dented 0, took 0"} {
 		want(t, string(choice), state(running(sit(t, Story).rolls("run-down", partial)).choose(choice)), expected)
+	}
+}
+
+func TestHoldingOnInAChaseChangesNothing(t *testing.T) {
+	tb := sit(t, Story).drivingA("sedan").rolls("car-chase", partial).do(chase{Theirs: Vehicle{Kind: "minivan"}}).choose("chase:rugged", "chase:hold-on")
+	want(t, "wounds, damage and noise", []int{tb.you().Wounds, tb.Vehicle.Damage, tb.Today.Noise}, []int{0, 0, 0})
+}
+
+func TestThePlayerSaysWhichOfTwoVehiclesToKeep(t *testing.T) {
+	for choice, kept := range map[rules.ChoiceID]bool{"vehicle:keep": true, "vehicle:take": false} {
+		tb := sit(t, Story).drivingA("sedan").script("ignition", 6).do(act((*Game).findVehicle)).choose(choice)
+		want(t, string(choice), fmt.Sprint(tb.Vehicle.Kind == "sedan", tb.Vehicle.runs(), tb.Today.Haul.Supplies), fmt.Sprint(kept, true, 3))
 	}
 }

@@ -55,6 +55,8 @@ func (b campaignBot) storyWants(c *campaign.Camp, open []rules.Choice) []string 
 		return b.morning(c)
 	case asked("orders:stand"):
 		return append(ordersToGive(c), "orders:stand")
+	case asked("find:") || asked("equip:") || asked("pack:done") || asked("stash:") || asked("vehicle:take"):
+		return gearWants(c, open)
 	case asked("way:"):
 		return []string{string(b.weigh(c, open))}
 	case asked("chase:") || asked("ram:") || asked("run-down:"):
@@ -66,6 +68,8 @@ func (b campaignBot) storyWants(c *campaign.Camp, open []rules.Choice) []string 
 	case b.reckless:
 		return []string{
 			"archetype:",
+			"risen:yourself",
+			"fever:carry-on",
 			"sunset:stay",
 			"hazard:",
 			"scrounge:all",
@@ -77,7 +81,8 @@ func (b campaignBot) storyWants(c *campaign.Camp, open []rules.Choice) []string 
 		}
 	}
 	wants := []string{
-		"archetype:", "learn:long-sleeves", "learn:long-evenings", "learn:word-of-mouth", "stay:rest", "pack:done",
+		"archetype:", "learn:long-sleeves", "learn:long-evenings", "learn:word-of-mouth", "fever:watch", "risen:another", "risen:yourself",
+		"panic:straight-home", "panic:bolt", "panic:eat", "forage:not-now", "arms:back",
 		"evacuate:go", "seats:leave:youth", "seats:leave:man", "seats:leave:woman", "carry:", "load:haul",
 		"meet:tend", "rescue:save", "rescue:warn", "ghost:wait", "landing:haul", "landing:ankle",
 		"sunset:go-home", "catch:stock", "catch:time", "prize:nose",
@@ -116,7 +121,7 @@ func (b campaignBot) morning(c *campaign.Camp) (wants []string) {
 	if !b.reckless && needsRest && canAffordRest {
 		wants = append(wants, "day:stay-in")
 	}
-	wants = slices.Concat(wants, b.threatsToMeet(c, 2), []string{"go:need", "go:search", "go:favor"})
+	wants = slices.Concat(wants, b.threatsToMeet(c, 2), []string{"go:need", "go:search"}, b.setPieceToPlay(c), []string{"go:favor"})
 	if c.Stock.Resources < 3 {
 		wants = append(wants, "go:lead")
 	}
@@ -126,6 +131,17 @@ func (b campaignBot) morning(c *campaign.Camp) (wants []string) {
 		}
 	}
 	return slices.Concat(wants, frontsWorthAVisit(c), []string{"go:visit", "go:lead", "go:scavenge"})
+}
+
+// setPieceToPlay goes to one when the player is fit and has company. It plays half of them on the board, and half in prose.
+func (b campaignBot) setPieceToPlay(c *campaign.Camp) []string {
+	if c.People[0].Wounds > 2 || c.Allies() == 0 {
+		return nil
+	}
+	if b.rand.IntN(2) == 0 {
+		return []string{"set-piece:board"}
+	}
+	return []string{"set-piece:prose"}
 }
 
 // ordersToGive rests the hurt, takes the first who is fit along, and has the rest forage, or work when Supplies are low.
@@ -140,7 +156,7 @@ func ordersToGive(c *campaign.Camp) (changes []string) {
 	}
 	fit := 0
 	for _, p := range c.People {
-		if p.Is != "ally" {
+		if p.Is != "ally" || p.Deathbed == "watched" {
 			continue
 		}
 		order := campaign.Order("rest")
@@ -158,32 +174,31 @@ func ordersToGive(c *campaign.Camp) (changes []string) {
 		if order != p.Order {
 			changes = append(changes, "order:"+string(order)+":"+string(p.ID))
 		}
+		if order == "along" && handMeDown(c, p) != "" {
+			changes = append(changes, "order:equip:"+string(p.ID))
+		}
 	}
 	return changes
 }
 
 func (b campaignBot) standoff(c *campaign.Camp, open []rules.Choice) []string {
 	foes, find, you := c.Today.Foes, c.Today.Find, c.People[0]
-	fights := []string{"foes:run-down", "foes:snipe", "foes:ambush", "foes:all-in", "foes:fight"}
+	fights := []string{"foes:run-down", "foes:ambush", "foes:all-in", "foes:fight"}
 	if b.reckless {
 		return fights
 	}
 	near := len(foes.Health)
 	vital := find.Kind != "resources" && find.Kind != "supplies"
 	sneak, fight, run := missChance(open, "foes:sneak"), missChance(open, "foes:fight"), missChance(open, "foes:run")
-	strike := "foes:fight"
-	safeShot := slices.ContainsFunc(open, func(c rules.Choice) bool { return c.ID == "foes:shoot" && c.Facts.Get("safe").Holds() })
-	if safeShot && c.Stock.Resources > 2 {
-		strike = "foes:shoot"
-	}
+	strike, damage := bestBlow(c, open)
 	wants := []string{"foes:timer"}
 	if foes.Engaged {
-		outmatched := find.Kind != "gate" && (near > 1 || foes.Kind == "hostile")
+		outmatched := find.Kind != "gate" && (near > 2 || foes.Kind == "hostile")
 		nothingToLose := find.Kind == "" || find.Reached
 		if outmatched && run <= fight+0.15 || nothingToLose && run < fight {
 			wants = append(wants, "foes:run")
 		}
-		return append(wants, "foes:run-down", "foes:parley", "foes:throw", strike)
+		return append(wants, "foes:run-down", "foes:parley", "foes:throw", "foes:burst", strike)
 	}
 	if !vital && (find.Count < 4 || you.Wounds > badlyHurt || you.Infection > 1) {
 		return []string{"foes:leave"}
@@ -191,8 +206,14 @@ func (b campaignBot) standoff(c *campaign.Camp, open []rules.Choice) []string {
 	if vital || find.Count > near+3 {
 		wants = append(wants, "foes:parley", "foes:noisemaker")
 	}
-	if near == 1 {
-		wants = append(wants, "foes:snipe", "foes:ambush")
+	if damage >= foes.Health[0] && near == 1 {
+		wants = append(wants, strike)
+	}
+	if damage >= foes.Health[0] && c.Today.Light > 1 {
+		wants = append(wants, "foes:ambush")
+	}
+	if near > 1 && foes.Kind == "zombies" {
+		wants = append(wants, "foes:throw")
 	}
 	if lure := missChance(open, "foes:draw-off"); lure < min(sneak, 0.3) {
 		wants = append(wants, "foes:draw-off")
@@ -204,7 +225,7 @@ func (b campaignBot) standoff(c *campaign.Camp, open []rules.Choice) []string {
 	if missChance(open, "foes:run-down") < min(sneak, risk) {
 		wants = append(wants, "foes:run-down")
 	}
-	if fight < sneak && fight < risk && foes.Kind == "zombies" && near <= 2 {
+	if damage >= foes.Health[0] && foes.Kind == "zombies" && near == 2 && you.Wounds <= badlyHurt {
 		wants = append(wants, strike)
 	}
 	if sneak < risk {

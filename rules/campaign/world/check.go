@@ -109,8 +109,10 @@ func (c checker) item(item Item) []error {
 	}
 }
 
-func (checker) vehicle(v Vehicle) []error {
+func (c checker) vehicle(v Vehicle) []error {
 	return []error{
+		rules.OneOf("found", c.terms.Places, v.Found...),
+		rules.Unless(len(v.Found) > 0, "it is not found anywhere"),
 		rules.OneOf("tags", VehicleTags, v.Tags...),
 		rules.Unless(v.Durability > 0 && v.Base > 1, "it needs a durability, and a base of 2 or more"),
 	}

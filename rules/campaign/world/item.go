@@ -34,7 +34,7 @@ const (
 	PoleLength // a 7–9 deals 1 less and takes none
 	Near
 	Far     // outranges a pistol, so its owner cannot answer
-	Distant // strikes the unaware with no roll
+	Distant // outranges a rifle, and the day's first kill does not give the shooter away
 )
 
 // A Tag is a bit that says how an item is carried or used (M28).

@@ -7,6 +7,8 @@ type Vehicle struct {
 	Durability int
 	Base       int
 	Tags       []VehicleTag
+	// Found lists the kinds of place where one turns up.
+	Found []ID
 }
 
 // A VehicleTag says how a vehicle handles (M29).

@@ -1,6 +1,8 @@
 package daysafter
 
 import (
+	"strings"
+
 	"dayone/rules"
 	"dayone/rules/campaign"
 	"dayone/rules/script"
@@ -72,6 +74,10 @@ type repeatMeter struct {
 func (m *repeatMeter) beginRun() { m.lastTold = map[*script.Passage]int{} }
 
 func (m *repeatMeter) hear(passage *script.Passage, facts rules.Facts) {
+	// A set piece is a hundred turns in one day, and has an audit of its own.
+	if strings.HasPrefix(passage.At.File, "board/") {
+		return
+	}
 	number, _ := facts.Get("day").(rules.Number)
 	day := int(number)
 	if len(m.lastTold) == 0 {

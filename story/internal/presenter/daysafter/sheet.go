@@ -92,7 +92,8 @@ func errands(w *presenter.SheetWriter, camp *campaign.Camp) (rows []pages.Row) {
 
 func items(w *presenter.SheetWriter, held []campaign.Item) (rows []pages.Row) {
 	for _, item := range held {
-		rows = append(rows, w.Row("item", append(item.Facts(), rules.Is("item", item.ID))...))
+		inHand := w.Facts.Get("weapon") == rules.Word(item.ID)
+		rows = append(rows, w.Row("item", append(item.Facts(), rules.Is("item", item.ID), rules.If("in-hand", inHand))...))
 	}
 	return rows
 }
