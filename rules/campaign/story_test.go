@@ -57,6 +57,7 @@ func TestEverythingGatheredComesAlong(t *testing.T) {
 	want(t, "the rest", fmt.Sprint(tb.owns("bat"), tb.owns("hunting-rifle"), tb.Vehicle.Kind, tb.Haven), "true truepickup{own-house 0 0 true false}")
 	want(t, "the people", tb.standings(), []string{"partner ally", "child-1 follower", "child-2 missing", "other dead", "stranger-bank friendly"})
 	want(t, "the partner", fmt.Sprint(tb.People[1].Ties, tb.People[1].Fear, tb.People[1].Infection), "2 1 1")
+	tb.choose("day:elsewhere")
 	for _, id := range []rules.ChoiceID{"go:search:child-2", "go:lead:warehouse", "go:visit:stranger-bank"} {
 		want(t, string(id), slices.Contains(tb.offered(), id), true)
 	}

@@ -133,12 +133,12 @@ func (b campaignBot) morning(c *campaign.Camp) (wants []string) {
 	return slices.Concat(wants, frontsWorthAVisit(c), []string{"go:visit", "go:lead", "go:scavenge"})
 }
 
-// setPieceToPlay goes to one when the player is fit and has company. It plays half of them on the board, and half in prose.
+// setPieceToPlay goes to one when the player is fit and has company. It plays one in six on the board, which costs as much as a whole campaign, and the rest in prose.
 func (b campaignBot) setPieceToPlay(c *campaign.Camp) []string {
 	if c.People[0].Wounds > 2 || c.Allies() == 0 {
 		return nil
 	}
-	if b.rand.IntN(2) == 0 {
+	if b.rand.IntN(6) == 0 {
 		return []string{"set-piece:board"}
 	}
 	return []string{"set-piece:prose"}

@@ -6,8 +6,8 @@
 - {id: brick, damage: 2, range: hand, innate: true}
 - {id: rifle-butt, damage: 2, range: close, innate: true}
 
-- {id: stick, damage: 1, range: reach, tags: [light], found: [school, house, motel, schoolhouse]}
-- {id: hammer, damage: 1, range: hand, tags: [small], special: repairs, found: [hardware, house, warehouse, pumps]}
+- {id: stick, damage: 1, range: reach, tags: [light], found: [school, house, motel, schoolhouse, gas, apartments, hospital]}
+- {id: hammer, damage: 1, range: hand, tags: [small], special: repairs, found: [hardware, house, warehouse, pumps, apartments, gas, school]}
 - {id: pocketknife, damage: 1 P, range: hand, tags: [small], found: [pockets, gas]}
 - {id: knife, damage: 2 P, range: hand, tags: [small], found: [apartments, house, motel]}
 - {id: cleaver, damage: 2 P, range: close, tags: [light], found: [house, school, apartments, farmhouse]}
@@ -21,15 +21,15 @@
 - {id: hatchet, damage: 3 P, range: hand, tags: [light], found: [hardware, gas, general]}
 - {id: pipe, damage: 3 P, range: close, tags: [light], found: [hardware, warehouse, apartments]}
 - {id: sledgehammer, damage: 3 P, range: reach, tags: [heavy], found: [hardware, warehouse]}
-- {id: pitchfork, damage: 3 AP, range: reach, tags: [two-handed], found: [farmhouse, hardware]}
+- {id: pitchfork, damage: 3 AP, range: reach, tags: [two-handed], found: [farmhouse, hardware, house]}
 - {id: ax, damage: 3 AP, range: close, tags: [two-handed], found: [hardware, firehouse, hospital, motel]}
 
 - {id: slingshot, damage: 1, range: near, tags: [small], found: [school, convenience, pockets]}
 - {id: bow, damage: 2 P, range: near, tags: [two-handed], found: [mall, school, house]}
 - {id: throwing-axes, damage: 3 P, range: near, tags: [light, thrown], uses: 3, found: [mall, hardware, general]}
 - {id: pistol, damage: 2 P, range: near, tags: [small, firearm, loud], found: [apartments, motel, pockets]}
-- {id: revolver, damage: 2 AP, range: near, tags: [light, firearm, loud], found: [house, convenience, gas]}
-- {id: varmint-rifle, damage: 2 P, range: far, tags: [two-handed, firearm], found: [farmhouse, hardware, gas]}
+- {id: revolver, damage: 2 AP, range: near, tags: [light, firearm, loud], found: [house, convenience, gas, motel]}
+- {id: varmint-rifle, damage: 2 P, range: far, tags: [two-handed, firearm], found: [farmhouse, hardware, gas, house, motel, convenience]}
 - {id: smg, damage: 2 P, range: near, tags: [light, firearm, loud, automatic, area], found: [base, motel, warehouse]}
 - {id: shotgun, damage: 3 AP, range: near, tags: [two-handed, firearm, loud], found: [convenience, firehouse, farmhouse]}
 - {id: hunting-rifle, damage: 3 AP, range: far, tags: [two-handed, firearm, loud], found: [general, house, gas]}

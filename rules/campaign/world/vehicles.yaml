@@ -1,13 +1,13 @@
 # MH2, with M29's tags and M33's base damage.
 - {id: sedan, durability: 5, base: 3, tags: [dependable], found: [house, motel, hospital, doctor]}
-- {id: hatchback, durability: 4, base: 3, tags: [efficient, responsive], found: [apartments, school, convenience]}
+- {id: hatchback, durability: 4, base: 3, tags: [efficient, responsive], found: [apartments, school, convenience, hospital]}
 - {id: pickup, durability: 6, base: 4, tags: [rugged, noisy], found: [hardware, gas, farmhouse]}
 - {id: minivan, durability: 6, base: 4, tags: [dependable], found: [house, school, mall, schoolhouse]}
 - {id: motorcycle, durability: 3, base: 2, tags: [open, efficient, fast, responsive, noisy], found: [motel, gas, apartments]}
 - {id: four-wheeler, durability: 3, base: 2, tags: [open, efficient, rugged, noisy], found: [hardware, base, farmhouse]}
 - {id: camper, durability: 7, base: 5, tags: [gas-guzzler, slow], found: [motel, gas, house]}
-- {id: tow-truck, durability: 8, base: 5, tags: [gas-guzzler, noisy, rugged], found: [gas, warehouse, pumps, firehouse]}
-- {id: mail-truck, durability: 5, base: 4, tags: [efficient, slow, dependable], found: [apartments, warehouse, general]}
+- {id: tow-truck, durability: 8, base: 5, tags: [gas-guzzler, noisy, rugged], found: [gas, warehouse, pumps, firehouse, motel]}
+- {id: mail-truck, durability: 5, base: 4, tags: [efficient, slow, dependable], found: [apartments, warehouse, general, convenience, house]}
 - {id: muscle-car, durability: 5, base: 3, tags: [gas-guzzler, fast, undependable], found: [gas, convenience, pumps]}
-- {id: tractor, durability: 8, base: 5, tags: [open, efficient, slow, rugged, undependable], found: [hardware, school, farmhouse]}
+- {id: tractor, durability: 8, base: 5, tags: [open, efficient, slow, rugged, undependable], found: [hardware, school, farmhouse, warehouse, base, house]}
 - {id: bank-truck, durability: 9, base: 6, tags: [armored, gas-guzzler, slow], found: [convenience, mall, warehouse]}
