@@ -143,4 +143,5 @@ func (s fightRobbers) Run(g *Game) {
 	}
 	g.arm(handgun)
 	g.Pack.add(Stock{rounds: roundsInTheirGun})
+	g.then(shotsHeard{Shots: fight.shots(), Police: true})
 }

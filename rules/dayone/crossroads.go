@@ -53,6 +53,9 @@ func (crossroads) Options(g *Game) []option {
 		}
 		options = append(options, way("walk", walking, travel{site, byFoot}))
 	}
+	if g.mayPart() {
+		options = append(options, offer("parting", "begin", beginParting{}))
+	}
 	return append(options, g.waysToEnd()...)
 }
 

@@ -60,6 +60,8 @@ type Day struct {
 	Noise   int    `json:"noise,omitempty"`
 	Defense int    `json:"defense,omitempty"`
 	Miles   int    `json:"miles,omitempty"`
+	// NightShots counts the rounds fired in the last act that nothing has answered yet.
+	NightShots int `json:"night_shots,omitempty"`
 	// Dawn is set for any scenes that come between the night and the ending.
 	Dawn bool `json:"dawn,omitempty"`
 	// NightFell is how many decisions had been made when the last act began.

@@ -52,7 +52,7 @@ func (d *Day) deedFacts() rules.Facts {
 	return rules.Facts{
 		rules.Who("fetched-kids", d.ids(func(p Person) bool { return wasFetched(p) && p.Minor() })...),
 		rules.Who("left-kids", d.ids(func(p Person) bool { return wasLeft(p) && p.Minor() && p.out() })...),
-		rules.Who("unsought-kids", d.ids(func(p Person) bool { return p.Minor() && p.out() && !d.wentTo(p.Site) })...),
+		rules.Who("unsought-kids", d.ids(func(p Person) bool { return p.Minor() && p.out() && !p.Reunited && !d.wentTo(p.Site) })...),
 		rules.If("partner-fetched", wasFetched(d.person(Partner))),
 		{Name: scene.RememberedFact, Value: d.Story.Memory.All()},
 	}

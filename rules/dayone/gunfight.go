@@ -49,6 +49,14 @@ func (d *Day) gunfightOdds(shoot bool, count, theirRep int) float64 {
 	return hit*d.scuffleOdds(0, count-1, theirRep) + (1-hit)*survivesShot*d.scuffleOdds(0, count, theirRep)
 }
 
+// shots counts the player's, and the one that comes back unless that has hit.
+func (f gunfight) shots() int {
+	if f.fired && !f.hit {
+		return 2
+	}
+	return 1
+}
+
 func (f gunfight) facts() rules.Facts {
 	return rules.Facts{rules.If("fired", f.fired), rules.If("hit", f.hit), rules.If("shot", f.shot)}
 }

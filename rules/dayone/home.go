@@ -87,8 +87,12 @@ func (p Person) headingHome() bool {
 type homecoming struct{ Waited bool }
 
 func (s homecoming) Run(g *Game) {
+	if g.Clock < familyHome {
+		return
+	}
 	i := slices.IndexFunc(g.People, Person.headingHome)
-	if i < 0 || g.Clock < familyHome {
+	if i < 0 {
+		g.welcomeLodgers()
 		return
 	}
 	first := g.People[i]
@@ -114,6 +118,7 @@ func (s homecoming) Run(g *Game) {
 			p.Cost = "" // One bite is enough for any party.
 		}
 	})
+	g.meetParty(party)
 	facts := rules.Facts{
 		rules.Who("who", party...), rules.If("grown-up", slices.ContainsFunc(party, func(id rules.PersonID) bool { return g.person(id).Grown() })),
 		rules.If("waited", s.Waited), rules.If("collected", g.did("collected/"+first.Site.String())),

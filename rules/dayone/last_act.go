@@ -46,6 +46,7 @@ func (s lastAct) Run(g *Game) {
 	g.agenda.Clear()
 	g.Approach, g.Doubt = Approach{}, 0
 	g.Act, g.NightFell = s.Ending, g.Decisions
+	g.closeLodgings()
 	g.prepare(s.Ending)
 	g.emit("act", string(s.Ending))
 
@@ -55,7 +56,7 @@ func (s lastAct) Run(g *Game) {
 	occasions := []scene.Occasion{{Moment: anyNight}, {Moment: g.nightOf(s.Ending)}}
 	due := scene.Due(h, occasions...)
 	drawn := g.draw(scene.Fresh(h, occasions...), smallScenesInTheNight-len(due))
-	g.then(lateInTheNight(s), everyScene{lightsOut}, oneScene{centerpiece}, end(s))
+	g.then(lateInTheNight(s), everyScene{lightsOut}, oneScene{centerpiece}, answerTheNightsShots{}, end(s))
 	h.Queue(append(due, drawn...)...)
 	g.then(everyScene{atDusk})
 }
@@ -157,6 +158,7 @@ func (s end) Run(g *Game) {
 		host{g}.Queue(steps...)
 		return
 	}
+	g.closeLodgings()
 	g.Ending = s.Ending
 	g.Approach = Approach{}
 	if s.Ending == leftTown && g.Vehicle.Is == atHand {

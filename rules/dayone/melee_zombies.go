@@ -22,6 +22,9 @@ type maul struct {
 func (g *Game) fightZombies(s stance, count int) maul {
 	m := g.exchangeBlows(s, count)
 	g.tellMaul(m)
+	if m.dropped > 0 {
+		g.putOneDown()
+	}
 	g.afterMaul(m)
 	return m
 }
@@ -54,13 +57,11 @@ func (g *Game) exchangeBlows(s stance, count int) maul {
 			m.outcome = mauledDead
 		}
 	}
-	if m.dropped > 0 {
-		g.putOneDown()
-	}
 	return m
 }
 
-// putOneDown lets a scene answer the first time that the player does.
+// putOneDown lets a scene answer the first time that the player does. It is only for a kill that the page shows:
+// the words of an obstacle get the player past, and do not know what the dice of its melee left lying.
 func (g *Game) putOneDown() {
 	if !g.did(killedOne) {
 		g.note(killedOne)

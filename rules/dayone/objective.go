@@ -77,7 +77,7 @@ func (g *Game) collect(r result) {
 	case workplace:
 		if r != looted {
 			g.Pack.add(Stock{equipment: 1, clothes: 1})
-			g.Pack.add(workBelongings[g.Answers.workplaceKind()])
+			g.then(armload{})
 		}
 		if r == firstToWork && g.Answers.Job == manager {
 			g.Pack.gain(cash, cashInHand)

@@ -14,6 +14,7 @@ func (g *Game) search(r result) {
 		g.Pack.gain(medicine, len(g.ids(func(p Person) bool { return g.soughtHere(p) && p.Age == Elder && !p.Housemate })))
 		g.note("fetched/" + string(g.At.Kind))
 		party := g.change(g.soughtHere, func(p *Person) { p.Is, p.Reunited, p.Ties = withYou, true, tiesOfTheFetched })
+		g.meetParty(party)
 		g.rememberFor(fetched, party...)
 		g.weigh(rules.Weighty)
 		g.then(sceneWith{afterReunion, party})

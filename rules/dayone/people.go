@@ -43,6 +43,10 @@ type Person struct {
 	Site Site   `json:"site,omitzero"` // where to look for them
 	// Reunited is set once they have been with the player today.
 	Reunited bool `json:"reunited,omitempty"`
+	// JustMet is set for the party that was the last to be found, or to get home.
+	JustMet bool `json:"just_met,omitempty"`
+	// Lodging is where the player has left them, other than at home.
+	Lodging Site `json:"lodging,omitzero"`
 	// Peril is what their last message gave reason to fear. It becomes their Cost if they have to get home alone (DH13).
 	Peril Cost `json:"peril,omitempty"`
 	Cost  Cost `json:"cost,omitempty"`
@@ -63,6 +67,7 @@ const (
 	atSite    Status = "at-site"
 	onTheRoad Status = "on-the-road"
 	nearby    Status = "nearby" // in the same building, but kept from the player
+	lodged    Status = "lodged" // left somewhere safe, to follow the player home
 	farAway   Status = "far-away"
 	killed    Status = "killed"
 )
@@ -132,7 +137,7 @@ func (d *Day) person(id rules.PersonID) Person {
 }
 
 // SomeoneMissing reports whether any of the player's people is still out there.
-func (d *Day) SomeoneMissing() bool { return d.anyone(Person.out) }
+func (d *Day) SomeoneMissing() bool { return d.anyone(Person.out) || d.anyone(Person.isLodged) }
 
 func (d *Day) anyone(match func(Person) bool) bool { return slices.ContainsFunc(d.People, match) }
 
@@ -145,6 +150,13 @@ func (d *Day) change(match func(Person) bool, alter func(*Person)) []rules.Perso
 		}
 	}
 	return ids
+}
+
+// meetParty marks those whom a reunion or a homecoming is about, so that its scenes cannot greet anyone a second time.
+func (d *Day) meetParty(party []rules.PersonID) {
+	for i := range d.People {
+		d.People[i].JustMet = slices.Contains(party, d.People[i].ID)
+	}
 }
 
 func (d *Day) frighten(by int) {

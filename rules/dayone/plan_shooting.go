@@ -59,11 +59,13 @@ func (v volley) roll(g *Game, count int, shoot func() (hit, draws bool)) way {
 		hit, draws := shoot()
 		if hit {
 			count--
-			g.putOneDown()
 		}
 		if draws {
 			drawn++
 		}
+	}
+	if count+drawn == 0 {
+		g.putOneDown()
 	}
 	return way{meets: count + drawn}
 }

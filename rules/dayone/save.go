@@ -38,8 +38,12 @@ var stepKinds = rules.StepKinds[*Game]{
 	"one-scene":          oneScene{},
 	"scene-with":         sceneWith{},
 	"phones-die":         phonesDie{},
-	"press-on":           pressOn{}, "spent-school": spentSchool{},
-	"homecoming": homecoming{},
+	"press-on":           pressOn{},
+	"spent-school":       spentSchool{},
+	"parting":            parting{},
+	"armload":            armload{},
+	"nights-shots":       answerTheNightsShots{},
+	"homecoming":         homecoming{},
 }
 
 // saveFormat is 2 since storylines. A save of format 1 does not say what it is.

@@ -27,6 +27,7 @@ func (g *Game) checkSizes() error {
 	problem := cmp.Or(
 		rules.UpTo("rep", g.Rep, 6),
 		rules.UpTo("arrows", g.ArrowsShot, arrowsOwned),
+		rules.UpTo("shots", g.NightShots, mostInAList),
 		rules.UpTo("doubt", g.Doubt, 2),
 		rules.UpTo("paces", a.Paces, sitePaces),
 		rules.UpTo("crowd", a.Crowd.Count, mostInAGroup),
@@ -64,6 +65,8 @@ func checkStep(s step) error {
 		return s.Check()
 	case sceneWith:
 		return cmp.Or(rules.UpTo("agenda: party", len(s.Party), MaxPeople), scene.CheckSaved(s.Party...))
+	case parting:
+		return rules.UpTo("agenda: people skipped", s.Skip, mostInAList)
 	case overrun:
 		return rules.UpTo("agenda: attackers", s.Count, mostZombiesAtOnce)
 	case lastAct:
@@ -147,13 +150,17 @@ func (d *Day) checkPeople() error {
 	}
 	for _, p := range d.People {
 		err := cmp.Or(
-			rules.OneOf("is", []Status{withYou, atHome, atSite, onTheRoad, nearby, farAway, killed}, p.Is),
+			rules.OneOf("is", []Status{withYou, atHome, atSite, onTheRoad, nearby, lodged, farAway, killed}, p.Is),
+			rules.Unless(p.isLodged() == (p.Lodging != Site{}), "only someone who has been left on the way has a lodging"),
 			rules.OneOf("cost", rules.OrNone(costs...), p.Cost, p.Peril), rules.OneOf("toll", tolls, p.Toll),
 			rules.UpTo("fear", p.Fear, maxFear), rules.UpTo("ties", p.Ties, tiesOfTheFetched),
 			rules.Unless(p.Grown() || p.Is != killed && !p.Hurt && p.Cost != hiddenBite && p.Peril != hiddenBite, "children and pets are never hurt"),
 			rules.Unless(p.Is != killed || !d.Answers.KeepAlive, "the answers keep everyone alive"))
 		if p.Site != (Site{}) || p.Is == atSite {
 			err = cmp.Or(err, p.Site.check())
+		}
+		if p.isLodged() {
+			err = cmp.Or(err, p.Lodging.check())
 		}
 		if err != nil {
 			return fmt.Errorf("people: %s: %w", p.ID, err)

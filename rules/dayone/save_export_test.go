@@ -11,6 +11,7 @@ var (
 		handOver{}, payRobbers{}, talkToRobbers{}, fleeRobbers{}, fightRobbers{},
 		waitInQueue{}, leaveQueue{}, tryWires{}, abandonVehicle{}, take{}, spendOnFood{}, leaveShop{},
 		comply{}, backAway{}, resist{}, surrenderGun{}, explain{}, runFromPolice{},
+		surrenderAtNight{}, explainAtNight{}, shotsHeard{}, carryOff{}, beginParting{}, lookFurther{}, stayBehind{}, setOut{},
 	}
 )
 

@@ -23,7 +23,7 @@ func probes() rulestest.Probing[dayone.Host] {
 		"costs": {"cash 1", "drives 1"}, "weapon": {"ax", "shotgun"}, "vehicle": {"truck 2", "motorcycle 0"}, "hours": {"1", "4"},
 		"befriend": {"who"}, "estrange": {"who"}, "lead": {"cabin"}, "errand": {"wreck"}, "overrun": {"all", "all-but-one"},
 		"weighs": {"1 small"}, "wrongs": {"5 large"}, "crowd": {"push", "brace", "go-round"}, "dead": {"push", "brace", "shoot"},
-		"test": {"", "knack medic edge quiet"}, "hard-nerve": {"", "edge fortified"},
+		"test": {"", "knack medic edge quiet"}, "hard-nerve": {"", "edge fortified"}, "zombies": {"", "cornered"},
 	}
 	const counted = "wounds noise defense fear reach food water medicine first-aid barricade equipment clothes fuel cash luxuries rounds"
 	for name := range strings.FieldsSeq(counted) {

@@ -34,6 +34,9 @@ func (g *Game) spendRound() {
 	g.Pack.gain(rounds, -1)
 	g.note(firedAGun)
 	g.Approach.Fired = g.Approach.Paces > 0
+	if g.Act != "" {
+		g.NightShots++
+	}
 }
 
 // fire spends a round, and reports a hit.
@@ -74,14 +77,20 @@ func (d *Day) drawOdds() float64 { return 1 - dice.AtMost(shotDrawsOn[d.Answers.
 // shotDraws rolls for a shot to bring another of the dead (DH9).
 func (g *Game) shotDraws() bool { return !g.rollUnder("heard", shotDrawsOn[g.Answers.Area]-1) }
 
-// policeCome rolls for a patrol, if there have been shots. It does not stop one of its own (DH10).
+// policeCome answers any shots that have been fired in the approach.
 func (g *Game) policeCome() bool {
-	fired, comeOn := g.Approach.Fired, encounterRatings[g.Answers.Area]-2
+	fired := g.Approach.Fired
 	g.Approach.Fired = false
-	if !fired || comeOn < 1 || g.roll("police", 1, atLeast(comeOn+1))[0] > comeOn {
+	return fired && g.patrolComes()
+}
+
+// patrolComes rolls for the police, after shots. They do not stop one of their own (DH10).
+func (g *Game) patrolComes() bool {
+	comeOn := encounterRatings[g.Answers.Area] - 2
+	if comeOn < 1 || g.roll("police", 1, atLeast(comeOn+1))[0] > comeOn {
 		return false
 	}
-	if g.Reaction == police {
+	if g.Reaction == police && g.Act == "" {
 		g.emit("patrol", "badge")
 	}
 	return g.Reaction != police

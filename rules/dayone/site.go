@@ -159,6 +159,13 @@ func (d *Day) siteFacts(site Site) rules.Facts {
 }
 
 // Whose lists those who were last known to be at a site, whether or not they have been found since.
+// It leaves out anyone who got home before the player came, if others stayed on.
 func (d *Day) Whose(site Site) []rules.PersonID {
+	leftEarly := func(p Person) bool {
+		return p.Reunited && !d.Fetched(p.ID) && !d.Story.Memory.Recalls(p.ID, cameTooLate)
+	}
+	if stayed := d.ids(func(p Person) bool { return p.Site == site && !leftEarly(p) }); len(stayed) > 0 {
+		return stayed
+	}
 	return d.ids(func(p Person) bool { return p.Site == site })
 }

@@ -58,7 +58,7 @@ func tryShot(h host, b scene.Beat) scene.Attempt {
 	attempt := h.goodOrBad(b, h.hitOdds(), func() bool {
 		hit := h.fire()
 		if hit {
-			h.note(killedOne)
+			h.putOneDown()
 		}
 		if h.Approach.Paces > 0 && h.shotDraws() {
 			h.Approach.NewDead++

@@ -1,5 +1,7 @@
 package dayone
 
+import "dayone/rules"
+
 // A workplaceKind is the kind of place that the player works or studies in. It follows from the other answers.
 type workplaceKind string
 
@@ -38,7 +40,31 @@ func (a Answers) workplaceKind() workplaceKind {
 	return workplacesByTrade[a.Trade]
 }
 
-// workBelongings gives what the player keeps at each kind of workplace, besides some equipment and clothes (D14).
-var workBelongings = map[workplaceKind]Stock{
-	aHospital: {firstAid: 1}, aKitchen: {food: 1}, aShop: {food: 1}, aWorkshop: {barricade: 1},
+// armload asks what else to carry away from work, besides the player's own equipment and clothes (D14).
+type armload struct{}
+
+func (armload) Run(g *Game) { g.emit("armload", "") }
+
+func (armload) Options(g *Game) []option {
+	gives := func(o option, good Good) option { return o.WithEffects(rules.Amount{Of: good.String(), N: 1}) }
+	options := []option{
+		gives(offer("armload", "food", carryOff{food}), food),
+		gives(offer("armload", "water", carryOff{water}), water),
+		gives(offer("armload", "first-aid", carryOff{firstAid}), firstAid),
+	}
+	switch g.Answers.workplaceKind() {
+	case aHospital:
+		options = append(options, gives(offer("armload", "medicine", carryOff{medicine}), medicine))
+	case aWorkshop:
+		options = append(options, gives(offer("armload", "barricade", carryOff{barricade}), barricade))
+	default:
+	}
+	return options
+}
+
+type carryOff struct{ Good Good }
+
+func (s carryOff) Run(g *Game) {
+	g.Pack.gain(s.Good, 1)
+	g.emit("armload", "taken", rules.Is("good", s.Good.String()))
 }
