@@ -60,7 +60,7 @@ func (b *Board) actions(seat rules.Seat, actor string) []action {
 	case b.Ending != "" || actor != "" && !slices.Contains(b.Actors(seat), actor):
 		return nil
 	case f != nil:
-		return append(b.actionsInPlace(f), b.moves(f)...)
+		return slices.Concat(b.actionsInPlace(f), b.moves(f), b.launches(f))
 	case actor != "":
 		return b.drives(*b.vehicle(actor))
 	case !b.deciding(seat):
@@ -96,7 +96,7 @@ func (b *Board) teamActions() (actions []action) {
 	hasLeader := leader != nil && leader.alive() && leader.Team == b.acting()
 	othersCanMove := slices.ContainsFunc(squad, func(f *Figure) bool { return f != leader && f.AP > 0 })
 	add(hasLeader && othersCanMove, verbEnd, string(followLeader))
-	add(slices.ContainsFunc(squad, func(f *Figure) bool { return len(b.targets(f)) > 0 }), verbEnd, string(fireAtWill))
+	add(slices.ContainsFunc(squad, b.wouldFire), verbEnd, string(fireAtWill))
 	add(true, verbEnd, string(standBy))
 	add(b.hasHelicopter(b.acting()), verbGame, "lift-off")
 	add(!b.Scenario.Race && slices.ContainsFunc(b.Figures, func(f *Figure) bool { return f.Is == Out }), verbGame, "leave")
@@ -126,14 +126,7 @@ func (b *Board) actionsInPlace(f *Figure) (actions []action) {
 	for _, o := range b.Scenario.Objectives {
 		add(b.canDo(f, o), verbUse, o.ID, o.At, o.AP)
 	}
-	for _, loot := range b.Loot {
-		first := !slices.ContainsFunc(actions, func(a action) bool { return a.verb == verbTake && a.at == loot.At })
-		ap := apToPickUp
-		if loot.OnTheDead {
-			ap = apToStrip
-		}
-		add(first && loot.At.Distance(f.At) <= 1, verbTake, loot.At.String(), loot.At, ap)
-	}
+	actions = append(actions, b.takings(f)...)
 	for _, v := range b.Vehicles {
 		add(!v.Running && b.touching(f.At, v.At), verbStart, v.ID, v.At, apToStart)
 	}
@@ -142,9 +135,6 @@ func (b *Board) actionsInPlace(f *Figure) (actions []action) {
 	}
 	for _, t := range b.enemies(f) {
 		add(b.touching(f.At, t.at()), verbMelee, t.id(), t.at(), apToFight)
-	}
-	for _, z := range b.smokeTargets(f) {
-		add(true, verbSmoke, z.id(), z.At, apToShoot)
 	}
 	for _, other := range b.Figures {
 		stranger := b.Scenario.Race && other.Is == Waiting

@@ -75,14 +75,14 @@ func (g *Game) perform(a action) {
 		g.shoot(f, g.target(a.object))
 	case verbMelee:
 		g.charge(f, g.target(a.object))
-	case verbSmoke:
-		f.Smoke--
-		g.Smoke = append(g.Smoke, Cloud{pointOnLine(f.At, a.at, 1, 2), turnsOfSmoke})
-		g.emit("smoke", "", who(f))
+	case verbSmoke, verbGas:
+		g.launch(f, Cloud{At: a.at, Turns: turnsOfCloud, Gas: a.verb == verbGas})
 	case verbUse:
 		g.attempt(f, g.Scenario.objective(a.object))
 	case verbTake:
-		g.pickUp(f, a.at)
+		g.pickUp(f, g.lootIndex(a.object))
+	case verbPocket:
+		g.pocket(f, g.lootIndex(a.object))
 	case verbGive:
 		other := g.Figure(a.object)
 		other.Weapon = f.Weapon

@@ -26,7 +26,7 @@ func (b *Board) lead() (action, bool) {
 	squad := slices.DeleteFunc(b.Squad(b.acting()), func(f *Figure) bool { return !fit(f) })
 	for _, f := range squad {
 		for _, a := range b.actionsInPlace(f) {
-			if string(a.verb)+":"+a.object == deed {
+			if string(a.verb)+":"+a.object == deed || a.verb == verbPocket && "take:"+a.object == deed {
 				return a, true
 			}
 		}
@@ -41,6 +41,9 @@ func (b *Board) lead() (action, bool) {
 		enough = besideTheGoal
 	}
 	p := b.planFor(goal, enough)
+	if a, ok := b.ride(squad, p); ok {
+		return a, true
+	}
 	anyHasActed := slices.ContainsFunc(squad, func(o *Figure) bool { return o.AP < o.freshAP() })
 	if !slices.Contains(squad, f) || f.AP == f.freshAP() && !anyHasActed {
 		f = b.pathfinder(squad, p)
@@ -67,9 +70,9 @@ func (b *Board) aim() (goal Cell, deed string, fit func(*Figure) bool) {
 		if o.Optional || !b.Open(o) {
 			continue
 		}
-		for _, loot := range b.Loot {
+		for i, loot := range b.Loot {
 			if slices.ContainsFunc(b.carried(o), func(thing string) bool { return slices.Contains(loot.Holds, thing) }) {
-				return loot.At, "take:" + loot.At.String(), anyone
+				return loot.At, "take:" + b.lootID(i), anyone
 			}
 		}
 		return o.At, "use:" + o.ID, func(f *Figure) bool { return b.fitFor(f, o) && (!o.Carry || f == b.Squad(b.acting())[0]) }

@@ -63,6 +63,11 @@ type Sprung struct {
 	Last  int  `json:"last,omitempty"`
 }
 
+// sprung reports whether a zombie is still to act for having just been found, besides acting with the rest.
+func (b *Board) sprung(z *Zombie) bool {
+	return slices.ContainsFunc(b.Race.Sprung, func(s Sprung) bool { return z.Number >= s.First && z.Number <= s.Last })
+}
+
 const (
 	// These are in squares: six inches, and ten.
 	stirsIndoors = 3
@@ -103,13 +108,21 @@ func (g *Game) moveCards() {
 func (g *Game) lookAround(f *Figure) (alarming bool) {
 	for i := 0; i < len(g.Race.Cards) && f.commanded(); i++ {
 		at := g.Race.Cards[i]
-		if g.At(at) == Floor && g.sameRoom(f.At, at) || g.At(at) != Floor && g.sees(f.At, at) {
+		if g.turnsOver(f.At, at) {
 			g.Race.Cards = slices.Delete(g.Race.Cards, i, i+1)
 			i--
 			alarming = g.reveal(f, at) || alarming
 		}
 	}
 	return alarming
+}
+
+// turnsOver reports whether a card is turned over from a square: indoors by being in its room, and outdoors by sight.
+func (b *Board) turnsOver(from, card Cell) bool {
+	if b.indoors(card) {
+		return b.sameRoom(from, card)
+	}
+	return b.sees(from, card)
 }
 
 func (b *Board) sameRoom(from, to Cell) bool {
@@ -135,7 +148,7 @@ func (g *Game) draw() card {
 func (g *Game) reveal(f *Figure, at Cell) (alarming bool) {
 	c := g.draw()
 	near := f.At.Distance(at) <= actsAtOnce
-	springs := c.kind == trap && near // from farther off, the wire is seen in time (B24)
+	springs := c.kind == trap && near
 	count := 0
 	facts := rules.Facts{
 		who(f),
@@ -182,9 +195,8 @@ func (g *Game) reveal(f *Figure, at Cell) (alarming bool) {
 	if hostile {
 		g.scatterRefugees(f.Team)
 	}
-	if springs {
-		t := target{figure: f}
-		g.suffer(t, g.wound(t, c.dice, false), nil)
+	if c.kind == trap {
+		g.findTrap(f, Trap{at, c.dice.n, c.dice.sides}, near)
 	}
 	return hostile && near
 }
@@ -230,7 +242,10 @@ func (g *Game) ambush(at Cell) {
 
 // fireOn is one pistol shot by somebody who then vanishes.
 func (g *Game) fireOn(f *Figure, from Cell) {
-	t := target{figure: g.orARefugee(f)}
+	inSights := func(r *Figure) bool {
+		return r.At.Distance(from) <= max(guns[Pistol].reach, f.At.Distance(from)) && g.sees(from, r.At)
+	}
+	t := target{figure: g.orARefugee(f, inSights)}
 	result := g.volley(t, Pistol, 1, g.toHit(0, Pistol, from, t.at()))
 	g.emit("fired-on", "", who(t.figure), rules.If("killed", result == killed), rules.If("routine", !g.watched(f) && result != killed))
 	g.suffer(t, result, nil)

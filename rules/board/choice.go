@@ -9,29 +9,33 @@ import (
 
 // Choices lists those of some actors, of whom the empty one is the seat itself. An actor's each say which square they are aimed at.
 func (b *Board) Choices(seat rules.Seat, actors ...string) []rules.Choice {
-	var actions []action
+	var choices []rules.Choice
+	fc := sync.OnceValue(func() *forecast { return b.forecast(Cell{}, tallestMap) })
 	for _, actor := range actors {
-		actions = append(actions, b.actions(seat, actor)...)
-	}
-	choices := make([]rules.Choice, len(actions))
-	danger := sync.OnceValue(func() []uint8 { return b.danger(Cell{}, tallestMap) })
-	for i, a := range actions {
-		c := rules.Choice{ID: a.id(), Topic: string(a.verb), Group: a.actor}
-		if a.actor == "" {
-			c.Topic, c.Facts = b.seatTopic(a)
-		} else {
-			c.Facts = append(make(rules.Facts, 0, 6), rules.Is("square", a.at.String()), rules.Num("ap", a.ap))
+		actions := b.actions(seat, actor)
+		choices = slices.Grow(choices, len(actions))
+		perils := sync.OnceValue(func() func(Cell) peril { return fc().perils(actor) })
+		for _, a := range actions {
+			c := rules.Choice{ID: a.id(), Topic: string(a.verb), Group: a.actor}
+			if a.actor == "" {
+				c.Topic, c.Facts = b.seatTopic(a)
+			} else {
+				c.Facts = append(make(rules.Facts, 0, 5), rules.Is("square", a.at.String()), rules.Num("ap", a.ap))
+			}
+			switch {
+			case a.verb == verbMove || a.verb == verbDrive:
+				c.Facts = append(c.Facts, rules.Is("ground", groundNames[b.At(a.at)]), rules.If("exit", b.isWayOut(a.at)))
+				c.Facts = perils()(a.at).addTo(c.Facts)
+			case a.verb == verbOpen:
+				c.Facts = append(c.Facts, rules.Num("exposed", fc().deadAt(b.Figure(actor).At, []Cell{a.at})))
+			case a.actor != "":
+				b.describe(&c, b.Figure(a.actor), a)
+			}
+			if b.Phase == Playing {
+				c.Facts = append(c.Facts, b.warnings(a)...)
+			}
+			choices = append(choices, c)
 		}
-		switch {
-		case a.verb == verbMove || a.verb == verbDrive:
-			c.Facts = append(c.Facts,
-				rules.Num("danger", int(danger()[b.index(a.at)])),
-				rules.Is("ground", groundNames[b.At(a.at)]),
-				rules.If("exit", b.isWayOut(a.at)))
-		case a.actor != "":
-			b.describe(&c, b.Figure(a.actor), a)
-		}
-		choices[i] = c
 	}
 	return choices
 }
@@ -46,6 +50,7 @@ var groundNames = map[Terrain]string{
 	Gate:     "doorway",
 	OpenGate: "doorway",
 	Floor:    "indoors",
+	Roof:     "roof",
 }
 
 func (b *Board) seatTopic(a action) (string, rules.Facts) {
@@ -57,6 +62,7 @@ func (b *Board) seatTopic(a action) (string, rules.Facts) {
 			rules.If("refugee", f.Refugee),
 			rules.If("rival", f.Team != b.acting()),
 			rules.If("infected", f.Infected),
+			rules.If("last", len(b.aboard()) == Seats-1 || len(b.hopefuls()) == 1),
 		}
 	case a.object == string(followLeader):
 		return "end/follow", rules.Facts{who(b.Figure(b.Leader))}
@@ -80,9 +86,10 @@ func (b *Board) describe(c *rules.Choice, f *Figure, a action) {
 	case verbUse:
 		c.Topic = "use/" + a.object
 		c.Odds = oddsOn(b.Scenario.objective(a.object).Roll)
-	case verbTake:
-		loot := b.Loot[slices.IndexFunc(b.Loot, func(l Loot) bool { return l.At == a.at })]
-		c.Facts = slices.Concat(loot.Facts(), c.Facts)
+	case verbTake, verbPocket:
+		c.Facts = slices.Concat(b.Loot[b.lootIndex(a.object)].Facts(), c.Facts, rules.Facts{rules.Is("own", f.Weapon)})
+	case verbGas:
+		c.Facts = append(c.Facts, b.caughtIn(Cloud{At: a.at})...)
 	case verbStart:
 		c.Facts = append(c.Facts, rules.Is("vehicle", a.object))
 		c.Odds = oddsOn(b.vehicle(a.object).Starts)

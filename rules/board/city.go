@@ -1,6 +1,9 @@
 package board
 
-import "strings"
+import (
+	"slices"
+	"strings"
+)
 
 // The city is blocks between streets, with the pad in a park at the top (BH7).
 const (
@@ -23,9 +26,10 @@ func (g *Game) buildCity() {
 			g.buildBlock(Cell{max(left, 0), top}, Cell{min(left+blockSize-2, cityWidth-1), top + blockSize - 2})
 		}
 	}
+	g.stringWire()
 	bare := func(t Terrain) []Cell {
 		return g.where(func(c Cell) bool {
-			return g.At(c) == t && !g.beside(c, Door) && !g.beside(c, Wreck) && c.Distance(g.Pad()) > boardingRange && c.Y < cityHeight-2
+			return g.At(c) == t && c.Y != parkRows-1 && !g.beside(c, Door) && !g.beside(c, Wreck) && c.Distance(g.Pad()) > boardingRange && c.Y < cityHeight-2
 		})
 	}
 	for _, clutter := range []struct {
@@ -37,6 +41,30 @@ func (g *Game) buildCity() {
 		}
 	}
 	g.set(g.Pad(), Helicopter)
+	for _, id := range cityVehicles {
+		at := pick(g, "parking", slices.DeleteFunc(bare(Street), func(c Cell) bool {
+			return c.Y < cityHeight/2 || slices.ContainsFunc(g.Vehicles, func(v Vehicle) bool { return v.At.Distance(c) < blockSize })
+		}))
+		g.Vehicles = append(g.Vehicles, Vehicle{ID: id, At: at, Seats: Seats, Starts: cityVehicleStartsOn})
+	}
+}
+
+// cityVehicles are left in the half of the city where the teams start (B10).
+var cityVehicles = []string{"taxi", "pickup", "mail-van"}
+
+const (
+	cityVehicleStartsOn = 3
+	gapInTheWire        = 2
+)
+
+// stringWire fences off the park, all but one gap (B8).
+func (g *Game) stringWire() {
+	gap := g.rollUnseen("gap", handful{1, cityWidth - gapInTheWire + 1})[0] - 1
+	for x := range cityWidth {
+		if x < gap || x >= gap+gapInTheWire {
+			g.set(Cell{x, parkRows - 1}, Wire)
+		}
+	}
 }
 
 // buildBlock is a building with a door at the front and the back, or sometimes a vacant lot.

@@ -16,6 +16,7 @@ func (g *Game) compulsory() {
 		switch {
 		case f.Standing():
 			g.steady(f)
+			g.choke(f)
 			g.sicken(f)
 		case f.Is == Dead:
 			f.Rises--
@@ -83,7 +84,8 @@ func (g *Game) testMorale(fallen *Figure) {
 	}
 }
 
-// steady ends last turn's panic, and begins this one's. A routed figure runs for wherever is farthest from the dead.
+// steady ends last turn's panic, and begins this one's. A routed figure runs for wherever is farthest from the dead,
+// and does not stop to open a door.
 func (g *Game) steady(f *Figure) {
 	shaken := f.Shaken
 	f.Shaken = ""
@@ -92,19 +94,14 @@ func (g *Game) steady(f *Figure) {
 		return
 	}
 	if shaken == routed && !f.Caught && len(g.Zombies) > 0 {
+		r := g.walk(f, profiles[f.Quality].ap)
 		room := func(c Cell) int {
-			if g.At(c).shut() || g.isWayOut(c) || g.At(c) == Wire {
+			if g.isWayOut(c) || g.At(c) == Wire || slices.ContainsFunc(r.path(c), func(step Cell) bool { return g.At(step).shut() }) {
 				return 0
 			}
 			return g.nearestZombie(c).At.squaredDistance(c)
 		}
-		r := g.walk(f, profiles[f.Quality].ap)
 		to := slices.MaxFunc(r.cells, func(a, b Cell) int { return room(a) - room(b) })
-		for _, c := range r.path(to) {
-			if g.At(c).shut() {
-				g.workDoor(openDoor, c)
-			}
-		}
 		f.From, f.At = f.At, to
 	}
 	g.emit("nerve", string(shaken), who(f))
@@ -123,10 +120,15 @@ func (g *Game) sicken(f *Figure) {
 
 const fireSpreadsOn = 5
 
+// fireMayReach reports whether a square could be burning by the end of this turn.
+func (b *Board) fireMayReach(c Cell) bool {
+	return b.At(c) == Fire || b.At(c).burns() && b.beside(c, Fire) || slices.Contains(b.Scenario.Fires, Blaze{c, b.Turn})
+}
+
 func (g *Game) spreadFire() {
 	for _, at := range g.where(func(c Cell) bool { return g.At(c) == Fire }) {
 		if faces := g.rollUnseen("fire", handful{2, 8}); faces[0] >= fireSpreadsOn {
-			if next := at.plus(directions[faces[1]-1]); g.At(next) == Floor || g.At(next) == Door || g.At(next) == OpenDoor {
+			if next := at.plus(directions[faces[1]-1]); g.At(next).burns() {
 				g.set(next, Fire)
 			}
 		}

@@ -36,6 +36,8 @@ func (b *Board) Facts() rules.Facts {
 		rules.If("ready", b.Ready()),
 		rules.Num("least", b.Scenario.Least),
 		rules.Num("out", b.wanted(func(f *Figure) bool { return f.Is == Out })),
+		rules.Num("missing", b.wanted(func(f *Figure) bool { return !b.safe(f) })),
+		rules.If("too-few", b.wanted((*Figure).alive) < b.Scenario.Least),
 		rules.Who("fallen", people(fallen)...),
 		rules.Who("winners", winners...),
 	}
@@ -63,6 +65,7 @@ func (f *Figure) Facts() rules.Facts {
 		rules.If("infected", f.Infected),
 		rules.If("caught", f.Caught),
 		rules.If("panicky", f.Panicky),
+		rules.If("choking", f.Choking),
 		rules.If("refugee", f.Refugee),
 		rules.If("visitor", f.Visitor),
 		rules.Fact{Name: "holds", Value: rules.Words(f.Holds)},
@@ -128,6 +131,14 @@ func (b *Board) Toward(f *Figure, goal Cell) (onward, wiser rules.ChoiceID) {
 	wiser = best()
 	p.onward = true
 	return best(), wiser
+}
+
+// TowardByRoad returns a vehicle's best drive that gets nearer to a square. There may be none.
+func (b *Board) TowardByRoad(vehicle string, goal Cell) rules.ChoiceID {
+	if a, gain := b.bestDrive(*b.vehicle(vehicle), b.planFor(goal, onTheGoal)); gain > 0 {
+		return a.id()
+	}
+	return ""
 }
 
 // Named lists everyone who needs a name.

@@ -85,7 +85,7 @@ const (
 type Arms struct {
 	Weapon Weapon `json:"weapon,omitempty"`
 	Rounds int    `json:"rounds,omitempty"`
-	// Smoke is grenades for a launcher.
+	// Smoke is grenades for a launcher, each of which can be smoke or tear gas.
 	Smoke int `json:"smoke,omitempty"`
 	Armor int `json:"armor,omitempty"`
 	// Blade is anything that makes its owner's melee dice 2d8.
@@ -113,6 +113,9 @@ type Figure struct {
 	// Shaken is set by a failed morale test, and takes effect in the compulsory phase.
 	Shaken  nerve `json:"shaken,omitempty"`
 	Panicky bool  `json:"panicky,omitempty"`
+	// One who is Choking on tear gas, or has been Buttonholed by a complainer, has fewer AP this turn.
+	Choking     bool `json:"choking,omitempty"`
+	Buttonholed bool `json:"buttonholed,omitempty"`
 	// Rises counts down for a body.
 	Rises int `json:"rises,omitempty"`
 	Kills int `json:"kills,omitempty"`
@@ -143,8 +146,11 @@ func (f *Figure) meleeDice() handful {
 const apInAPanic = 3
 
 func (f *Figure) freshAP() int {
-	if f.Panicky {
+	switch {
+	case f.Panicky || f.Choking:
 		return apInAPanic
+	case f.Buttonholed:
+		return profiles[f.Quality].ap - apToHearOut
 	}
 	return profiles[f.Quality].ap
 }
@@ -191,13 +197,4 @@ func people(figures []*Figure) (ids []rules.PersonID) {
 		ids = append(ids, f.Who)
 	}
 	return ids
-}
-
-// A Loot is something on the ground.
-type Loot struct {
-	At    Cell `json:"at"`
-	Arms  `yaml:",inline"`
-	Holds []string `json:"holds,omitempty" yaml:"-"`
-	// OnTheDead is set for what has to be stripped from a body, and may be useless (B9).
-	OnTheDead bool `json:"on_the_dead,omitempty" yaml:"-"`
 }

@@ -65,16 +65,19 @@ const (
 	Wreck      Terrain = 'o'
 	Tree       Terrain = 'T'
 	Water      Terrain = '~'
+	Roof       Terrain = 'r'
 	Helicopter Terrain = 'H'
 )
 
-const terrains = ".,_p:-^x*#=+/bGgSoT~H"
+const terrains = ".,_p:-^x*#=+/bGgSoT~rH"
 
 func (t Terrain) opaque() bool {
 	return t == Wall || t == Door || t == Barricade || t == Shutter || t == Tree
 }
 func (t Terrain) shut() bool   { return t == Door || t == Gate || t == Barricade }
 func (t Terrain) covers() bool { return t == Barrier || t == Wreck || t == Window || t == Gate }
+
+func (t Terrain) burns() bool { return t == Floor || t == Door || t == OpenDoor }
 
 // solid is whatever cannot be walked into as it stands.
 func (t Terrain) solid() bool {
@@ -123,9 +126,18 @@ func (g Ground) onEdge(c Cell) bool {
 	return c.X == 0 || c.Y == 0 || c.X == g.Width-1 || c.Y == g.Height()-1
 }
 
-// touching reports whether two squares are a step apart, and not across the corner where two solid things meet.
+// touching reports whether two squares are a step apart, on one level, and not across the corner where two solid things meet.
 func (g Ground) touching(a, b Cell) bool {
-	return a.Distance(b) == 1 && (a.X == b.X || a.Y == b.Y || !g.At(Cell{a.X, b.Y}).solid() || !g.At(Cell{b.X, a.Y}).solid())
+	if a.Distance(b) != 1 || !g.level(a, b) {
+		return false
+	}
+	return a.X == b.X || a.Y == b.Y || !g.At(Cell{a.X, b.Y}).solid() || !g.At(Cell{b.X, a.Y}).solid()
+}
+
+// level reports whether two squares are both on a roof or both off it. Stairs count as either.
+func (g Ground) level(a, b Cell) bool {
+	x, y := g.At(a), g.At(b)
+	return (x == Roof) == (y == Roof) || x == Stairs || y == Stairs
 }
 
 func (g Ground) beside(c Cell, t Terrain) bool {
@@ -144,34 +156,25 @@ func pointOnLine(a, b Cell, i, n int) Cell {
 }
 
 // sees reports whether there is a line of sight. A point on the line is the same from either end, so it is symmetric.
+// Between the ground and a roof there is one only at the roof's edge.
 func (b *Board) sees(from, to Cell) bool {
+	aloft := b.At(from) == Roof && b.At(to) == Roof
+	blocks := func(c Cell) bool {
+		t := b.At(c)
+		return t.opaque() || t == Roof && !aloft
+	}
 	last := from
 	for i, n := 1, from.Distance(to); i <= n; i++ {
 		c := pointOnLine(from, to, i, n)
-		if c.X != last.X && c.Y != last.Y && b.At(Cell{c.X, last.Y}).opaque() && b.At(Cell{last.X, c.Y}).opaque() {
+		if c.X != last.X && c.Y != last.Y && blocks(Cell{c.X, last.Y}) && blocks(Cell{last.X, c.Y}) {
 			return false
 		}
-		if i < n && (b.At(c).opaque() || b.smoky(c)) {
+		if i < n && (blocks(c) || b.smoky(c)) {
 			return false
 		}
 		last = c
 	}
 	return true
-}
-
-// A Cloud is smoke, a square deep all round its middle.
-type Cloud struct {
-	At    Cell `json:"at"`
-	Turns int  `json:"turns"`
-}
-
-func (b *Board) smoky(c Cell) bool {
-	for _, cloud := range b.Smoke {
-		if cloud.At.Distance(c) <= 1 {
-			return true
-		}
-	}
-	return false
 }
 
 // covered reports whether a target has something low just in front of it.

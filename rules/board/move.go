@@ -1,10 +1,6 @@
 package board
 
-import (
-	"slices"
-
-	"dayone/rules"
-)
+import "dayone/rules"
 
 // Wire catches whoever enters it on one die, and lets them go on another (B8).
 const (
@@ -12,9 +8,7 @@ const (
 	getsFreeOn = 5
 )
 
-const turnsOfSmoke = 3
-
-// move goes square by square. It stops early at the sight of something hostile, if the way ahead is no longer clear.
+// move goes square by square. It stops early at the sight of something hostile, at a blast, or if the way ahead is no longer clear.
 func (g *Game) move(f *Figure, to Cell) {
 	r := g.walk(f, f.AP)
 	path := r.path(to)
@@ -41,7 +35,8 @@ func (g *Game) move(f *Figure, to Cell) {
 		}
 		f.At = c
 		f.AP = before - r.cost(c)
-		if g.lookAround(f) && f.At != to {
+		g.tripTraps()
+		if g.lookAround(f) || f.AP == 0 {
 			break
 		}
 	}
@@ -53,7 +48,9 @@ func (g *Game) move(f *Figure, to Cell) {
 		rules.If("routine", g.routine),
 		rules.If("stopped", f.At != to))
 	g.tellFirst(mark)
-	g.arrive(f)
+	if f.At != start {
+		g.arrive(f)
+	}
 }
 
 func (g *Game) arrive(f *Figure) {
@@ -88,38 +85,4 @@ func (g *Game) workDoor(verb doorVerb, at Cell) {
 		next = map[doorVerb]Terrain{openDoor: OpenGate, shutDoor: Gate}[verb]
 	}
 	g.set(at, next)
-}
-
-const uselessOn = 5
-
-// pickUp takes a gun only in place of a worse or an empty one, and leaves the other there. Any round fits any gun.
-func (g *Game) pickUp(f *Figure, at Cell) {
-	i := slices.IndexFunc(g.Loot, func(l Loot) bool { return l.At == at })
-	loot := g.Loot[i]
-	g.Loot = slices.Delete(g.Loot, i, i+1)
-	useless := loot.OnTheDead && loot.Weapon != "" && g.rollAtLeast(uselessOn, "useless") // a gun on a body may not work (B9)
-	facts := append(loot.Facts(), who(f), rules.If("useless", useless))
-	if useless {
-		loot.Weapon = ""
-	}
-	f.Holds = slices.Concat(f.Holds, loot.Holds)
-	g.equip(f, loot.Arms, at)
-	g.emit("take", "", facts...)
-}
-
-func (g *Game) equip(f *Figure, found Arms, at Cell) {
-	f.Rounds = min(f.Rounds+found.Rounds, mostRounds)
-	f.Smoke = min(f.Smoke+found.Smoke, mostInAList)
-	f.Armor = max(f.Armor, found.Armor)
-	f.Blade = f.Blade || found.Blade
-	spare := found.Weapon
-	if slices.Index(weapons, found.Weapon) > slices.Index(weapons, f.Weapon) {
-		f.Weapon, spare = found.Weapon, f.Weapon
-	}
-	unarmed := g.figures(func(o *Figure) bool { return o.commanded() && o.Weapon == "" && g.allied(f.Team, o.Team) })
-	if spare != "" && len(unarmed) > 0 {
-		share := f.Rounds / 3
-		f.Rounds -= share
-		g.Loot = append(g.Loot, Loot{At: at, Arms: Arms{Weapon: spare, Rounds: share}})
-	}
 }

@@ -20,6 +20,32 @@ func (b *Board) Open(o Objective) bool {
 	return !b.done(o.ID) && b.met(o.Needs) && (!settled || len(o.Opens) > 0)
 }
 
+// Errands lists the open objectives that a figure could do, less those that only lead to something that is no longer needed.
+func (b *Board) Errands(f *Figure) (errands []Objective) {
+	for _, o := range b.Scenario.Objectives {
+		if b.Open(o) && b.fitFor(f, o) && b.worthDoing(f, o) {
+			errands = append(errands, o)
+		}
+	}
+	return errands
+}
+
+// worthDoing reports whether an objective helps to win, brings something or someone, or leads to one that does.
+// One that is neither a way to win nor a step toward anything is there for its own sake.
+func (b *Board) worthDoing(f *Figure, o Objective) bool {
+	names := func(n Needed) bool { return slices.Contains(n.either(), o.ID) }
+	helps := slices.ContainsFunc(b.Scenario.Win, func(n Needed) bool { return names(n) && !b.met([]Needed{n}) })
+	alone := !slices.ContainsFunc(b.Scenario.Win, names)
+	for _, next := range b.Scenario.Objectives {
+		if slices.ContainsFunc(next.Needs, names) {
+			alone = false
+			helps = helps || !b.done(next.ID) && b.worthDoing(f, next)
+		}
+	}
+	opensTheOnlyWay := len(o.Opens) > 0 && len(b.Scenario.Exit) > 0 && !b.distancesTo(b.Scenario.Exit[0]).has(f.At)
+	return helps || alone || opensTheOnlyWay || len(o.Joins) > 0 || o.Gives != Arms{}
+}
+
 // carried is whatever has to be in the hands of whoever does an objective.
 func (b *Board) carried(o Objective) (things []string) {
 	for _, n := range o.Needs {
@@ -36,7 +62,7 @@ func (b *Board) fitFor(f *Figure, o Objective) bool {
 }
 
 func (b *Board) canDo(f *Figure, o Objective) bool {
-	return f.At.Distance(o.At) <= 1 && b.Open(o) && b.fitFor(f, o)
+	return f.At.Distance(o.At) <= 1 && b.level(f.At, o.At) && b.Open(o) && b.fitFor(f, o)
 }
 
 // attempt rolls for an objective, and if it works gives whatever follows from it (B10).
@@ -60,7 +86,7 @@ func (g *Game) attempt(f *Figure, o Objective) {
 			other.AP = other.freshAP()
 		}
 	}
-	g.equip(f, o.Gives, f.At)
+	g.equip(f, o.Gives)
 	//vocabulary:data
 	g.emit("done", o.ID, who(f))
 	if len(g.Scenario.Exit) > 0 && g.Ready() {
@@ -100,22 +126,36 @@ func (b *Board) decided() bool {
 	return !inPlay || tooFewAlive || wonOnTheSpot
 }
 
+// safe reports whether a figure would count as saved, if the game ended now.
+func (b *Board) safe(f *Figure) bool {
+	if len(b.Scenario.Exit) > 0 || b.Scenario.Race {
+		return f.Is == Out
+	}
+	return f.alive()
+}
+
+// ours reports whether a figure is on the owner's side.
+func (b *Board) ours(f *Figure) bool {
+	return b.allied(f.Team, int(rules.Owner)) && !f.Refugee && f.Is != Waiting
+}
+
+// verdict is how the game would end, if it ended now.
+func (b *Board) verdict() Ending {
+	switch s := b.Scenario; {
+	case s.Race && b.hasHelicopter(int(rules.Owner)), !s.Race && b.Ready() && b.wanted(b.safe) >= s.Least:
+		return Won
+	case slices.ContainsFunc(b.Figures, func(f *Figure) bool { return b.ours(f) && f.alive() }):
+		return Failed
+	}
+	return Killed
+}
+
 func (g *Game) finish() {
-	s, safe := g.Scenario, (*Figure).alive
-	if len(s.Exit) > 0 || s.Race {
-		safe = func(f *Figure) bool { return f.Is == Out }
-	}
-	ours := func(f *Figure) bool { return g.allied(f.Team, int(rules.Owner)) && !f.Refugee && f.Is != Waiting }
-	switch {
-	case s.Race && g.hasHelicopter(int(rules.Owner)), !s.Race && g.Ready() && g.wanted(safe) >= s.Least:
-		g.Ending = Won
-	case slices.ContainsFunc(g.Figures, func(f *Figure) bool { return ours(f) && f.alive() }):
-		g.Ending = Failed
-	default:
-		g.Ending = Killed
-	}
+	s, safe, ours := g.Scenario, g.safe, g.ours
+	late := g.Limit > 0 && g.Turn >= g.Limit && !g.decided()
+	g.Ending = g.verdict()
 	g.Order, g.Undo = nil, nil
-	g.emit("finale", string(g.Ending), rules.Who("saved", people(g.figures(safe))...), rules.If("late", g.Limit > 0 && g.Turn >= g.Limit),
+	g.emit("finale", string(g.Ending), rules.Who("saved", people(g.figures(safe))...), rules.If("late", late),
 		rules.Who("left", people(g.figures(func(f *Figure) bool { return f.Standing() && !safe(f) && (ours(f) || !s.Race) }))...),
 		rules.Who("carriers", people(g.figures(func(f *Figure) bool { return safe(f) && f.Infected }))...))
 	g.honor(g.figures(func(f *Figure) bool { return safe(f) && !f.Infected && f.Kills > 0 && g.Ending == Won && !s.Race }))

@@ -60,12 +60,17 @@ func anyStepOnto(passable func(Cell) bool) func(Cell) int {
 func (r reach) has(c Cell) bool { return r.ground.onMap(c) && r.spent[r.ground.index(c)] > 0 }
 func (r reach) cost(c Cell) int { return int(r.spent[r.ground.index(c)]) - 1 }
 
+// before is the square from which one is entered.
+func (r reach) before(c Cell) Cell {
+	i := int(r.from[r.ground.index(c)])
+	return Cell{i % r.ground.Width, i / r.ground.Width}
+}
+
 // path leaves out the start.
 func (r reach) path(to Cell) (path []Cell) {
 	for to != r.cells[0] {
 		path = append(path, to)
-		i := int(r.from[r.ground.index(to)])
-		to = Cell{i % r.ground.Width, i / r.ground.Width}
+		to = r.before(to)
 	}
 	slices.Reverse(path)
 	return path
@@ -132,7 +137,7 @@ func (b *Board) walk(f *Figure, budget int) reach {
 // farAway is more than any path costs.
 const farAway = 2000
 
-// distancesTo is how far each square is from a goal, going round the dead if it is not much farther.
+// distancesTo is how far each square is from a goal, going round the dead, wire and traps if it is not much farther.
 func (b *Board) distancesTo(goal Cell) reach {
 	on := b.occupants()
 	return b.spread(goal, farAway, func(c Cell) int {
@@ -143,7 +148,7 @@ func (b *Board) distancesTo(goal Cell) reach {
 		if there == theDead {
 			price += 2
 		}
-		if b.At(c) == Wire {
+		if b.At(c) == Wire || b.trapped(c) {
 			price += 4
 		}
 		return price

@@ -15,6 +15,8 @@ type Race struct {
 	Drawn []int  `json:"drawn,omitempty"`
 	// Sprung are hostile cards that act as soon as the team that found them has finished (B19).
 	Sprung []Sprung `json:"sprung,omitempty"`
+	// Traps are those that have been seen, and are still set.
+	Traps []Trap `json:"traps,omitempty"`
 	// Holder is 1 more than the team that was first aboard, on the turn Boarded.
 	Holder  int `json:"holder,omitempty"`
 	Boarded int `json:"boarded,omitempty"`
@@ -121,10 +123,10 @@ func (b *Board) seatingActions() (actions []action) {
 	return append(actions, action{verb: verbLift, object: nobodyElse})
 }
 
-// liftOff asks about the spare seats, unless a campaign is going to.
+// liftOff asks about the spare seats.
 func (g *Game) liftOff() {
 	g.Undo = nil
-	if len(g.aboard()) == Seats || len(g.hopefuls()) == 0 || g.Hosted {
+	if len(g.aboard()) == Seats || len(g.hopefuls()) == 0 {
 		g.finish()
 		return
 	}
@@ -164,10 +166,14 @@ func (g *Game) refugeesKeepUp(team int) {
 
 const refugeeOn = 5
 
-// orARefugee returns whom an attacker who is nobody's goes for: the figure, or on a die one of its refugees (B22).
-func (g *Game) orARefugee(f *Figure) *Figure {
-	if r := nearest(g.refugeesOf(f.Team), f.At); r != nil && f.commanded() && g.rollAtLeast(refugeeOn, "refugee") {
-		return r
+// orARefugee returns whom one attacker who is nobody's goes for: the figure, or on a die one of its refugees who is in reach (B22).
+func (g *Game) orARefugee(f *Figure, inReach func(refugee *Figure) bool) *Figure {
+	if !f.commanded() {
+		return f
+	}
+	exposed := slices.DeleteFunc(g.refugeesOf(f.Team), func(r *Figure) bool { return !inReach(r) })
+	if len(exposed) > 0 && g.rollQuietly(refugeeOn, "refugee") {
+		return nearest(exposed, f.At)
 	}
 	return f
 }

@@ -115,7 +115,7 @@ func TestB22Refugees(t *testing.T) {
 		is(t, "keeping up", r.At.Distance(s.first().At), 1)
 	}
 	s.dice("refugee", 4, 5)
-	is(t, "attacked instead on 4, on 5", [2]bool{s.orARefugee(s.first()).Refugee, s.orARefugee(s.first()).Refugee}, [2]bool{false, true})
+	is(t, "attacked instead on 4, on 5", [2]bool{s.orARefugee(s.first(), (*Figure).Standing).Refugee, s.orARefugee(s.first(), (*Figure).Standing).Refugee}, [2]bool{false, true})
 	s.Race.Drawn = nil
 	s.racing(ambush, Cell{5, 0}).dice("bolting", 4, 5).lookAround(s.first())
 	is(t, "who bolts, before any shot", fmt.Sprint(s.Figures[1].Is, s.Figures[2].Is, told(s.log.Events, "fired-on")), fmt.Sprint(Active, Fled, 0))

@@ -38,6 +38,9 @@ func Rulebook() []rules.Chapter {
 			Facts: rules.Facts{rules.Num("n", hitsOn), rules.Num("count", headShot), rules.Num("armor", zombieToughness)},
 		},
 		{Name: "dead", Table: dead, Facts: rules.Facts{rules.Num("count", pressThatBreaks), rules.Num("range", walkersSense)}},
-		{Name: "race", Facts: rules.Facts{rules.Num("count", Seats)}},
+		{Name: "gear", Facts: rules.Facts{
+			rules.Num("range", launcherRange), rules.Num("turns", turnsOfCloud), rules.Num("ap", apInAPanic), rules.Num("count", squaresOfDrive),
+		}},
+		{Name: "race", Facts: rules.Facts{rules.Num("count", Seats), rules.Num("range", TrapReach), rules.Num("n", actsAtOnce)}},
 	}
 }

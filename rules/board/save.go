@@ -58,6 +58,10 @@ func (b *Board) checkShape() error {
 	for _, loot := range b.Loot {
 		cells = append(cells, loot.At)
 	}
+	for _, t := range b.Race.Traps {
+		cells = append(cells, t.At)
+		problem = cmp.Or(problem, t.check())
+	}
 	for _, team := range b.Order {
 		problem = cmp.Or(problem, rules.UpTo("order", team, MostSeats-1))
 	}
@@ -81,7 +85,7 @@ func (g *Game) Check() error {
 	if err := cmp.Or(g.checkShape(), g.checkScenario()); err != nil {
 		return err
 	}
-	longestList := max(len(g.Loot), len(g.Smoke), len(g.Vehicles), len(g.Race.Sprung), len(g.Order), len(g.Done))
+	longestList := max(len(g.Loot), len(g.Smoke), len(g.Vehicles), len(g.Race.Sprung), len(g.Race.Traps), len(g.Order), len(g.Done))
 	undoFits := g.Undo == nil ||
 		g.Figure(g.Undo.Figure.ID) != nil && len(g.Undo.Squares) == len(g.Squares) && g.onMap(g.Undo.Figure.At)
 	problem := cmp.Or(

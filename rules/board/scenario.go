@@ -67,6 +67,8 @@ type Part struct {
 	Wanted  bool `json:"wanted,omitempty"`
 	// Cut is having been hurt by one of them already, which is rolled as a bite.
 	Cut bool `json:"cut,omitempty"`
+	// Complains is set for one who holds the others up with talk, until handed a gun.
+	Complains bool `json:"complains,omitempty"`
 }
 
 // A Crowd is some of the dead who are not scattered at random.

@@ -23,19 +23,6 @@ func (b *Board) targets(f *Figure) []target {
 	})
 }
 
-// smokeTargets is the nearest who is far enough off for a cloud to fit between.
-func (b *Board) smokeTargets(f *Figure) []*Zombie {
-	if f.Smoke == 0 {
-		return nil
-	}
-	for _, t := range b.enemies(f) {
-		if d := t.at().Distance(f.At); t.zombie != nil && d >= 4 && d <= guns[Pistol].reach && b.sees(f.At, t.at()) {
-			return []*Zombie{t.zombie}
-		}
-	}
-	return nil
-}
-
 // toHit is what the die must show. A 1 always misses, and a 6 always hits.
 func (b *Board) toHit(skill int, weapon Weapon, from, to Cell) int {
 	distance := from.Distance(to)

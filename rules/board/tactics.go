@@ -13,6 +13,8 @@ type plan struct {
 	cautious int
 	// onward rules out any square that is no nearer.
 	onward bool
+	// shutBehind is the ground as followers found it. They do not stop in a doorway that they mean to shut again.
+	shutBehind *Ground
 }
 
 // These are how near to its goal a plan needs to get.
@@ -36,10 +38,10 @@ func (b *Board) planFor(goal Cell, enough int) *plan {
 
 // nextAction is a figure's best action. With no plan it stays where it is.
 func (b *Board) nextAction(f *Figure, p *plan) (action, bool) {
-	if f.Caught {
+	shot, armed := b.bestAttack(f, p == nil)
+	if f.Caught && (p != nil || !armed) {
 		return action{verbFree, f.ID, "wire", f.At, apToGetFree}, f.AP >= apToGetFree
 	}
-	shot, armed := b.bestAttack(f, p == nil)
 	if p == nil || f.AP == 0 {
 		return shot, armed
 	}
@@ -50,9 +52,15 @@ func (b *Board) nextAction(f *Figure, p *plan) (action, bool) {
 	return shot, armed
 }
 
+// wouldFire reports whether a figure would shoot, if its team were told to.
+func (b *Board) wouldFire(f *Figure) bool {
+	a, ok := b.nextAction(f, nil)
+	return ok && a.verb == verbShoot
+}
+
 // bestMove may be to stay put.
 func (b *Board) bestMove(f *Figure, p *plan) action {
-	danger, r := b.danger(f.At, f.AP), b.walk(f, f.AP)
+	fc, r := b.forecast(f.At, f.AP), b.walk(f, f.AP)
 	worth := func(c Cell) int {
 		if b.isWayOut(c) {
 			return farAway
@@ -60,21 +68,74 @@ func (b *Board) bestMove(f *Figure, p *plan) action {
 		if !p.goal.has(c) || p.onward && p.goal.cost(c) >= p.goal.cost(f.At) {
 			return -farAway
 		}
-		threats := int(danger[b.index(c)])
-		risk := min(threats, mostOnOne)
-		if threats > 0 && b.shots(f) == 0 {
-			risk++
+		if p.shutBehind != nil && p.shutBehind.At(c).shut() {
+			return -2 * farAway
 		}
-		if b.At(c) == Wire {
-			risk += 2
-		}
-		if b.beside(c, Fire) {
+		peril := fc.ofMove(r, c)
+		risk := peril.risk()
+		if peril.dead > 0 && b.shots(f) == 0 {
 			risk++
 		}
 		return -8*max(p.goal.cost(c), p.enough) - 4*p.cautious*risk - r.cost(c)
 	}
-	best := slices.MaxFunc(r.cells, func(x, y Cell) int { return worth(x) - worth(y) })
+	best, most := f.At, worth(f.At)
+	for _, c := range r.cells[1:] {
+		if w := worth(c); w > most {
+			best, most = c, w
+		}
+	}
 	return action{verbMove, f.ID, best.String(), best, r.cost(best)}
+}
+
+// risk weighs a peril in zombies. Wire is left out, since the way to the goal has allowed for it.
+func (p peril) risk() int {
+	risk := min(p.dead, mostOnOne)
+	if p.trap {
+		risk += 3
+	}
+	if p.fire || p.gas {
+		risk++
+	}
+	return risk
+}
+
+// bestDrive returns the best of the drives that get nearer to a goal, and how much nearer it gets.
+func (b *Board) bestDrive(v Vehicle, p *plan) (best action, gain int) {
+	fc, trip := b.forecast(v.At, tallestMap), b.trip(v)
+	most := -farAway
+	from := trip.riders[0].At
+	for _, a := range b.drives(v) {
+		nearer := p.goal.cost(from) - p.goal.cost(a.at)
+		if !p.goal.has(a.at) || nearer <= 0 {
+			continue
+		}
+		if worth := 2*nearer - p.cautious*fc.ofDrive(b.landings(trip, a.at)).risk(); worth > most {
+			best, gain, most = a, nearer, worth
+		}
+	}
+	return best, gain
+}
+
+// ride has a racing team drive if all of it can and that beats walking, or else try once to start a vehicle that is at hand.
+func (b *Board) ride(squad []*Figure, p *plan) (action, bool) {
+	if !b.Scenario.Race {
+		return action{}, false
+	}
+	for _, v := range b.Vehicles {
+		if len(b.riders(v)) < len(squad) {
+			continue
+		}
+		if b.driver(v) != nil {
+			a, gain := b.bestDrive(v, p)
+			return a, gain >= profiles[Average].ap
+		}
+		for _, f := range squad {
+			if !v.Running && f.AP == f.freshAP() && b.touching(f.At, v.At) {
+				return action{verbStart, f.ID, v.ID, v.At, apToStart}, true
+			}
+		}
+	}
+	return action{}, false
 }
 
 // bestAttack is at the nearest threat. Unless it has been told to fire, it saves its rounds for those that are close.
@@ -138,6 +199,7 @@ func (g *Game) follow(squad []*Figure, leader *Figure) {
 		enough = besideTheGoal
 	}
 	p := g.planFor(leader.At, enough)
+	p.shutBehind = new(g.Ground)
 	slices.SortStableFunc(squad, func(a, b *Figure) int { return a.At.squaredDistance(leader.At) - b.At.squaredDistance(leader.At) })
 	for _, f := range squad {
 		if f != leader {
@@ -162,6 +224,11 @@ func (b *Board) readyToLift(team int) bool {
 	return b.hasHelicopter(team) && (len(b.Squad(team)) == 0 || b.Turn >= b.Race.Boarded+turnsABotWaits)
 }
 
+// hasRounds reports whether an action would pick up some rounds.
+func (b *Board) hasRounds(a action) bool {
+	return (a.verb == verbTake || a.verb == verbPocket) && b.Loot[b.lootIndex(a.object)].Rounds > 0
+}
+
 // playBot plays a team with nobody in its seat. In the race it plays to win, and in a scenario it keeps with the others.
 func (g *Game) playBot(team int) {
 	g.tellInSum("bot", "", func() {
@@ -175,9 +242,12 @@ func (g *Game) playBot(team int) {
 			return
 		}
 		p := g.planFor(g.Pad(), onTheGoal)
+		for a, ok := g.ride(squad, p); ok; a, ok = g.ride(g.Squad(team), p) {
+			g.perform(a)
+		}
 		for _, f := range squad {
 			deeds := g.actionsInPlace(f)
-			i := slices.IndexFunc(deeds, func(a action) bool { return a.verb == verbGreet || a.verb == verbTake && f.Rounds < 5 })
+			i := slices.IndexFunc(deeds, func(a action) bool { return a.verb == verbGreet || f.Rounds < 5 && g.hasRounds(a) })
 			if i >= 0 && f != squad[0] && f.commanded() {
 				g.perform(deeds[i])
 			}

@@ -15,6 +15,7 @@ func (g *Game) newTurn() {
 	if g.Over() {
 		return
 	}
+	g.complain()
 	for _, f := range g.Figures {
 		f.AP = 0
 		if f.Is == Active {
@@ -60,7 +61,7 @@ func (g *Game) advance() {
 		switch team := g.acting(); {
 		case len(g.Order) == 0:
 			g.compulsory()
-			if !g.Over() {
+			if !g.Over() && g.Phase == Playing {
 				g.newTurn()
 			}
 		case !slices.Contains(g.teamsInPlay(), team):
@@ -112,6 +113,7 @@ func (g *Game) closeTeamsTurn() {
 		return
 	}
 	g.refugeesKeepUp(team)
+	g.tripTraps()
 	g.springCards()
 	g.judge()
 	if !g.Over() {

@@ -57,8 +57,10 @@ func (b *Board) driver(v Vehicle) *Figure {
 func (b *Board) roads(v Vehicle) reach {
 	on := b.occupants()
 	return b.spread(v.At, squaresOfDrive, func(c Cell) int {
-		switch there := on[b.index(c)]; {
-		case !b.outdoors(c) || there == aVehicle || there == aStranger:
+		switch there := int(on[b.index(c)]); {
+		case !b.outdoors(c) || there == aVehicle || there == aStranger || b.trapped(c):
+			return 0
+		case there >= ofTeam && !b.allied(b.acting(), there-ofTeam):
 			return 0
 		case there == theDead:
 			return squaresToRunDown
@@ -77,11 +79,51 @@ func (b *Board) drives(v Vehicle) (actions []action) {
 	return actions
 }
 
+// A trip is who would ride in a vehicle, the driver first, and who would be on each square once they had got in.
+type trip struct {
+	riders []*Figure
+	on     []uint8
+}
+
+func (b *Board) trip(v Vehicle) trip {
+	driver := b.driver(v)
+	riders := append([]*Figure{driver}, slices.DeleteFunc(b.riders(v), func(f *Figure) bool { return f == driver })...)
+	t := trip{riders[:min(len(riders), v.Seats)], b.occupants()}
+	t.on[b.index(v.At)] = nobody
+	for _, f := range t.riders {
+		t.on[b.index(f.At)] = nobody
+	}
+	return t
+}
+
+// landings are the squares where the riders would be set down: the nearest that are empty, and are neither wire nor the way out.
+// Whoever there is no room for stays where they were.
+func (b *Board) landings(t trip, to Cell) (cells []Cell) {
+	near := []Cell{to}
+	for i := 0; i < len(near) && len(cells) < len(t.riders); i++ {
+		for _, d := range directions {
+			c := near[i].plus(d)
+			open := b.At(c).walkingCost() > 0 && !b.At(c).shut() && b.At(c) != Wire && !b.isWayOut(c)
+			if open && b.touching(near[i], c) && !slices.Contains(near, c) {
+				near = append(near, c)
+				if t.on[b.index(c)] == nobody && len(cells) < len(t.riders) {
+					cells = append(cells, c)
+				}
+			}
+		}
+	}
+	for _, f := range t.riders {
+		if len(cells) < len(t.riders) && !slices.Contains(cells, f.At) {
+			cells = append(cells, f.At)
+		}
+	}
+	return cells
+}
+
 // drive runs down whatever is in the way, and sets everyone down around the far end.
 func (g *Game) drive(v *Vehicle, to Cell) {
-	driver := g.driver(*v)
-	riders := append([]*Figure{driver}, slices.DeleteFunc(g.riders(*v), func(f *Figure) bool { return f == driver })...)
-	riders = riders[:min(len(riders), v.Seats)]
+	trip := g.trip(*v)
+	riders, driver, landings := trip.riders, trip.riders[0], g.landings(trip, to)
 	path := g.roads(*v).path(to)
 	kills, struck := driver.Kills, 0
 	mark := len(g.log.Events)
@@ -93,18 +135,22 @@ func (g *Game) drive(v *Vehicle, to Cell) {
 		}
 	}
 	v.At = to
-	g.Leader = driver.ID
-	for _, f := range riders {
-		f.From, f.At = f.At, g.roomNear(to, g.occupants())
+	if !g.routine {
+		g.Leader = driver.ID
+	}
+	for i, f := range riders {
+		f.From, f.At = f.At, landings[i]
 		f.AP = 0
 	}
 	g.emit("drive", "", who(driver),
 		rules.Is("vehicle", v.ID),
 		rules.Num("count", len(riders)),
+		rules.If("routine", g.routine),
 		rules.Num("struck", struck),
 		rules.Num("killed", driver.Kills-kills))
 	g.tellFirst(mark)
+	g.tripTraps()
 	for _, f := range riders {
-		g.arrive(f)
+		g.lookAround(f)
 	}
 }

@@ -10,6 +10,8 @@ const (
 	verbShoot     verb = "shoot"
 	verbMelee     verb = "melee"
 	verbSmoke     verb = "smoke"
+	verbGas       verb = "gas"
+	verbPocket    verb = "pocket"
 	verbUse       verb = "use"
 	verbTake      verb = "take"
 	verbGive      verb = "give"

@@ -26,11 +26,16 @@ func Speak(s *Scenario) (v rules.Vocabulary, own []string) {
 	for _, vehicle := range s.Vehicles {
 		own = append(own, "word/"+vehicle.ID)
 	}
+	if s.Race {
+		own = append(own, rules.Under("word", cityVehicles...)...)
+	}
 	own = append(own, rules.Under("map", slices.Sorted(maps.Keys(s.Signs))...)...)
 	v.Words = map[string][]string{
 		"zombies": rules.WordsOf(zombieKinds),
 		"ammo":    rules.WordsOf(ammoSettings),
 		"item":    rules.WordsOf(weapons),
+		"own":     rules.WordsOf(weapons),
+		"ends":    rules.WordsOf([]Ending{Won, Failed, Killed}),
 		"quality": rules.WordsOf(Qualities),
 		"ending":  rules.WordsOf([]Ending{Won, Failed, Killed}),
 		"ground":  slices.Sorted(maps.Values(groundNames)),

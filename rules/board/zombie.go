@@ -30,6 +30,8 @@ type Zombie struct {
 	Down    bool `json:"down,omitempty"`
 	Feeding bool `json:"feeding,omitempty"`
 	Caught  bool `json:"caught,omitempty"`
+	// New is set for one that has just risen or arrived, which does not attack in its first turn.
+	New bool `json:"new,omitempty"`
 	// Chasing is set for one that went for somebody when it last moved.
 	Chasing bool `json:"chasing,omitempty"`
 }
@@ -127,7 +129,16 @@ func (g *Game) raise(at Cell, armor int) {
 // rise turns a figure into a zombie, with its armor and without its weapons (B4).
 func (g *Game) rise(f *Figure) {
 	f.Is = Lost
-	g.raise(f.At, f.Armor)
+	g.raiseLate(f.At, f.Armor)
+}
+
+// raiseLate adds one after the living have moved. It holds off for a turn, so that nobody is attacked on a square marked safe.
+func (g *Game) raiseLate(at Cell, armor int) {
+	before := len(g.Zombies)
+	g.raise(at, armor)
+	for _, z := range g.Zombies[before:] {
+		z.New = true
+	}
 }
 
 func (b *Board) nearestZombie(to Cell) *Zombie {
@@ -183,6 +194,6 @@ func (g *Game) reinforce() {
 	})
 	for range min(inchesToSquares(g.rollUnseen("arrivals", d6)[0]), g.Reserve, mostAtOnce-len(g.Zombies), len(edge)) {
 		g.Reserve--
-		g.raise(pick(g, "edge", edge), 0)
+		g.raiseLate(pick(g, "edge", edge), 0)
 	}
 }

@@ -12,25 +12,36 @@ import (
 func (b *Board) quarry(z *Zombie) (best *Figure) {
 	for _, f := range b.Figures {
 		nearer := best == nil || f.At.squaredDistance(z.At) < best.At.squaredDistance(z.At)
-		if f.Standing() && nearer && b.senses(z, f) {
+		if f.Standing() && nearer && b.senses(z, f.At) {
 			best = f
 		}
 	}
 	return best
 }
 
-// senses reports whether a zombie knows of a figure. A Walker goes by distance, and the others by sight (B2).
-func (b *Board) senses(z *Zombie, f *Figure) bool {
-	if b.Kind == Walker {
-		return f.At.Distance(z.At) <= walkersSense
+// senses reports whether a zombie knows of someone on a square. A Walker goes by distance, and the others by sight (B2).
+// None knows of anyone while it stands in tear gas.
+func (b *Board) senses(z *Zombie, c Cell) bool {
+	switch {
+	case b.gassed(z.At):
+		return false
+	case b.Kind == Walker:
+		return c.Distance(z.At) <= walkersSense
 	}
-	return b.sees(z.At, f.At)
+	return b.sees(z.At, c)
+}
+
+// canAttack reports whether a zombie could get to a figure this turn, and attack.
+func (b *Board) canAttack(z *Zombie, f *Figure, on []uint8) bool {
+	steps := b.stepsBeforeAttacking(z)
+	return steps >= 0 && f.At.Distance(z.At) <= steps+1 &&
+		slices.ContainsFunc(b.zombieReach(z, steps, on).cells, func(c Cell) bool { return b.touching(c, f.At) })
 }
 
 // zombiesAct moves them all, nearest to the living first, and then settles each melee.
 func (g *Game) zombiesAct() {
 	if len(g.Zombies) > 0 {
-		g.moveZombies(g.Zombies)
+		g.moveZombies(slices.Clone(g.Zombies))
 		g.teach("sight")
 	}
 }
@@ -53,9 +64,10 @@ func (g *Game) moveZombies(zombies []*Zombie) {
 	})
 	on, attackers := g.occupants(), map[*Figure][]*Zombie{}
 	for _, z := range chasing {
-		f := quarries[z]
+		f := g.orARefugee(quarries[z], func(r *Figure) bool { return g.canAttack(z, r, on) })
+		quarries[z] = f
 		apLeft := g.chase(z, f, on)
-		if apLeft >= apToFight && g.touching(z.At, f.At) && len(attackers[f]) < mostOnOne {
+		if apLeft >= apToFight && !z.New && g.touching(z.At, f.At) && len(attackers[f]) < mostOnOne {
 			attackers[f] = append(attackers[f], z)
 		}
 	}
@@ -74,9 +86,13 @@ func (g *Game) moveZombies(zombies []*Zombie) {
 	g.emit("horde", "", rules.Num("count", count), rules.Num("closest", closest), rules.If("upon", upon))
 	for _, f := range slices.Clone(g.Figures) {
 		if len(attackers[f]) > 0 && f.Standing() {
-			g.maul(g.orARefugee(f), attackers[f])
+			g.maul(f, attackers[f])
 		}
 	}
+	for _, z := range zombies {
+		z.New = false
+	}
+	g.tripTraps()
 }
 
 // getReady returns the AP that a zombie has once it has fed, got up or got free.

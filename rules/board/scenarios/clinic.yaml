@@ -52,6 +52,11 @@ figures:
 crowds:
   - {at: J14, count: 8}
   - {at: J6, count: 3}
+loot:
+  - {at: J19, rounds: 18}
+  - {at: H14, weapon: pistol, rounds: 10}
+  - {at: K10, rounds: 24}
+  - {at: O5, weapon: shotgun, rounds: 12}
 vehicles:
   - {id: humvee, at: I26, seats: 5, running: true}
   - {id: second-humvee, at: L26, seats: 5, running: true}

@@ -20,21 +20,21 @@ map: |
   ###+##......###+##
   ,,,,,-..o...-,,,,,
   ,T,,,-..o...-,,,T,
-  ,,,,,-......-,,,,,
-  ,,,,,-......-,,^,,
-  ####+#......###+##
-  #____=......#____#
-  #_--_=...o..#____#
-  #____+...o..#____#
-  ##+###......#____#
-  #____#......######
+  ,,,,,-......-,xxx,
+  ,,,,,-......-,x^x,
+  ####+#......rrrrrr
+  #____=......rrrrrr
+  #_--_=...o..rrrrrr
+  #____+...o..rrrrrr
+  ##+###......rrrrrr
+  #____#......rrrrrr
   ######......,,,,,,
   ..................
 signs: {deli: C22, guns: O23, bus: C7, ambulance: O6}
 figures:
   - {id: regular, at: E22, quality: veteran, weapon: pistol, rounds: 15}
   - {id: grocer, at: E21, quality: veteran, blade: true}
-  - {id: suit, is: man, at: D22, quality: green}
+  - {id: suit, is: man, at: D22, quality: green, complains: true}
   - {id: mother, is: woman, at: B24, quality: green, waiting: true, wanted: true}
   - {id: gunsmith, is: man, at: P21, quality: veteran, weapon: rifle, rounds: 20, waiting: true}
 crowds:

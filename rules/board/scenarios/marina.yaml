@@ -1,4 +1,4 @@
-# B14.
+# B14. The aim is everyone. With fewer, down to the least, its words give a lesser ending.
 zombies: shambler
 ammo: scarce
 turns: 22

@@ -55,7 +55,7 @@ func beside(c board.Cell, dx, dy int) board.Cell { return board.Cell{X: c.X + dx
 
 // surface is what a thing stands on: whatever most of its neighbors are.
 func surface(g board.Ground, c board.Cell) board.Terrain {
-	plain := []board.Terrain{board.Street, board.Grass, board.Floor, board.Planks, board.Water}
+	plain := []board.Terrain{board.Street, board.Grass, board.Floor, board.Planks, board.Water, board.Roof}
 	if t := g.At(c); slices.Contains(plain, t) {
 		return t
 	} else if slices.Contains([]board.Terrain{board.Wall, board.Window, board.Door, board.OpenDoor, board.Barricade, board.Shutter}, t) {
@@ -100,6 +100,12 @@ func props(g board.Ground) (all []prop) {
 		c := board.Cell{X: i % g.Width, Y: i / g.Width}
 		p := prop{symbols[g.At(c)], centered(c)}
 		upright := joined(c, 0, -1)+joined(c, 0, 1) > joined(c, -1, 0)+joined(c, 1, 0)
+		if wide, tall := wreckSize(g, c); wide > 1 && tall > 1 && !towed[c] {
+			all = append(all, bigWreck(c, wide, tall))
+			for i := range wide * tall {
+				towed[beside(c, i%wide, i/wide)] = true
+			}
+		}
 		if g.At(c) == board.Wreck && !towed[c] {
 			for _, other := range []board.Cell{beside(c, 1, 0), beside(c, 0, 1)} {
 				if p.symbol != "car" && g.At(other) == board.Wreck && !towed[other] {
@@ -115,6 +121,45 @@ func props(g board.Ground) (all []prop) {
 		}
 	}
 	return all
+}
+
+// wreckSize measures the block of wrecks that has its top left at a square.
+func wreckSize(g board.Ground, c board.Cell) (wide, tall int) {
+	run := func(row int) (n int) {
+		for g.At(beside(c, n, row)) == board.Wreck {
+			n++
+		}
+		return n
+	}
+	for wide = run(0); wide > 0 && run(tall) >= wide; {
+		tall++
+	}
+	return wide, tall
+}
+
+// bigWreck is a block of wrecks as one truck, or as one bus if it is longer than it is wide. Each is drawn four squares by two.
+func bigWreck(c board.Cell, wide, tall int) prop {
+	symbol := "bus"
+	if wide == tall {
+		symbol = "truck"
+	}
+	if wide > tall {
+		return prop{symbol, fmt.Sprintf("translate(%d %d) scale(%g %g)", c.X*side, c.Y*side, float64(wide)/4, float64(tall)/2)}
+	}
+	return prop{symbol, fmt.Sprintf("translate(%d %d) rotate(-90) scale(%g %g)", c.X*side, (c.Y+tall)*side, float64(tall)/4, float64(wide)/2)}
+}
+
+// parapets outline each roof, with a gap wherever stairs come up.
+func parapets(g board.Ground) string {
+	var path strings.Builder
+	for _, c := range cellsOf(g, board.Roof) {
+		for _, d := range []board.Cell{{X: -1}, {X: 1}, {Y: -1}, {Y: 1}} {
+			if t := g.At(beside(c, d.X, d.Y)); t != board.Roof && t != board.Stairs {
+				fmt.Fprintf(&path, "M%d %dl%d %d", (c.X+max(d.X, 0))*side, (c.Y+max(d.Y, 0))*side, d.Y*d.Y*side, d.X*d.X*side)
+			}
+		}
+	}
+	return path.String()
 }
 
 func trail(from, to board.Cell) string {

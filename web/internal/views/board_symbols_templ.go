@@ -141,7 +141,29 @@ func boardSymbols() templ.Component {
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 7, "<pattern id=\"brick\" width=\"10\" height=\"10\" patternUnits=\"userSpaceOnUse\"><path d=\"M0 0h10v10H0z\" fill=\"#2b1c16\"></path><path d=\"M0 0h10M0 5h10M2 0v5M7 5v5\" stroke=\"#4a3125\" stroke-width=\".6\"></path></pattern> <pattern id=\"stripes\" width=\"5\" height=\"5\" patternUnits=\"userSpaceOnUse\" patternTransform=\"rotate(45)\"><path d=\"M0 0h2.5v5H0z\" fill=\"#9fd18a\"></path></pattern> <path id=\"rubble\" d=\"M-4-1l2-3 2 2-1 2zM1-3l3 0 0 3-2 0zM-3 2l3-1 1 3-3 0zM2 2l2-1 0 3z\" fill=\"#857a6a\"></path> <g id=\"fence\"><path d=\"M-5 1.6h10\" stroke=\"#0006\" stroke-width=\"2.4\"></path><path d=\"M-5 0h10M-2.5-2v4M2.5-2v4\" stroke=\"#b39a72\" stroke-width=\"1.6\"></path></g> <path id=\"steps\" d=\"M-5-3.5h10M-5 0h10M-5 3.5h10\" stroke=\"#948a7a\" stroke-width=\"2\"></path> <path id=\"wire\" d=\"M-5 0a2 3 0 1 1 3 0 2 3 0 1 1 3.5 0 2 3 0 1 1 3.5 0\" fill=\"none\" stroke=\"#c9c4ba\" stroke-width=\".6\"></path> <g id=\"fire\"><circle r=\"7\" fill=\"#e8622a55\"></circle><path d=\"M0-6q1 3 3.5 5t-3.5 6q-6-3-3-7 1 2 3-4\" fill=\"#e8622a\"></path><path d=\"M0-1q4 4 0 6-3-2 0-6\" fill=\"#ffd777\"></path></g> <g id=\"window\"><path d=\"M-5 0h10\" stroke=\"#1c1612\" stroke-width=\"6\"></path><path d=\"M-4.5 0h9\" stroke=\"#8fb9cf\" stroke-width=\"2\"></path></g> <g id=\"door\"><path d=\"M-5 0h10\" stroke=\"#1c1612\" stroke-width=\"6\"></path><path d=\"M-4.5 0h9\" stroke=\"#c9853a\" stroke-width=\"4\"></path></g> <path id=\"ajar\" d=\"M-4.5 0l2.5-5\" stroke=\"#c9853a\" stroke-width=\"1.8\"></path> <g id=\"barred\"><use href=\"#door\"></use><path d=\"M-5-4L5 4M-5 4L5-4\" stroke=\"#ead9b8\" stroke-width=\"1.4\"></path></g> <path id=\"gate\" d=\"M-5-1.5h10M-5 1.5h10M-3.5-1.5v3M0-1.5v3M3.5-1.5v3\" stroke=\"#c9853a\"></path> <g id=\"shutter\"><path d=\"M-5 0h10\" stroke=\"#7d8487\" stroke-width=\"7\"></path><path d=\"M-5-1.8h10M-5 0h10M-5 1.8h10\" stroke=\"#41474a\" stroke-width=\".6\"></path></g> <g id=\"tree\"><circle cx=\"1.5\" cy=\"2\" r=\"5.6\" fill=\"#0005\"></circle><circle r=\"5.6\" fill=\"#24401f\"></circle><circle cx=\"-1.3\" cy=\"-1.5\" r=\"3.2\" fill=\"#3a5c2e\"></circle></g> <g id=\"hulk\"><rect x=\"-4.5\" y=\"-3.5\" width=\"9\" height=\"7\" rx=\"1.5\" fill=\"#6d4a3c\" stroke=\"#17120e\" stroke-width=\".6\"></rect><path d=\"M1.5-2.5v5M-2.5-2.5v5\" stroke=\"#1d262b\" stroke-width=\"1.4\"></path></g> <g id=\"car\"><rect x=\"-4.3\" y=\"-4\" width=\"18.6\" height=\"8\" rx=\"2.5\" fill=\"#6d4a3c\" stroke=\"#17120e\" stroke-width=\".6\"></rect><path d=\"M8.5-3v6M-.5-3v6\" stroke=\"#1d262b\" stroke-width=\"2.2\"></path></g> <g id=\"van\"><rect x=\"-4.2\" y=\"-5.5\" width=\"8.4\" height=\"11\" rx=\"1.8\" stroke=\"#17120e\" stroke-width=\".6\"></rect><path d=\"M-3.2-2h6.4\" stroke=\"#1d262b\" stroke-width=\"2.2\"></path></g> <g id=\"helicopter\"><circle r=\"13\" fill=\"#ffffff14\" stroke=\"#d8d0bf\" stroke-width=\".6\" stroke-dasharray=\"3 2\"></circle><path d=\"M0 0h17m0-3v6M-6-6h11M-6 6h11\" stroke=\"#c9c4ba\" stroke-width=\"1.6\"></path><ellipse rx=\"7.5\" ry=\"4.6\" fill=\"#d9622b\"></ellipse><path d=\"M-4-3.3a4 4 0 0 0 0 6.6z\" fill=\"#bfe0f0\"></path><path d=\"M-9-9L9 9M-9 9L9-9\" stroke=\"#17120e\" stroke-width=\"1.1\"></path></g> <path id=\"goal\" d=\"M0-5.5L5.5 0 0 5.5-5.5 0z\" fill=\"#7db8e8\" stroke=\"#0f1a24\"></path> <g id=\"loot\"><path d=\"M-3.2-2.4h6.4v4.8h-6.4z\" fill=\"#e6d27a\" stroke=\"#17120e\" stroke-width=\".6\"></path><path d=\"M0-2.4v4.8\" stroke=\"#17120e\" stroke-width=\".6\"></path></g> <g id=\"card\"><rect x=\"-3.2\" y=\"-4.3\" width=\"6.4\" height=\"8.6\" rx=\"1\" fill=\"#7a2e22\" stroke=\"#ead9b8\" stroke-width=\".6\" transform=\"rotate(-8)\"></rect><text y=\"2\" fill=\"#ead9b8\">?</text></g> <g id=\"zombie\" fill=\"#94ad7c\" stroke=\"#141a10\" stroke-width=\".6\"><path d=\"M-1-3.7h6v1.8h-6zM-1 1.9h5v1.8h-5z\"></path><ellipse cx=\"-1.3\" rx=\"2.3\" ry=\"4\" fill=\"#55654a\"></ellipse><circle cx=\"-.3\" r=\"2.2\"></circle></g> <g id=\"prone\" stroke=\"#94ad7c\" stroke-linecap=\"round\"><path d=\"M-4-2L-1 0-4 2M-1 0h3M1-3v6\" fill=\"none\" stroke-width=\"1.2\"></path><circle cx=\"3\" r=\"1.3\" fill=\"#94ad7c\"></circle></g> <g id=\"body\"><ellipse rx=\"5\" ry=\"3.6\" fill=\"#6b1812\"></ellipse><path d=\"M-4-2L-1 0-4 2M-1 0h4.5M1-3v6\" fill=\"none\" stroke=\"#d8c8b0\" stroke-width=\"1.2\" stroke-linecap=\"round\"></path></g> <g id=\"smoke\" fill=\"#d5d2cc\" opacity=\".55\"><circle cx=\"-6\" cy=\"-5\" r=\"10\"></circle><circle cx=\"7\" cy=\"-3\" r=\"9\"></circle><circle cy=\"7\" r=\"10\"></circle></g></defs>")
+		templ_7745c5c3_Var7 := templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
+			templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
+			templ_7745c5c3_Buffer, templ_7745c5c3_IsBuffer := templruntime.GetBuffer(templ_7745c5c3_W)
+			if !templ_7745c5c3_IsBuffer {
+				defer func() {
+					templ_7745c5c3_BufErr := templruntime.ReleaseBuffer(templ_7745c5c3_Buffer)
+					if templ_7745c5c3_Err == nil {
+						templ_7745c5c3_Err = templ_7745c5c3_BufErr
+					}
+				}()
+			}
+			ctx = templ.InitializeContext(ctx)
+			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 7, "<path d=\"M4 3h.6M15 6h.6M7 14h.6M16 16h.6\" stroke=\"#7c7d80\" stroke-width=\".8\"></path>")
+			if templ_7745c5c3_Err != nil {
+				return templ_7745c5c3_Err
+			}
+			return nil
+		})
+		templ_7745c5c3_Err = surfaceOf("roof", "#55565a").Render(templ.WithChildren(ctx, templ_7745c5c3_Var7), templ_7745c5c3_Buffer)
+		if templ_7745c5c3_Err != nil {
+			return templ_7745c5c3_Err
+		}
+		templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 8, "<pattern id=\"brick\" width=\"10\" height=\"10\" patternUnits=\"userSpaceOnUse\"><path d=\"M0 0h10v10H0z\" fill=\"#2b1c16\"></path><path d=\"M0 0h10M0 5h10M2 0v5M7 5v5\" stroke=\"#4a3125\" stroke-width=\".6\"></path></pattern> <pattern id=\"stripes\" width=\"5\" height=\"5\" patternUnits=\"userSpaceOnUse\" patternTransform=\"rotate(45)\"><path d=\"M0 0h2.5v5H0z\" fill=\"#9fd18a\"></path></pattern> <path id=\"rubble\" d=\"M-4-1l2-3 2 2-1 2zM1-3l3 0 0 3-2 0zM-3 2l3-1 1 3-3 0zM2 2l2-1 0 3z\" fill=\"#857a6a\"></path> <g id=\"fence\"><path d=\"M-5 1.6h10\" stroke=\"#0006\" stroke-width=\"2.4\"></path><path d=\"M-5 0h10M-2.5-2v4M2.5-2v4\" stroke=\"#b39a72\" stroke-width=\"1.6\"></path></g> <path id=\"steps\" d=\"M-5-3.5h10M-5 0h10M-5 3.5h10\" stroke=\"#948a7a\" stroke-width=\"2\"></path> <path id=\"wire\" d=\"M-5 0a2 3 0 1 1 3 0 2 3 0 1 1 3.5 0 2 3 0 1 1 3.5 0\" fill=\"none\" stroke=\"#c9c4ba\" stroke-width=\".6\"></path> <g id=\"fire\"><circle r=\"7\" fill=\"#e8622a55\"></circle><path d=\"M0-6q1 3 3.5 5t-3.5 6q-6-3-3-7 1 2 3-4\" fill=\"#e8622a\"></path><path d=\"M0-1q4 4 0 6-3-2 0-6\" fill=\"#ffd777\"></path></g> <g id=\"window\"><path d=\"M-5 0h10\" stroke=\"#1c1612\" stroke-width=\"6\"></path><path d=\"M-4.5 0h9\" stroke=\"#8fb9cf\" stroke-width=\"2\"></path></g> <g id=\"door\"><path d=\"M-5 0h10\" stroke=\"#1c1612\" stroke-width=\"6\"></path><path d=\"M-4.5 0h9\" stroke=\"#c9853a\" stroke-width=\"4\"></path></g> <path id=\"ajar\" d=\"M-4.5 0l2.5-5\" stroke=\"#c9853a\" stroke-width=\"1.8\"></path> <g id=\"barred\"><use href=\"#door\"></use><path d=\"M-5-4L5 4M-5 4L5-4\" stroke=\"#ead9b8\" stroke-width=\"1.4\"></path></g> <path id=\"gate\" d=\"M-5-1.5h10M-5 1.5h10M-3.5-1.5v3M0-1.5v3M3.5-1.5v3\" stroke=\"#c9853a\"></path> <g id=\"shutter\"><path d=\"M-5 0h10\" stroke=\"#7d8487\" stroke-width=\"7\"></path><path d=\"M-5-1.8h10M-5 0h10M-5 1.8h10\" stroke=\"#41474a\" stroke-width=\".6\"></path></g> <g id=\"tree\"><circle cx=\"1.5\" cy=\"2\" r=\"5.6\" fill=\"#0005\"></circle><circle r=\"5.6\" fill=\"#24401f\"></circle><circle cx=\"-1.3\" cy=\"-1.5\" r=\"3.2\" fill=\"#3a5c2e\"></circle></g> <g id=\"hulk\"><rect x=\"-4.5\" y=\"-3.5\" width=\"9\" height=\"7\" rx=\"1.5\" fill=\"#6d4a3c\" stroke=\"#17120e\" stroke-width=\".6\"></rect><path d=\"M1.5-2.5v5M-2.5-2.5v5\" stroke=\"#1d262b\" stroke-width=\"1.4\"></path></g> <g id=\"car\"><rect x=\"-4.3\" y=\"-4\" width=\"18.6\" height=\"8\" rx=\"2.5\" fill=\"#6d4a3c\" stroke=\"#17120e\" stroke-width=\".6\"></rect><path d=\"M8.5-3v6M-.5-3v6\" stroke=\"#1d262b\" stroke-width=\"2.2\"></path></g> <g id=\"bus\"><rect x=\".7\" y=\"1.5\" width=\"38.6\" height=\"17\" rx=\"3\" fill=\"#c9982b\" stroke=\"#17120e\" stroke-width=\".6\"></rect><path d=\"M33 3v14\" stroke=\"#1d262b\" stroke-width=\"2.4\"></path><path d=\"M3 3.4h27M3 16.6h27\" stroke=\"#1d262b\" stroke-width=\"1.8\" stroke-dasharray=\"3.4 1.2\"></path></g> <g id=\"truck\"><rect x=\".7\" y=\"1.5\" width=\"38.6\" height=\"17\" rx=\"3\" fill=\"#8a8274\" stroke=\"#17120e\" stroke-width=\".6\"></rect><path d=\"M26 1.5v17M33 3v14\" stroke=\"#1d262b\" stroke-width=\"3\"></path></g> <g id=\"trap\" stroke=\"#e2543c\"><path d=\"M-25-25h50v50h-50z\" fill=\"none\" stroke-width=\".6\" stroke-dasharray=\"2 2\"></path><circle r=\"3.2\" fill=\"#17120e\"></circle><path d=\"M-5-5L5 5M-5 5L5-5\"></path></g> <g id=\"van\"><rect x=\"-4.2\" y=\"-5.5\" width=\"8.4\" height=\"11\" rx=\"1.8\" stroke=\"#17120e\" stroke-width=\".6\"></rect><path d=\"M-3.2-2h6.4\" stroke=\"#1d262b\" stroke-width=\"2.2\"></path></g> <g id=\"helicopter\"><circle r=\"13\" fill=\"#ffffff14\" stroke=\"#d8d0bf\" stroke-width=\".6\" stroke-dasharray=\"3 2\"></circle><path d=\"M0 0h17m0-3v6M-6-6h11M-6 6h11\" stroke=\"#c9c4ba\" stroke-width=\"1.6\"></path><ellipse rx=\"7.5\" ry=\"4.6\" fill=\"#d9622b\"></ellipse><path d=\"M-4-3.3a4 4 0 0 0 0 6.6z\" fill=\"#bfe0f0\"></path><path d=\"M-9-9L9 9M-9 9L9-9\" stroke=\"#17120e\" stroke-width=\"1.1\"></path></g> <path id=\"goal\" d=\"M0-5.5L5.5 0 0 5.5-5.5 0z\" fill=\"#7db8e8\" stroke=\"#0f1a24\"></path> <g id=\"loot\"><path d=\"M-3.2-2.4h6.4v4.8h-6.4z\" fill=\"#e6d27a\" stroke=\"#17120e\" stroke-width=\".6\"></path><path d=\"M0-2.4v4.8\" stroke=\"#17120e\" stroke-width=\".6\"></path></g> <g id=\"card\"><rect x=\"-3.2\" y=\"-4.3\" width=\"6.4\" height=\"8.6\" rx=\"1\" fill=\"#7a2e22\" stroke=\"#ead9b8\" stroke-width=\".6\" transform=\"rotate(-8)\"></rect><text y=\"2\" fill=\"#ead9b8\">?</text></g> <g id=\"zombie\" fill=\"#94ad7c\" stroke=\"#141a10\" stroke-width=\".6\"><path d=\"M-1-3.7h6v1.8h-6zM-1 1.9h5v1.8h-5z\"></path><ellipse cx=\"-1.3\" rx=\"2.3\" ry=\"4\" fill=\"#55654a\"></ellipse><circle cx=\"-.3\" r=\"2.2\"></circle></g> <g id=\"prone\" stroke=\"#94ad7c\" stroke-linecap=\"round\"><path d=\"M-4-2L-1 0-4 2M-1 0h3M1-3v6\" fill=\"none\" stroke-width=\"1.2\"></path><circle cx=\"3\" r=\"1.3\" fill=\"#94ad7c\"></circle></g> <g id=\"body\"><ellipse rx=\"5\" ry=\"3.6\" fill=\"#6b1812\"></ellipse><path d=\"M-4-2L-1 0-4 2M-1 0h4.5M1-3v6\" fill=\"none\" stroke=\"#d8c8b0\" stroke-width=\"1.2\" stroke-linecap=\"round\"></path></g> <g id=\"smoke\" opacity=\".55\"><circle cx=\"-6\" cy=\"-5\" r=\"10\"></circle><circle cx=\"7\" cy=\"-3\" r=\"9\"></circle><circle cy=\"7\" r=\"10\"></circle></g></defs>")
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
@@ -166,43 +188,43 @@ func surfaceOf(id, color string) templ.Component {
 			}()
 		}
 		ctx = templ.InitializeContext(ctx)
-		templ_7745c5c3_Var7 := templ.GetChildren(ctx)
+		templ_7745c5c3_Var8 := templ.GetChildren(ctx)
 		ctx = templ.ClearChildren(ctx)
-		templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 8, "<pattern id=\"")
-		if templ_7745c5c3_Err != nil {
-			return templ_7745c5c3_Err
-		}
-		var templ_7745c5c3_Var8 string
-		templ_7745c5c3_Var8, templ_7745c5c3_Err = templruntime.NewAttributeExpression(id).Resolve(ctx)
-		if templ_7745c5c3_Err != nil {
-			return templ.Error{Err: templ_7745c5c3_Err, FileName: `board_symbols.templ`, Line: 51, Col: 17}
-		}
-		_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ_7745c5c3_Var8)
-		if templ_7745c5c3_Err != nil {
-			return templ_7745c5c3_Err
-		}
-		templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 9, "\" width=\"20\" height=\"20\" patternUnits=\"userSpaceOnUse\"><path d=\"M0 0h20v20H0z\" fill=\"")
+		templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 9, "<pattern id=\"")
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
 		var templ_7745c5c3_Var9 string
-		templ_7745c5c3_Var9, templ_7745c5c3_Err = templruntime.NewAttributeExpression(color).Resolve(ctx)
+		templ_7745c5c3_Var9, templ_7745c5c3_Err = templruntime.NewAttributeExpression(id).Resolve(ctx)
 		if templ_7745c5c3_Err != nil {
-			return templ.Error{Err: templ_7745c5c3_Err, FileName: `board_symbols.templ`, Line: 52, Col: 38}
+			return templ.Error{Err: templ_7745c5c3_Err, FileName: `board_symbols.templ`, Line: 57, Col: 17}
 		}
 		_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ_7745c5c3_Var9)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 10, "\"></path>")
+		templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 10, "\" width=\"20\" height=\"20\" patternUnits=\"userSpaceOnUse\"><path d=\"M0 0h20v20H0z\" fill=\"")
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		templ_7745c5c3_Err = templ_7745c5c3_Var7.Render(ctx, templ_7745c5c3_Buffer)
+		var templ_7745c5c3_Var10 string
+		templ_7745c5c3_Var10, templ_7745c5c3_Err = templruntime.NewAttributeExpression(color).Resolve(ctx)
+		if templ_7745c5c3_Err != nil {
+			return templ.Error{Err: templ_7745c5c3_Err, FileName: `board_symbols.templ`, Line: 58, Col: 38}
+		}
+		_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ_7745c5c3_Var10)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 11, "<path d=\"M0 0h20M0 10h20M0 0v20M10 0v20\" stroke=\"#0003\" stroke-width=\".3\"></path></pattern>")
+		templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 11, "\"></path>")
+		if templ_7745c5c3_Err != nil {
+			return templ_7745c5c3_Err
+		}
+		templ_7745c5c3_Err = templ_7745c5c3_Var8.Render(ctx, templ_7745c5c3_Buffer)
+		if templ_7745c5c3_Err != nil {
+			return templ_7745c5c3_Err
+		}
+		templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 12, "<path d=\"M0 0h20M0 10h20M0 0v20M10 0v20\" stroke=\"#0003\" stroke-width=\".3\"></path></pattern>")
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}

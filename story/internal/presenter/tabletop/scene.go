@@ -7,7 +7,6 @@ import (
 	"dayone/rules/board"
 	"dayone/story/internal/narrator"
 	"dayone/story/internal/pages"
-	"dayone/story/internal/presenter"
 )
 
 // backdrops says which picture stands for each built-in scenario.
@@ -36,6 +35,6 @@ func (*Presenter) Summary(n *narrator.Narrator, view rules.View) pages.Summary {
 	return pages.Summary{
 		Game:   n.Word("title", nil),
 		Emoji:  n.Word("summary/sign", n.Standing(view)),
-		Ending: presenter.Ending(n, boardOf(view).Ending),
+		Ending: n.Word("summary/ending", n.Standing(view)),
 	}
 }

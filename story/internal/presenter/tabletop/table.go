@@ -30,12 +30,14 @@ type Table struct {
 	Description []pages.Text
 }
 
-// An Actor is a figure or a vehicle.
+// An Actor is a figure, a vehicle or a launcher.
 type Actor struct {
 	ID         string
 	At         board.Cell
 	Name, Note pages.Text
 	Spent      bool
+	// Aiming is set for a figure's launcher, which is picked so as to aim it at a square.
+	Aiming bool
 }
 
 // A Square is a choice that is made by pressing on the board.
@@ -47,6 +49,8 @@ type Square struct {
 	Danger int
 	Aimed  bool
 	Chance string
+	// Hazard is set for a move into fire, wire, tear gas or a trap, and Unsure for one that turns over a card.
+	Hazard, Unsure bool
 }
 
 // A Sign is a name written on the map.
@@ -61,9 +65,12 @@ func NewTable(n *narrator.Narrator, b *board.Board, seat rules.Seat, selected st
 	w := tableWriter{Narrator: n, standing: n.Standing(b)}
 	for _, id := range b.Actors(seat) {
 		t.Actors = append(t.Actors, w.actor(b, id))
+		t.Actors = append(t.Actors, w.launchers(b.Figure(id))...)
 	}
 	t.Selected = t.pick(selected)
-	if t.Selected != "" {
+	if f, grenade := t.aiming(); f != nil {
+		t.layOutAims(w, f, grenade)
+	} else if t.Selected != "" {
 		t.layOutChoices(w)
 	}
 	for _, choice := range b.Choices(seat, "") {

@@ -16,6 +16,9 @@ func (t *Table) describe(w tableWriter) {
 	}
 	line("size", rules.Is("square", board.Cell{X: t.Width - 1, Y: t.Height() - 1}.String()))
 	f := t.Figure(t.Selected)
+	if aiming, _ := t.aiming(); aiming != nil {
+		f = aiming
+	}
 	if squad := t.Squad(int(t.Seat)); f == nil && len(squad) > 0 {
 		f = squad[0]
 	}
@@ -42,6 +45,12 @@ func (t *Table) describe(w tableWriter) {
 	}
 	for _, loot := range t.Loot {
 		line("loot", from(loot.At, loot.Facts()...)...)
+	}
+	for _, trap := range t.Race.Traps {
+		line("trap", from(trap.At)...)
+	}
+	for _, cloud := range t.Smoke {
+		line("cloud", from(cloud.At, rules.If("gas", cloud.Gas))...)
 	}
 	for _, v := range t.Vehicles {
 		line("parked", from(v.At, rules.Is("vehicle", v.ID))...)
