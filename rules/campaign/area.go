@@ -5,6 +5,7 @@ import (
 	"strconv"
 
 	"dayone/rules"
+	"dayone/rules/scene"
 )
 
 // An AreaKind is the size of a settlement, which decides its places and how often each can be visited (C4).
@@ -68,6 +69,7 @@ type Area struct {
 	Neighbors Group      `json:"neighbors,omitzero"`
 	Past      []ThreatID `json:"past,omitempty"`
 	Before    []GroupID  `json:"before,omitempty"`
+	Plot      Plot       `json:"plot,omitzero"`
 }
 
 // A Site is a location and the visits that it has left.
@@ -178,14 +180,35 @@ func (g *Game) setOut(load Stock) {
 	g.Today.Part = onRoad
 	// Only the group's own troubles come along.
 	g.Threats = slices.DeleteFunc(g.Threats, func(t Threat) bool { return t.At != "" || t.Who == "" })
+	g.leaveEveryoneElse()
+	g.then(settleIn{}, dawn{})
+	g.ruleSet().journey(g)
+}
+
+// sayGoodbye lets those who are staying have a last word, before the group moves on.
+func (g *Game) sayGoodbye() {
+	if g.Rules == Story {
+		h := g.host()
+		due := scene.Due(h, scene.Occasion{Moment: onLeavingTown})
+		h.Queue(due[:min(len(due), mostAnswered)]...)
+	}
+}
+
+// leaveEveryoneElse ends the story of all who are not in the group, since only the group goes to the next town (C5).
+func (g *Game) leaveEveryoneElse() {
+	if g.Rules == Story {
+		for _, id := range g.ids(func(p Person) bool { return p.Is == isFriend || p.acquainted() && g.inAStoryline(p.ID) }) {
+			g.partFrom(id, leftBehind)
+		}
+	}
 	g.People = slices.DeleteFunc(g.People, Person.acquainted)
-	for _, id := range g.Story.Awaited() {
-		if g.person(id).ID == "" { // only the group goes to the next town
+	for _, id := range slices.Concat(g.Story.Awaited(), g.Story.Memory.People()) {
+		if g.person(id).ID == "" {
 			g.Story.Part(g.Day, id)
 		}
 	}
-	g.then(settleIn{}, dawn{})
-	g.ruleSet().journey(g)
+	g.Story.Abandon(func(wait scene.Wait) bool { return wait.Storyline == g.Area.Plot.ID })
+	g.Left = Belongings{}
 }
 
 type settleIn struct{}

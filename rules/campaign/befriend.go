@@ -105,9 +105,9 @@ func (g *Game) join(id rules.PersonID) *Person {
 	return g.person(id)
 }
 
-// checkForWin ends the campaign once there are enough Allies to found a settlement (C8).
+// checkForWin ends Classic once there are enough Allies to found a settlement (C8). In Story they begin a finale, that evening.
 func (g *Game) checkForWin() {
-	if g.Allies() >= alliesToWin {
+	if g.Rules == Classic && g.Allies() >= alliesToWin {
 		g.end(Won, founded)
 	}
 }

@@ -65,10 +65,18 @@ type Camp struct {
 	Recent   []Memory `json:"recent,omitempty"`
 	// Story is what the storylines remember, and are waiting for.
 	Story scene.State `json:"story,omitzero"`
+	// Turns lists the parts of the story by when each last had a scene, the latest last.
+	Turns []scene.Part `json:"turns,omitempty"`
+	// Arcs has the cast of each storyline that a recap or an epilogue will speak of.
+	Arcs     []scene.Cue `json:"arcs,omitempty"`
+	GangsMet []GroupID   `json:"gangs_met,omitempty"`
+	// Left is what the player did not have with them when Day One ended.
+	Left Belongings `json:"left,omitzero"`
 	// SetPiece is the one on offer or under way. Board is set in the view while one is played there.
-	SetPiece    string       `json:"set_piece,omitempty"`
-	PiecesHeard int          `json:"pieces_heard,omitempty"`
-	Board       *board.Board `json:"-"`
+	SetPiece      string       `json:"set_piece,omitempty"`
+	PiecesHeard   int          `json:"pieces_heard,omitempty"`
+	PiecesOffered []string     `json:"pieces_offered,omitempty"`
+	Board         *board.Board `json:"-"`
 
 	Ending Ending `json:"ending,omitempty"`
 	// Cause is how it came about.
@@ -80,10 +88,12 @@ type Camp struct {
 
 // Today is whatever is forgotten at dawn.
 type Today struct {
-	Needs int      `json:"needs,omitempty"`
-	Part  DayPart  `json:"part,omitempty"`
-	At    Location `json:"at,omitempty"`
-	Foes  Foes     `json:"foes,omitzero"`
+	Needs int `json:"needs,omitempty"`
+	// Fixture is the thing that needs them, in Story.
+	Fixture fixture  `json:"fixture,omitempty"`
+	Part    DayPart  `json:"part,omitempty"`
+	At      Location `json:"at,omitempty"`
+	Foes    Foes     `json:"foes,omitzero"`
 	// Left counts Classic's discoveries still to roll.
 	Left int `json:"left,omitempty"`
 

@@ -38,9 +38,6 @@ func (dawn) Run(g *Game) {
 	g.Today = Today{Part: morning}
 	g.Story.Guests = nil
 	g.Today.Needs = g.roll("needs", 1, shown)[0]
-	if g.knows(makeDo) {
-		g.Today.Needs = max(g.Today.Needs-1, 1)
-	}
 	g.then(maintain{}, nightfall{}, dusk{})
 	g.ruleSet().outing(g)
 }
@@ -53,7 +50,8 @@ type Haven struct {
 	Barricade int  `json:"barricade,omitempty"`
 	Generator bool `json:"generator,omitempty"`
 	// Flimsy is a repair that may not last (M15).
-	Flimsy bool `json:"flimsy,omitempty"`
+	Flimsy   bool     `json:"flimsy,omitempty"`
+	Improved Fixtures `json:"improved,omitempty"`
 }
 
 const hitsThatCompromise = 5
@@ -112,11 +110,16 @@ func (g *Game) writeLedger() {
 
 func (dusk) Run(g *Game) {
 	g.writeLedger()
-	if !g.ruleSet().dusk(g) {
-		return
+	if g.ruleSet().dusk(g) {
+		g.closeTheDay()
 	}
-	if len(g.Area.open()) == 0 {
+}
+
+// closeTheDay goes on to the next, by way of the road if the group is moving on.
+func (g *Game) closeTheDay() {
+	if len(g.Area.open()) == 0 || g.did(leavingTown) {
 		g.then(moveOn{})
+		g.sayGoodbye()
 	} else {
 		g.then(dawn{})
 	}

@@ -21,6 +21,9 @@ const (
 	suspected       Deed = "suspected"      // has alerted foes by sneaking past them
 	introduced      Deed = "introduced"     // met someone new
 	keptThePeace    Deed = "kept-the-peace" // headed off a threat in town
+	leavingTown     Deed = "leaving-town"   // moves on tonight, by choice
+	wonSetPiece     Deed = "won-set-piece"
+	wasBitten       Deed = "bitten"
 	evacuating      Deed = "evacuating"
 	throughTheFence Deed = "through-the-fence" // is past the airfield's outer fence
 )
@@ -32,6 +35,7 @@ const (
 	usedNose     Deed = "nosed"
 	ranGenerator Deed = "generator"
 	foraged      Deed = "foraged"
+	improved     Deed = "improved"
 	sniped       Deed = "sniped"
 )
 
@@ -49,6 +53,9 @@ const (
 
 // saw is the deed of having met someone today.
 func saw(id rules.PersonID) Deed { return Deed("saw/" + id) }
+
+// hadAScene is the deed of having had a scene of the story in one part of the day.
+func hadAScene(part DayPart) Deed { return Deed("scene/" + part) }
 
 // joined is the deed of someone becoming an Ally today.
 func joined(id rules.PersonID) Deed { return Deed("joined/" + id) }

@@ -37,17 +37,7 @@ func (g *Game) end(ending Ending, cause Cause) {
 	g.writeLedger()
 	g.Ending, g.Cause = ending, cause
 	g.emit("finale", string(cause))
-	for i := range g.People {
-		if p := &g.People[i]; p.ID != You && !p.follower() && !p.missing() && !p.pet() && p.Is != isFarAway && p.Is != isFriendly {
-			g.emit("epilogue", string(p.Is), who(p)...)
-		}
-	}
-	g.householdsEpilogue()
-	for _, group := range []Group{g.Area.Gang, g.Area.Neighbors} {
-		if len(group.Dealings) > 0 {
-			g.emit("epilogue", string(foeKinds[leaderOf(group.ID)].Side), g.GroupFacts(group)...)
-		}
-	}
+	g.tellEpilogues()
 	g.emit("end", string(ending),
 		rules.Is("ending", ending),
 		rules.Num("decisions", g.Decisions),

@@ -43,6 +43,10 @@ func (c *Camp) Facts() rules.Facts {
 		rules.Num("hits", c.Haven.Hits),
 		rules.Num("barricade", c.Haven.Barricade),
 		rules.Num("needs", t.Needs),
+		rules.Is("fixture", t.Fixture),
+		rules.Is("plot", c.plotUnderWay()),
+		rules.If("founding", c.Story.HasBegun(founding)),
+		rules.Is("parked", c.Left.Vehicle),
 		rules.If("generator", c.Haven.Generator),
 		rules.If("provided", c.Stock.Supplies >= t.Needs),
 		rules.Num("resources", c.Stock.Resources+t.Haul.Resources),
@@ -65,7 +69,8 @@ func (c *Camp) Facts() rules.Facts {
 		{Name: "gear", Value: gear},
 		rules.Is("ending", c.Ending),
 		rules.Is("cause", c.Cause),
-	}, c.peopleFacts(stage), c.householdFacts(stage), t.Foes.facts(), c.vehicleFacts(), c.Area.groupFacts(), c.worldFacts())
+	}, c.peopleFacts(stage), c.householdFacts(stage), t.Foes.facts(), c.vehicleFacts(), c.Area.groupFacts(), c.worldFacts(),
+		c.havenFacts(), c.companionFacts())
 }
 
 // worldFacts are mostly for the conditions of storylines.

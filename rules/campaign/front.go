@@ -42,6 +42,10 @@ func (g *Game) layFronts() {
 	}
 	g.Area.Fronts = []Front{{Reason: ourShelter, Known: true}}
 	g.Area.Since = g.Day
+	g.drawPlot()
+	if g.plotsGang() != "" {
+		wanted = wanted[:len(wanted)-1]
+	}
 	free := g.Area.open()
 	for _, why := range wanted {
 		at := pick(g, "front", free)

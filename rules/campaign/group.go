@@ -96,11 +96,17 @@ func (g *Game) dealWithNeighbors(d Dealing) {
 
 // hearOf decides who a group is at the moment that the player learns it.
 func (g *Game) hearOf(which *Group, of world.Side, front reason) {
-	if which.ID != "" {
+	unmet := slices.DeleteFunc(groupsOn(of), func(id GroupID) bool {
+		return slices.Contains(g.Area.Before, id) || slices.Contains(g.GangsMet, id)
+	})
+	hasAHome := g.Area.frontFor(front).Reason != ""
+	if which.ID != "" || !hasAHome || len(unmet) == 0 {
 		return
 	}
-	unmet := slices.DeleteFunc(groupsOn(of), func(id GroupID) bool { return slices.Contains(g.Area.Before, id) })
 	id := pick(g, "group", unmet)
+	if of == world.BadGuys {
+		g.GangsMet = append(slices.Clip(g.GangsMet), id)
+	}
 	row := pick(g, "row", []Row{man, woman})
 	*which = Group{ID: id, Row: row, Leader: rules.PersonID(fmt.Sprint(row, "-", id, "-", g.Area.Number))}
 	home := g.Area.frontFor(front)

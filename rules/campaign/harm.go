@@ -140,6 +140,9 @@ func (g *Game) bite(p *Person) {
 	}
 	g.infect(p, (g.roll("bite", 1, shown)[0]+1)/2, "bite")
 	g.weigh(rules.Grave)
+	if p.ID == You {
+		g.note(wasBitten)
+	}
 	g.happen(afterABite, p.ID)
 }
 

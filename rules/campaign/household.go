@@ -82,7 +82,6 @@ func (g *Game) welcomeBack(id rules.PersonID) {
 func (g *Game) reuniteWith(p *Person) {
 	if p.Is == isFarAway {
 		g.welcomeBack(p.ID)
-		g.checkForWin()
 	}
 }
 

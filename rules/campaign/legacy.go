@@ -18,6 +18,8 @@ type Origin struct {
 	Rep    int    `json:"rep,omitempty"`
 	Trade  string `json:"trade,omitempty"`
 	Look   Look   `json:"look,omitempty"`
+	// Home is the kind of place where the player lived.
+	Home Location `json:"home,omitempty"`
 	// KeepAlive is the promise that none of the family will die (DH13).
 	KeepAlive bool        `json:"keep_alive,omitempty"`
 	Suggested []Archetype `json:"suggested,omitempty"`
@@ -43,42 +45,11 @@ type Legacy struct {
 	Items   []ItemID
 	Vehicle Vehicle
 	Leads   []string
+	// Left is what was at home, or parked away, when the day ended somewhere else.
+	Left Belongings
 	// Story is all that is remembered of the day, and the storylines that are still to finish.
 	Story scene.State
 }
-
-// The pool that each of Day One's goods goes to. A box of rounds is one Resource.
-var pools = map[string]Stock{
-	"food": {Resources: 1}, "water": {Resources: 1}, "medicine": {Resources: 1}, "first-aid": {Resources: 1},
-	"barricade": {Supplies: 1}, "equipment": {Supplies: 1}, "clothes": {Supplies: 1}, "fuel": {Supplies: 1},
-	"cash": {Luxuries: 1}, "luxuries": {Luxuries: 1},
-}
-
-const roundsInABox = 5
-
-var (
-	armsByName = map[dayone.Weapon]ItemID{
-		"handgun":     "pistol",
-		"shotgun":     "shotgun",
-		"rifle":       "hunting-rifle",
-		"ax":          "ax",
-		"machete":     "machete",
-		"bat":         "bat",
-		"crowbar":     "crowbar",
-		"knife":       "knife",
-		"sword":       "sword",
-		"hammer":      "hammer",
-		"garden-tool": "shovel",
-		"bow":         "bow",
-	}
-	vehiclesByName = map[dayone.Transport]VehicleKind{
-		"car":        "sedan",
-		"truck":      "pickup",
-		"motorcycle": "motorcycle",
-		"atv":        "four-wheeler",
-		"rv":         "camper",
-	}
-)
 
 // Inherit reads a finished Day One.
 func Inherit(day *dayone.Day) (*Legacy, error) {
@@ -109,16 +80,11 @@ func Inherit(day *dayone.Day) (*Legacy, error) {
 	}
 	atHome := day.Ending == "home" || dead
 	l.Haven.Generator = a.Generator && (atHome || slices.Contains(day.Deeds, "left-from-home"))
-	l.take(day.Pack, day.Weapons)
-	if atHome {
-		l.take(day.Larder, day.Stored)
-	} else if len(day.Larder.Goods())+len(day.Stored) > 0 {
-		l.Leads = append([]string{"home"}, l.Leads...)
+	l.Origin.Home = "house"
+	if a.Dwelling == "apartment" {
+		l.Origin.Home = "apartments"
 	}
-	if day.Vehicle.Is == "at-hand" {
-		l.Vehicle = Vehicle{Kind: vehiclesByName[day.Vehicle.Kind]}
-		l.Stock.Supplies += day.Vehicle.Drives / 4
-	}
+	l.takeBelongings(day, atHome)
 	l.gather(day, atHome)
 	l.recall(day)
 	if dead {
@@ -138,28 +104,15 @@ func (l *Legacy) recall(day *dayone.Day) {
 	}
 }
 
-func (l *Legacy) take(stock dayone.Stock, weapons []dayone.Weapon) {
-	for _, good := range stock.Goods() {
-		if good.Of == "rounds" {
-			l.Stock.Resources += (good.N + roundsInABox - 1) / roundsInABox
-		}
-		for range good.N {
-			l.Stock = l.Stock.plus(pools[good.Of])
-		}
-	}
-	for _, weapon := range weapons {
-		if !slices.Contains(l.Items, armsByName[weapon]) {
-			l.Items = append(l.Items, armsByName[weapon])
-		}
-	}
-}
-
 func firstHaven(day *dayone.Day) string {
 	switch day.Ending {
 	case "leave":
 		destination, _ := day.Facts().Get("destination").(rules.Word)
 		return strings.Replace(string(destination), "motel", "cabins", 1) // the motel is a place to scavenge
 	case "duty":
+		if slices.Contains(day.Deeds, "desert/go") {
+			return "laundromat"
+		}
 		if day.At.Kind == "base" {
 			return "barracks"
 		}
@@ -180,7 +133,7 @@ func (l *Legacy) gather(day *dayone.Day, atHome bool) {
 	for _, p := range day.People {
 		person := Person{ID: p.ID, Life: p.Life, Party: partyOf(day, p), Is: isMissing, Ties: p.Ties, Tracks: Tracks{Fear: p.Fear}}
 		if p.Is == "at-home" {
-			person.Traces = 1
+			person.Traces, person.AtHome = 1, true
 		}
 		if p.Hurt {
 			person.Wounds = 3
@@ -228,7 +181,7 @@ func (l *Legacy) passOn() {
 		}
 	}
 	l.People = append(l.People, Person{ID: Late, Is: isDead})
-	l.Leads = nil
+	l.Leads, l.Left = nil, Belongings{}
 	l.Origin.Trade = "none"
 	l.Origin.Rep = 3
 	l.Origin.MetZombie = false

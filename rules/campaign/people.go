@@ -56,6 +56,8 @@ type Person struct {
 	Traces int   `json:"traces,omitempty"`
 	Order  Order `json:"order,omitempty"`
 	Ties   int   `json:"ties,omitempty"`
+	// AtHome is set for someone missing who was at home when Day One ended.
+	AtHome bool `json:"at_home,omitempty"`
 	// Confided is set once they have told the player their own secret.
 	Confided bool `json:"confided,omitempty"`
 	// Apart is set while they are making their own way home.

@@ -97,6 +97,7 @@ func (g *Game) cast(p *Person) {
 			return slices.ContainsFunc(g.People, func(p Person) bool { return p.Role == role })
 		},
 		func(role Role) bool { return slices.Contains(g.Cast, role) },
+		func(role Role) bool { return slices.Contains(companions, role) != g.hasRoomForACompanion() },
 		func(role Role) bool { return g.hasArchetype(roles[role].archetype) },
 	} {
 		if fewer := slices.DeleteFunc(slices.Clone(candidates), unwanted); len(fewer) > 0 {

@@ -8,6 +8,7 @@ import (
 
 	"dayone/rules"
 	"dayone/rules/board"
+	"dayone/rules/scene"
 )
 
 // Far beyond what any campaign reaches, and small enough to work with.
@@ -64,7 +65,9 @@ func (g *Game) Check() error {
 	o := g.Origin
 	hasEnding, hasCause := g.Ending != "", g.Cause != ""
 	mostAllies := alliesToWin - 1
-	if g.Over() {
+	if g.Rules == Story {
+		mostAllies = mostInAList
+	} else if g.Over() {
 		mostAllies = alliesToWin
 	}
 	problem := cmp.Or(
@@ -98,6 +101,7 @@ func (g *Game) Check() error {
 		g.checkToday(),
 		g.checkBelongings(),
 		g.checkWorld(),
+		g.checkStory(),
 		g.Story.Check(g.Day),
 	)
 	if g.child != nil {
@@ -120,6 +124,21 @@ func (g *Game) Check() error {
 	return problem
 }
 
+func (c *Camp) checkStory() error {
+	problem := cmp.Or(
+		rules.UpTo("a list", max(len(c.Turns), len(c.Arcs), len(c.GangsMet), len(c.PiecesOffered), len(c.Left.Items)), mostInAList),
+		scene.CheckSaved(cmp.Or(c.Area.Plot.ID, "none")),
+		rules.OneOf("home", rules.OrNone(locations()...), c.Origin.Home),
+		rules.OneOf("left", everyItem, c.Left.Items...),
+		rules.OneOf("left", rules.OrNone(everyVehicle...), c.Left.Vehicle),
+		c.Left.Stock.check(),
+	)
+	for _, arc := range c.Arcs {
+		problem = cmp.Or(problem, arc.Check())
+	}
+	return problem
+}
+
 func (s Stock) check() error {
 	return cmp.Or(
 		rules.UpTo("resources", s.Resources, mostOfAnything),
@@ -132,7 +151,8 @@ func (c *Camp) checkToday() error {
 	t := c.Today
 	problem := cmp.Or(
 		t.Haul.check(),
-		rules.UpTo("needs", t.Needs, 6),
+		rules.UpTo("needs", t.Needs, mostNeeded),
+		rules.OneOf("fixture", rules.OrNone(fixtures...), t.Fixture),
 		rules.UpTo("discoveries", t.Left, discoveriesADay),
 		rules.UpTo("daylight", t.Light, mostInAList),
 		rules.UpTo("noise", t.Noise, mostInAList),
@@ -140,7 +160,7 @@ func (c *Camp) checkToday() error {
 		rules.UpTo("chores", t.Chores, mostInAList),
 		rules.UpTo("deeds", len(t.Deeds), mostInAList),
 		rules.OneOf("part", rules.OrNone(morning, afternoon, dark, evening, onRoad), t.Part),
-		rules.OneOf("at", rules.OrNone(locations()...), t.At),
+		rules.OneOf("at", append(rules.OrNone(locations()...), acrossTown), t.At),
 		rules.OneOf("offered", locations(), t.Offered...),
 		t.Foes.check(),
 	)

@@ -37,13 +37,26 @@ var setPieces = map[string]setPiece{
 
 const wayIn scene.ID = "way-in"
 
-// hearOfSetPiece brings word of the next, on the first morning of a chapter, unless the last is still waiting.
+// hearOfSetPiece brings word of the next, on the first morning of a chapter, unless the last is still waiting or a plot has the player's attention.
 func (g *Game) hearOfSetPiece() {
 	newChapter := g.Day > daysInChapter && g.Day%daysInChapter == 1
-	if newChapter && g.SetPiece == "" && g.PiecesHeard < len(board.SetPieces) {
-		g.SetPiece = board.SetPieces[g.PiecesHeard]
+	if !newChapter || g.SetPiece != "" || !g.plotIsBehindThem() {
+		return
+	}
+	for g.SetPiece == "" && g.PiecesHeard < len(board.SetPieces) {
+		next := board.SetPieces[g.PiecesHeard]
 		g.PiecesHeard++
-		g.emit("set-piece", "heard")
+		if !slices.Contains(g.PiecesOffered, next) {
+			g.offerSetPiece(next)
+			g.emit("set-piece", "heard")
+		}
+	}
+}
+
+func (c *Camp) offerSetPiece(id string) {
+	c.SetPiece = id
+	if !slices.Contains(c.PiecesOffered, id) {
+		c.PiecesOffered = append(slices.Clip(c.PiecesOffered), id)
 	}
 }
 
@@ -69,7 +82,10 @@ func (g *Game) setPieceTrips() (options []option) {
 
 type leaveSetPiece struct{}
 
-func (leaveSetPiece) Run(g *Game) { g.SetPiece = "" }
+func (leaveSetPiece) Run(g *Game) {
+	g.SetPiece = ""
+	g.happen(afterSetPiece, "")
+}
 
 // reward is for winning one. Those who were played on the board keep their names.
 func (g *Game) reward(played *board.Board) {
@@ -78,6 +94,7 @@ func (g *Game) reward(played *board.Board) {
 		return
 	}
 	g.haulIn(piece.stock)
+	g.note(wonSetPiece)
 	g.Chapter.Progress = true
 	g.emit("set-piece", "won")
 	g.findItem([]ItemID{piece.item}, "prize")
@@ -101,10 +118,11 @@ func (g *Game) takeIn(id rules.PersonID, role Role) {
 		row = youth
 	}
 	p := g.stranger(row)
-	g.cast(p)
 	taken := slices.ContainsFunc(g.People, func(other Person) bool { return other.Role == role })
-	if !taken {
-		p.Role, p.Archetype = role, roles[role].archetype
+	if !taken && !slices.Contains(g.Cast, role) {
+		p.Role, p.Archetype, g.Cast = role, roles[role].archetype, append(g.Cast, role)
+	} else {
+		g.cast(p)
 	}
 	if id != "" {
 		p.ID = id
@@ -112,4 +130,5 @@ func (g *Game) takeIn(id rules.PersonID, role Role) {
 	p.Is, p.Haunt = isFriend, g.rollLocation()
 	g.emit("set-piece", "rescued", append(who(p), rules.Is("haunt", p.Haunt))...)
 	g.introduce(p)
+	g.beginArc(p.ID)
 }

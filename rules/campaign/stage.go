@@ -64,6 +64,7 @@ func (c *Camp) personFacts(id rules.PersonID) rules.Facts {
 		rules.If("hurt", p.Wounds > 0),
 		rules.Num("fear", p.Fear),
 		rules.Is("standing", p.Is),
+		rules.Is("fate", c.fateOf(id)),
 		rules.Is("role", p.Role),
 		rules.Num("ties", p.Ties),
 		rules.Num("infection", p.Infection),

@@ -1,6 +1,7 @@
 package campaign
 
 import (
+	"cmp"
 	"slices"
 
 	"dayone/rules"
@@ -40,7 +41,7 @@ func (story) begin(g *Game, legacy *Legacy) {
 	}
 	g.inherit(legacy)
 	g.you().Tracks = legacy.You
-	g.Vehicle = legacy.Vehicle
+	g.Vehicle, g.Left = legacy.Vehicle, legacy.Left
 	g.Story = legacy.Story
 	g.People = append(g.People, legacy.People...)
 	for _, id := range legacy.Items {
@@ -50,7 +51,11 @@ func (story) begin(g *Game, legacy *Legacy) {
 		if slices.Contains(tracingLeads, lead) {
 			g.each(Person.missing, func(p *Person) { p.Traces = min(p.Traces+1, tracesToFind-1) })
 		} else if s := g.storylines().Storyline(leadStoryline(lead)); s != nil {
-			g.Errands = append(g.Errands, Errand{Kind: followLead, Lead: lead, At: Location(s.Word(leadTrait))})
+			at := Location(s.Word(leadTrait))
+			if lead == leadHome {
+				at = cmp.Or(g.Origin.Home, at)
+			}
+			g.Errands = append(g.Errands, Errand{Kind: followLead, Lead: lead, At: at})
 		}
 	}
 	if legacy.Heir == "" {

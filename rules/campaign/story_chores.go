@@ -27,7 +27,7 @@ func (chores) Run(g *Game) {
 	case called:
 		g.emit("routine", "", append(rules.Facts{rules.Is("chore", strings.ReplaceAll(chore.Topic, "/", "-"))}, chore.Facts...)...)
 		g.then(chore.Then...)
-	case g.mayConfide() && !g.cameUpLately(aQuietEvening):
+	case g.mayConfide() && !g.cameUpLately(aQuietEvening) && !g.did(hadAScene(evening)):
 		g.noteRecent(aQuietEvening)
 		g.then(eveningsWork{})
 	}
@@ -148,10 +148,8 @@ func (g *Game) plainChores() (options []option) {
 		options = append(options, add("barricade", Stock{Supplies: entrances}, func(g *Game) { g.Haven.Barricade = nightsOfBarricade }))
 	}
 	for _, id := range g.ids(func(p Person) bool { return p.ally() && g.mayConfide() }) {
-		o := about(id, add("confide", Stock{}, func(g *Game) {
-			g.Chapter.Confided = true
-			g.bond(g.person(id))
-		}, append(who(g.person(id)), rules.Num("ties", g.person(id).Ties))...))
+		facts := append(who(g.person(id)), rules.Num("ties", g.person(id).Ties))
+		o := about(id, offer("chore", "confide", func(g *Game) { g.confideIn(id) }, facts...))
 		o.Group = "confide"
 		options = append(options, o)
 	}
@@ -168,4 +166,15 @@ func (g *Game) plainChores() (options []option) {
 		options = append(options, add("to-supplies", Stock{Resources: 4}, func(g *Game) { g.Stock.Supplies += 3 }))
 	}
 	return options
+}
+
+// confideIn tells someone something new, in a scene that says what (M20).
+func (g *Game) confideIn(id rules.PersonID) {
+	g.Chapter.Confided = true
+	g.note(hadAScene(evening))
+	spendEvening(g)
+	if !g.playSceneFor(onConfiding, id) {
+		g.emit("chore", "confide", who(g.person(id))...)
+	}
+	g.bond(g.person(id))
 }

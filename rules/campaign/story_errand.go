@@ -73,6 +73,7 @@ func (c *Camp) errandFacts(e Errand) []rules.Fact {
 	if e.Kind == search {
 		return append(facts,
 			rules.Who("sought", c.missingWith(e.Who)...),
+			rules.If("at-home", e.At == c.homeOf(c.person(e.Who))),
 			rules.Num("traces", c.person(e.Who).Traces))
 	}
 	if e.Who != "" {
@@ -111,7 +112,7 @@ func (g *Game) keepErrandsInReach() {
 			return e.Kind == search && slices.Contains(g.missingWith(e.Who), p.ID)
 		})
 		if !open && !p.pet() {
-			g.Errands = slices.Insert(g.Errands, 0, Errand{Kind: search, Who: p.ID})
+			g.Errands = slices.Insert(g.Errands, 0, Errand{Kind: search, Who: p.ID, At: g.homeOf(p)})
 		}
 	})
 	for i, e := range g.Errands {
@@ -119,6 +120,11 @@ func (g *Game) keepErrandsInReach() {
 			g.Errands[i].At = g.rollLocation()
 		}
 	}
+}
+
+// homeOf returns where to look for someone who was last known to be at home. For anyone else it is nowhere in particular.
+func (c *Camp) homeOf(p *Person) Location {
+	return rules.When(p.AtHome && c.Area.Number == 1, c.Origin.Home)
 }
 
 // runErrand does the first that is at this place.
@@ -152,5 +158,4 @@ func (g *Game) trace(id rules.PersonID, facts []rules.Fact) {
 		g.welcomeBack(id)
 	}
 	g.playAs("errand", "found", scene.Cue{Storyline: scene.ID(search), Scene: foundScene}, facts...)
-	g.checkForWin()
 }

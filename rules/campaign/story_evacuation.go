@@ -36,6 +36,11 @@ func (evacuation) Options(*Game) []option {
 			g.then(explore{})
 		}),
 		offer("evacuate", "stay", func(g *Game) { g.end(Stayed, byChoice) }),
+		offer("evacuate", "go-on", func(g *Game) {
+			g.Length = Apocalypse
+			g.emit("evacuation", "goes-on")
+			g.closeTheDay()
+		}),
 	}
 }
 
@@ -78,17 +83,23 @@ func (g *Game) afterTheRace(played *board.Board) {
 	case aboard(*g.you()):
 		if left := g.ids(func(p Person) bool { return p.ally() && !aboard(p) }); len(left) > 0 {
 			for _, id := range left {
-				g.lose(id)
+				g.partFrom(id, hadNoSeat)
 			}
 			g.emit("evacuation", "not-aboard", rules.Who("who", left...))
 		}
 		g.end(Won, evacuated)
 	case len(flown) > 0:
-		g.People = slices.DeleteFunc(g.People, func(p Person) bool { return slices.Contains(flown, p.ID) })
+		g.seeOff(flown)
 		g.emit("evacuation", "without-you", rules.Who("who", flown...))
 		g.end(Stayed, tooLate)
 	default:
 		g.end(Stayed, tooLate)
+	}
+}
+
+func (c *Camp) seeOff(flown []rules.PersonID) {
+	for _, id := range flown {
+		c.partFrom(id, flewOut)
 	}
 }
 
@@ -101,12 +112,25 @@ func (g *Game) reachGate() {
 	})
 	if g.did(throughTheFence) {
 		g.then(fourSeats{})
+		g.speakUpAboutSeats()
 		return
 	}
 	g.note(throughTheFence)
 	g.Today.Light = Daylight
-	g.Today.Finds = []Find{{Kind: gate, Count: 1, Guard: &turnedAway}}
-	g.emit("evacuation", "fence")
+	g.Today.Finds = []Find{{Kind: gate, Count: 1}}
+	// The plot's last scene is there, in place of strangers.
+	plot := g.playSceneFor(atTheAirfield, "")
+	if !plot {
+		g.Today.Finds[0].Guard = &turnedAway
+	}
+	g.emit("evacuation", "fence", rules.If("guarded", !plot))
+}
+
+// speakUpAboutSeats lets people say what they think, if there are too many for the helicopter.
+func (g *Game) speakUpAboutSeats() {
+	if 1+g.Allies() > board.Seats {
+		g.playSceneFor(atTheSeats, "")
+	}
 }
 
 // fourSeats has someone stay behind for as long as there are too many for the helicopter. Children ride on laps.
@@ -129,7 +153,7 @@ func (whoStays) Options(g *Game) (options []option) {
 	for _, id := range g.ids(Person.ally) {
 		facts := who(g.person(id))
 		options = append(options, about(id, offer("seats", "leave", func(g *Game) {
-			g.lose(id)
+			g.partFrom(id, hadNoSeat)
 			g.emit("evacuation", "left-behind", facts...)
 			g.then(fourSeats{})
 		}, facts...)))
@@ -137,7 +161,7 @@ func (whoStays) Options(g *Game) (options []option) {
 	lap := rules.When(slices.ContainsFunc(g.People, func(p Person) bool { return p.follower() && p.life().Young() }), "lap")
 	return append(options, offer("seats", "stay", func(g *Game) {
 		flown := g.ids(Person.ally)[:board.Seats]
-		g.People = slices.DeleteFunc(g.People, func(p Person) bool { return slices.Contains(flown, p.ID) })
+		g.seeOff(flown)
 		g.emit("evacuation", "flown", rules.Who("who", flown...))
 		g.end(Stayed, gaveSeat)
 	}).LockedBy(lap))

@@ -8,11 +8,19 @@ import (
 	"dayone/rules/campaign/world"
 )
 
-// goOut rolls the day's discoveries, and sets each group of foes between the player and a find (CH3).
-// A place with no visits left has only what the player came for.
 func (g *Game) goOut(at Location, calling rules.PersonID, cameFor ...Find) {
+	g.setOff()
+	g.arriveAt(at, calling, cameFor...)
+}
+
+func (g *Game) setOff() {
 	g.drive()
 	g.Today.Light += g.skills(Person.along, func(s skill) int { return s.light })
+}
+
+// arriveAt rolls the day's discoveries, and sets foes between the player and the finds (CH3).
+// A place with no visits left has only what the player came for.
+func (g *Game) arriveAt(at Location, calling rules.PersonID, cameFor ...Find) {
 	discoveries := discoveriesADay
 	if g.Area.site(at).Left <= 0 {
 		discoveries = 0
@@ -70,6 +78,8 @@ func (f Find) importance() int {
 // After foraging Nearby, the player is home already and the day is still to come.
 type explore struct {
 	Nearby bool `json:",omitempty"`
+	// OnlyFoes is set after a scene across town, when all there is to settle is whoever it has brought.
+	OnlyFoes bool `json:",omitempty"`
 }
 
 func (s explore) Run(g *Game) {
@@ -88,6 +98,8 @@ func (s explore) Run(g *Game) {
 		next = sunset{}
 	case len(t.Finds) > 0:
 		next = act((*Game).approach)
+	case s.OnlyFoes:
+		return
 	case s.Nearby:
 		g.Stock, t.Haul = g.Stock.plus(t.Haul), Stock{}
 		t.Deeds = slices.DeleteFunc(slices.Clone(t.Deeds), func(d Deed) bool { return d == tempted })
@@ -96,7 +108,7 @@ func (s explore) Run(g *Game) {
 		g.end(Stayed, tooLate)
 	case t.At != "" && lit && !g.did(tempted) && g.chancedOn():
 		next = act((*Game).attend)
-	case t.At != "" && lit && !g.did(tempted):
+	case t.At != "" && lit && !g.did(tempted) && !g.did(hadAScene(t.Part)):
 		next = temptation{}
 	case g.driving() && !g.did(droveHome):
 		next = driveHome{}

@@ -4,14 +4,13 @@ import (
 	"slices"
 
 	"dayone/rules"
-	"dayone/rules/scene"
 )
 
 // With this many known, a friendly row means one of them.
-const mostKnown = 5
+const mostKnown = 4
 
 func (g *Game) meetInStory(row Row) {
-	if known := g.ids(Person.acquainted); len(known) >= mostKnown {
+	if known := g.ids(Person.acquainted); len(known) >= mostKnown && !g.hasRoomForACompanion() {
 		g.callOn(pick(g, "acquaintance", known))
 		return
 	}
@@ -23,9 +22,11 @@ func (g *Game) meetStranger(row Row, haunt Location, is Standing) {
 	g.cast(p)
 	p.Haunt, p.Is = haunt, is
 	g.introduce(p)
-	if g.knows(goodName) {
+	switch {
+	case g.beginArc(p.ID):
+	case g.knows(goodName):
 		g.then(meeting{Who: p.ID})
-	} else {
+	default:
 		g.askFavor(p.ID)
 	}
 }
@@ -42,17 +43,21 @@ func (g *Game) meetSomeone(is Standing) {
 func (g *Game) introduce(p *Person) {
 	p.Meetings++
 	g.note(introduced)
+	g.noteRecent(anIntroduction)
 	g.note(saw(p.ID))
 	g.emit("person", "first", who(p)...)
 }
 
 func (g *Game) callOn(id rules.PersonID) {
-	p, h := g.person(id), g.host()
+	p := g.person(id)
 	// A storyline that has a scene for meeting them takes the place of the usual greeting.
-	if steps := scene.Next(h, scene.Occasion{Moment: onMeeting, Who: id}); len(steps) > 0 {
+	if g.playSceneFor(onMeeting, id) {
 		p.Meetings++
 		g.note(saw(id))
-		h.Queue(steps...)
+		return
+	}
+	if g.inAStoryline(id) {
+		g.emit("person", "sign", who(p)...)
 		return
 	}
 	if p.Meetings == 0 { // This is someone from Day One, who needs no introduction.

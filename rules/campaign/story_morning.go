@@ -9,6 +9,7 @@ import (
 const Daylight = 3
 
 func (story) outing(g *Game) {
+	g.readNeeds()
 	g.Today.Accounts = Accounts{Open: true, Dawn: g.Stock}
 	g.Today.Chores = 1
 	if g.knows(longEvenings) {
@@ -30,9 +31,20 @@ func (story) outing(g *Game) {
 	g.keepErrandsInReach()
 	g.stirTrouble()
 	g.hearOfSetPiece()
-	g.then(quietMoment{inTheMorning}, whereTo{})
+	g.then(quietMoment{inTheMorning}, startTheDay{})
 	if g.XP >= xpToAdvance && len(g.unlearned()) > 0 {
 		g.then(advance{})
+	}
+}
+
+// startTheDay asks where to go, unless the morning's scene has settled that the group is leaving town.
+type startTheDay struct{}
+
+func (startTheDay) Run(g *Game) {
+	if g.did(leavingTown) {
+		g.setOutNow()
+	} else {
+		g.then(whereTo{})
 	}
 }
 
@@ -64,6 +76,9 @@ func (s whereTo) Options(g *Game) (options []option) {
 		}, rules.Num("count", more)))
 	}
 	options = append(options, offer("day", "stay-in", (*Game).stayIn))
+	if g.mayMoveOn() && (s.All || len(trips) <= tripsOffered) {
+		options = append(options, offer("day", "move-on", (*Game).setOutNow, g.leavingFacts()...))
+	}
 	return append(options, g.beforeGoing()...)
 }
 
@@ -78,6 +93,9 @@ func (g *Game) beforeGoing() []option {
 	}
 	if len(g.waysToForage()) > 0 {
 		options = append(options, offer("day", "forage", func(g *Game) { g.then(forageAtDawn{}) }))
+	}
+	if len(g.improvements()) > 0 {
+		options = append(options, offer("day", "improve", func(g *Game) { g.then(whatToImprove{}) }))
 	}
 	for i := range options {
 		options[i].Group = "first"

@@ -46,12 +46,13 @@ func (night) Run(g *Game) {
 	}
 	switch {
 	case g.comeToAHead():
-	case g.Day == 2 && !g.did(introduced): // nobody is left without an acquaintance (CH4)
+	case g.needsACaller():
 		haunt := g.rollLocation()
 		g.emit("night", "caller", rules.Is("haunt", haunt))
 		g.meetStranger(pick(g, "row", rows), haunt, isFriendly)
 	case g.deadComeTonight():
 		g.besiege()
+	case g.did(hadAScene(evening)):
 	case g.did(keptThePeace) && len(g.ids(Person.known)) > 0:
 		g.wordGetsRound()
 	case g.Area.Neighbors.owes() && !g.did(gave) && !g.cameUpLately(string(favorReturned)) && g.d6("callers") <= 2:
@@ -79,6 +80,11 @@ func (g *Game) besiege() {
 	if g.Haven.Barricade > 0 {
 		g.Haven.Barricade = max(g.Haven.Barricade-nightsAnAttackCosts, 0)
 		g.emit("night", "held")
+		return
+	}
+	// A scene has the people and the choice, unless this is the hit that loses the Haven.
+	if g.Haven.Hits+1 < hitsThatCompromise && g.playSceneFor(inABreach, "") {
+		g.Haven.Hits++
 		return
 	}
 	g.hitHaven("night", "breached")

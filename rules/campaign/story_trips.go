@@ -32,9 +32,13 @@ const tripsOffered = 4
 
 // trips lists them all, the most pressing first.
 func (g *Game) trips() []trip {
-	trips := slices.Concat(g.tripsToTrouble(), g.tripsOnErrands(), g.tripsToPeople(), g.tripsToScavenge())
+	trips := slices.Concat(g.tripsPutByPeople(), g.tripsToTrouble(), g.tripsOnErrands(), g.tripsToPeople(), g.tripsToScavenge())
 	if ways := g.setPieceTrips(); len(ways) > 0 {
-		trips = append(trips, trip{rareChance, ways})
+		pressing := rareChance
+		if g.plotUnderWay() != "" {
+			pressing = cannotWait
+		}
+		trips = append(trips, trip{pressing, ways})
 	}
 	slices.SortStableFunc(trips, func(a, b trip) int { return int(b.pressure - a.pressure) })
 	return trips
@@ -97,7 +101,7 @@ func (g *Game) tripsOnErrands() (trips []trip) {
 }
 
 func (g *Game) tripsToPeople() (trips []trip) {
-	g.each(Person.acquainted, func(p *Person) {
+	g.each(func(p Person) bool { return p.acquainted() && !g.inAStoryline(p.ID) }, func(p *Person) {
 		facts := append(who(p), rules.Is("haunt", p.Haunt), rules.Is("want", rules.When(p.Meetings > 0, roles[p.Role].want)))
 		t := trip{someoneToSee, []option{g.going("visit", p.Haunt, p.ID, facts...)}}
 		if asked := slices.IndexFunc(g.Errands, func(e Errand) bool { return e.Kind == favor && e.Who == p.ID }); asked >= 0 {

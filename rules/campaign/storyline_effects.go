@@ -22,6 +22,7 @@ func storyEffects() map[string]effect {
 	maps.Copy(all, foeEffects())
 	maps.Copy(all, havenEffects())
 	maps.Copy(all, worldEffects())
+	maps.Copy(all, plotEffects())
 	return all
 }
 
@@ -78,14 +79,15 @@ var onePerPool = map[string]Stock{"resources": {Resources: 1}, "supplies": {Supp
 
 func stockEffects() map[string]effect {
 	effects := map[string]effect{
-		"costs":   {Price: true, Read: readPrice},
-		"spill":   losing(func(c *Camp) Stock { return c.Today.Haul.plus(c.Today.Haul.half().times(-1)) }),
-		"plunder": losing(func(c *Camp) Stock { return c.Stock.half() }),
-		"strip":   losing(func(c *Camp) Stock { return c.Stock }),
-		"prize":   needing(beingOut, plain((*Game).claimPrize)),
-		"stores":  needing(beingOut, plain(func(g *Game) { g.gain(places[g.Today.At].stock.times(2)) })),
-		"reward":  needing(beingOut, plain(func(g *Game) { g.reward(nil) })),
-		"item":    worded("item", everyItem, (*Game).obtain),
+		"costs":      {Price: true, Read: readPrice},
+		"spill":      losing(func(c *Camp) Stock { return c.Today.Haul.plus(c.Today.Haul.half().times(-1)) }),
+		"plunder":    losing(func(c *Camp) Stock { return c.Stock.half() }),
+		"strip":      losing(func(c *Camp) Stock { return c.Stock }),
+		"prize":      needing(beingOut, plain((*Game).claimPrize)),
+		"stores":     needing(beingOut, plain(func(g *Game) { g.gain(places[g.Today.At].stock.times(2)) })),
+		"reward":     needing(beingOut, plain(func(g *Game) { g.reward(nil) })),
+		"belongings": plain((*Game).fetchBelongings),
+		"item":       worded("item", everyItem, (*Game).obtain),
 	}
 	for name, unit := range onePerPool {
 		effects[name] = counted(name, func(g *Game, n int) {
@@ -155,7 +157,7 @@ func dayEffects() map[string]effect {
 
 // tempt drives the player to the hazard of the place, if they are at one.
 func (g *Game) tempt() {
-	if g.Today.At != "" {
+	if g.Today.At != "" && g.Today.At != acrossTown {
 		g.then(temptation{})
 	}
 }
@@ -215,6 +217,8 @@ func havenEffects() map[string]effect {
 	}
 	return map[string]effect{
 		"vehicle":      needing(beingOut, plain((*Game).findVehicle)),
+		"own-vehicle":  plain((*Game).fetchVehicle),
+		"improve":      worded("a part of the Haven", fixtures, func(g *Game, f fixture) { g.improve(f) }),
 		"lose-vehicle": plain((*Game).loseVehicle),
 		"dent":         counted("", func(g *Game, damage int) { g.dent(max(damage, 0)) }),
 		"hits":         counted("hits", (*Game).batter),

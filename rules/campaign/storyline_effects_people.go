@@ -122,6 +122,7 @@ func peopleEffects() map[string]effect {
 		"rescue":  needing(foesThere, personal((*Game).imperil)),
 		"kill":    parting(func(g *Game, p *Person) { g.bury(p) }),
 		"lose":    shownAs(always("allies", -1), parting(func(g *Game, p *Person) { g.lose(p.ID) })),
+		"no-seat": shownAs(always("allies", -1), personal(func(g *Game, p *Person) { g.partFrom(p.ID, hadNoSeat) })),
 		"estrange": parting(func(g *Game, p *Person) {
 			if p.acquainted() {
 				g.lose(p.ID)
@@ -130,7 +131,6 @@ func peopleEffects() map[string]effect {
 		"befriend": welcoming(func(*Game, *Person) {}),
 		"recruit": shownAs(always("allies", 1), welcoming(func(g *Game, p *Person) {
 			g.join(p.ID)
-			g.checkForWin()
 		})),
 		"ally-falls": plain((*Game).fellAlly),
 		"known-dies": plain((*Game).loseAcquaintance),

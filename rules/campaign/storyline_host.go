@@ -29,6 +29,16 @@ const (
 	afterHunger  scene.Moment = "hunger"
 	afterReunion scene.Moment = "reunion"
 	afterADeath               = scene.AfterADeath
+
+	asAPlot        scene.Moment = "plot"
+	onATrip        scene.Moment = "trip"
+	onIntroduction scene.Moment = "introduced"
+	inABreach      scene.Moment = "breach"
+	onConfiding    scene.Moment = "confiding"
+	afterSetPiece  scene.Moment = "set-piece"
+	onLeavingTown  scene.Moment = "leaving"
+	atTheAirfield  scene.Moment = "airfield"
+	atTheSeats     scene.Moment = "seats"
 )
 
 var directorsMoments = []scene.Moment{inAFight, outside, atTheWheel, goingHome, atHaven}
@@ -46,6 +56,8 @@ var storyMode = scene.Mode[host]{
 		inAFight: {beingOut, foesThere}, atTheWheel: {beingOut, foesThere}, outside: {beingOut}, goingHome: {beingOut}, atHaven: nil,
 		asAThreat: {theThreat}, inTheMorning: nil, onArrival: {beingOut}, onMeeting: {beingOut}, inTheEvening: nil,
 		afterABite: nil, afterHunger: nil, afterReunion: nil, afterADeath: nil,
+		asAPlot: nil, onATrip: {beingOut}, onIntroduction: nil, inABreach: nil, onConfiding: nil, afterSetPiece: nil,
+		onLeavingTown: nil, atTheAirfield: {beingOut}, atTheSeats: nil,
 	},
 	Effects: storyEffects(),
 	Checks:  storyChecks(),
@@ -67,8 +79,10 @@ func (h host) Now() scene.Time       { return scene.Time{Day: h.Day} }
 // Lookup works the facts out only if one is asked for, since most scenes ask for none.
 func (h host) Lookup() rules.Lookup { return rules.Lazily(h.Facts) }
 
+// Everyone includes strangers who have something to remember the player by.
 func (h host) Everyone() []rules.PersonID {
-	return h.ids(func(p Person) bool { return p.ID != You })
+	strangers := slices.DeleteFunc(h.Story.Memory.People(), func(id rules.PersonID) bool { return h.person(id).ID != "" })
+	return append(h.ids(func(p Person) bool { return p.ID != You }), strangers...)
 }
 
 func (h host) About(id rules.PersonID) rules.Facts { return h.personFacts(id) }
@@ -79,6 +93,10 @@ func (h host) Pick(people []rules.PersonID) rules.PersonID { return pick(h.Game,
 
 func (h host) Tell(b scene.Beat) {
 	facts := slices.Concat(b.Facts, h.cueFacts(b.Cue))
+	h.noteArc(b)
+	if b.Scene.Part() != "" || b.Scene.Storyline().Mode != ModeName {
+		h.note(hadAScene(h.Today.Part))
+	}
 	switch key := sceneKey(b.Scene); {
 	case b.Option != nil:
 		//vocabulary:data
@@ -143,11 +161,3 @@ func (c *Camp) happen(moment scene.Moment, who rules.PersonID) {
 type sceneStep struct{ scene.Step }
 
 func (s sceneStep) Run(g *Game) { scene.Run(g.host(), s.Step) }
-
-// A quietMoment is one at which a storyline that has been waiting goes on, or else a new one may begin.
-type quietMoment struct{ At scene.Moment }
-
-func (s quietMoment) Run(g *Game) {
-	h := g.host()
-	h.Queue(scene.Reach(h, scene.Occasion{Moment: s.At})...)
-}

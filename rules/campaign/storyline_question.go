@@ -2,6 +2,7 @@ package campaign
 
 import (
 	"slices"
+	"strconv"
 
 	"dayone/rules"
 	"dayone/rules/scene"
@@ -85,6 +86,8 @@ func (g *Game) ways(cue scene.Cue, offers []scene.Offer) []option {
 			o.ID = rules.ChoiceID("way:" + key)
 			o.Facts = slices.Concat(o.Facts, g.cueFacts(cue), rules.Facts{
 				rules.If("solves", slices.ContainsFunc(way.Effects(bands...), solves)),
+				rules.Num("pleases", regardWon(way.Effects(string(hit)))),
+				rules.If("leaves-town", slices.ContainsFunc(way.Effects(), func(e scene.Command) bool { return e.Name == "move-on" })),
 				rules.If("provokes", slices.ContainsFunc(way.Effects(string(hit)), provokes)),
 			})
 			o = o.LockedBy(rules.When(isOptional(played) && g.cameUpLately(key), "tried"))
@@ -100,6 +103,17 @@ func (g *Game) ways(cue scene.Cue, offers []scene.Offer) []option {
 // solves reports whether an effect settles what the player came for.
 func solves(e scene.Command) bool {
 	return e.Name == "head-off" || e.Name == "spent" || e.Name == "neighbors-recall" && slices.Contains(e.Args, string(helped))
+}
+
+// regardWon adds up what some effects do to people's regard. A player reads that in an option's words, and a bot needs it stated.
+func regardWon(effects []scene.Command) (won int) {
+	for _, e := range effects {
+		if e.Name == "regard" && len(e.Args) == 2 {
+			n, _ := strconv.Atoi(e.Args[1]) // CheckStorylines reports one that is not a number
+			won += n
+		}
+	}
+	return won
 }
 
 // provokes reports whether an effect makes an enemy of a group.

@@ -30,6 +30,9 @@ const (
 	awayTrait   = "away"
 	// A lead has the place where it is first looked for.
 	leadTrait = "lead"
+	// A plot may be about one of the gangs, and may be short enough for a village.
+	gangTrait    = "gang"
+	villageTrait = "village"
 )
 
 func storyTraits() map[string]func(*scene.Args) {
@@ -39,6 +42,8 @@ func storyTraits() map[string]func(*scene.Args) {
 		optionalTrait: nothing,
 		stapleTrait:   nothing,
 		awayTrait:     nothing,
+		villageTrait:  nothing,
+		gangTrait:     func(args *scene.Args) { scene.OneOf(args, "it", groupsOn(world.BadGuys)) },
 		weightTrait:   count,
 		paceTrait:     count,
 		moveTrait:     func(args *scene.Args) { scene.OneOf(args, "it", directorMoves) },
@@ -64,9 +69,10 @@ func CheckStorylines(shelf *scene.Shelf) []error {
 		AboutPeople:  personFactNames(),
 		Words:        vocabulary.Words,
 		People:       dayone.Regulars(),
-		Entrances:    scenesPlayedByName,
+		Entrances:    allEntrances,
 		Optional:     isOptional,
-		NeverAwaited: []scene.Moment{asAThreat},
+		NeverAwaited: []scene.Moment{asAThreat, asAPlot, onIntroduction},
+		Offered:      []scene.Moment{onATrip},
 	})
 	for _, s := range shelf.All() {
 		for _, fault := range shapeFaults(s) {
@@ -99,6 +105,7 @@ func playedByName() map[scene.ID][]scene.Entrance {
 	named := map[scene.ID][]scene.Entrance{
 		parley: fight, truceMet: fight, favorReturned: home, marketDay: out, wayIn: out, scene.ID(gangsCamp): out, scene.ID(favor): out,
 		scene.ID(search):      {{Scene: traceScene}, {Scene: foundScene}},
+		founding:              home,
 		scene.ID(horde):       nil,
 		scene.ID(vendetta):    nil,
 		scene.ID(desperation): nil,
@@ -113,6 +120,11 @@ func playedByName() map[scene.ID][]scene.Entrance {
 		named[needStoryline(thing)] = []scene.Entrance{{Scene: foundScene, Has: []scene.Need{beingOut}}}
 	}
 	return named
+}
+
+// allEntrances lists the scenes of a storyline that the rules play or tell by name.
+func allEntrances(s *scene.Storyline) []scene.Entrance {
+	return append(scenesPlayedByName(s), scene.Entrance{Scene: recapScene}, scene.Entrance{Scene: epilogueScene})
 }
 
 func scenesPlayedByName(s *scene.Storyline) []scene.Entrance {
@@ -135,13 +147,21 @@ func scenesPlayedByName(s *scene.Storyline) []scene.Entrance {
 
 // shapeFaults lists what a storyline lacks for the way in which it begins.
 func shapeFaults(s *scene.Storyline) []error {
+	for _, name := range []scene.Name{recapScene, epilogueScene} {
+		if told := s.Scene(name); told != nil && (told.Mode != ModeName || len(told.Options)+len(told.Effects()) > 0) {
+			return []error{fmt.Errorf("the scene %q is only told, in the campaign: it can have no options and no effects", name)}
+		}
+	}
 	if s.Mode != ModeName {
 		return nil
 	}
+	resolves := slices.ContainsFunc(storylineEffects(s), func(e scene.Command) bool { return e.Name == "resolve" })
 	directed := slices.ContainsFunc(directorsMoments, s.BeginsAt)
 	faults := []error{
 		rules.Unless(!directed || s.Has(moveTrait) && s.Has(forceTrait),
 			`one that the director draws needs a "move" line and a "force" line`),
+		rules.Unless(!s.BeginsAt(asAPlot) || s.Part == scene.Plot && resolves, `a plot needs a "part plot" line, and the effect "resolve" in its finale`),
+		rules.Unless(!s.BeginsAt(onATrip), `a storyline cannot begin with a trip: someone has to put it to the player first`),
 		rules.Unless(!s.BeginsAt(asAThreat) || isThreat(s), `a threat needs a "pace" line`),
 		rules.Unless(s.Has(leadTrait) == strings.HasPrefix(string(s.ID), leadPrefix),
 			`a lead is called "lead-NAME", and has a "lead PLACE" line`),

@@ -14,7 +14,7 @@ import (
 
 //go:generate go run ../../cmd/internal/vocabulary
 //vocabulary:table group front foe
-//vocabulary:never arrive/pockets prize/pockets person/talk foes/dead
+//vocabulary:never arrive/pockets prize/pockets arrive/across-town prize/across-town person/talk foes/dead
 //vocabulary:never epilogue/far-away epilogue/follower epilogue/friendly epilogue/missing epilogue/self
 //vocabulary:never discovery/errand discovery/gate sight/hostile sight/zombies
 //vocabulary:never foes/errand foes/friendly foes/gate foes/resources foes/supplies
@@ -34,6 +34,9 @@ func SpeakWith(shelf *scene.Shelf) rules.Vocabulary {
 		Events:  slices.Concat(statedTopics, told, tableTopics(), rules.Under("opening", dayone.Endings()...)),
 		Choices: choices,
 		Facts:   rules.WithLabelFacts(slices.Concat(statedFacts, shelf.CastFacts(ModeName, personFactNames()))),
+	}
+	for _, role := range companions {
+		v.Facts = append(v.Facts, companionFact(role))
 	}
 	for _, h := range hazards() {
 		v.Choices = append(v.Choices, "hazard/"+h.name)
@@ -58,8 +61,11 @@ func tableTopics() []string {
 
 // storyWords lists the values of the facts that come from storylines.
 func storyWords(shelf *scene.Shelf) map[string][]string {
-	threats, leads := []string{}, slices.Clone(neededThings)
+	threats, plots, leads := []string{}, []string{}, slices.Clone(neededThings)
 	for _, s := range shelf.All() {
+		if s.BeginsAt(asAPlot) {
+			plots = append(plots, string(s.ID))
+		}
 		if isThreat(s) {
 			threats = append(threats, string(s.ID))
 		}
@@ -69,7 +75,7 @@ func storyWords(shelf *scene.Shelf) map[string][]string {
 	}
 	firstDay := dayone.SpeakWith(shelf).Words
 	return map[string][]string{
-		"threat": threats, "threats": threats, "lead": leads, "kin": firstDay["kin"],
+		"threat": threats, "threats": threats, "lead": leads, "plot": plots, "kin": firstDay["kin"],
 		scene.RememberedFact: slices.Concat(firstDay[scene.RememberedFact], firstDay["did"]),
 	}
 }
@@ -77,9 +83,15 @@ func storyWords(shelf *scene.Shelf) map[string][]string {
 // tableWords lists the values of each fact that has a fixed set of them.
 func tableWords() map[string][]string {
 	items, kinds, groups := rules.WordsOf(builtin.Items.IDs), rules.WordsOf(everyVehicle), rules.WordsOf(everyGroup)
-	places := rules.WordsOf(locations())
+	places, parts := rules.WordsOf(locations()), rules.WordsOf(fixtures)
 	return map[string][]string{
-		"place":            places,
+		"place":            append(slices.Clip(places), string(acrossTown)),
+		"fixture":          parts,
+		"strength":         parts,
+		"weakness":         parts,
+		"improved":         parts,
+		"fate":             rules.WordsOf(fates),
+		"parked":           kinds,
 		"haunt":            places,
 		"errand":           places,
 		"haven":            havens,

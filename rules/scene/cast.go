@@ -123,7 +123,7 @@ func (a *audition[H]) suits(role Role, id rules.PersonID) bool {
 func inAnotherThread[H Host[H]](h H, s *Storyline, id rules.PersonID) bool {
 	return slices.ContainsFunc(h.State().Waiting, func(wait Wait) bool {
 		other := h.Shelf().Storyline(wait.Storyline)
-		if other == nil || other == s || other.Part != thread || len(other.Roles) == 0 {
+		if other == nil || other == s || other.Part != Thread || len(other.Roles) == 0 {
 			return false
 		}
 		return wait.Cast[other.Roles[0].Name] == id

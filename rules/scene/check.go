@@ -23,6 +23,8 @@ type Terms struct {
 	People []rules.PersonID
 	// NeverAwaited lists the moments at which storylines only begin.
 	NeverAwaited []Moment
+	// Offered lists the moments at which a scene does not simply come, but is offered by its label.
+	Offered []Moment
 	// Entrances lists the scenes of a storyline that the rules play by name. It may be nil.
 	Entrances func(*Storyline) []Entrance
 	// Optional reports whether the mode itself offers a way out of a scene. It may be nil.
@@ -127,6 +129,7 @@ func (c *checker[H]) checkScene(scene *Scene) {
 			c.addf(timing.At, "a storyline can begin at %q, and no scene can wait for it", string(timing.Moment))
 		}
 	}
+	c.checkLabel(scene)
 	if c.lacking[scene] == nil {
 		c.addf(scene.at, `nothing reaches the scene %q: it needs a "begins" line if it is the first, and otherwise a -> line that leads to it`, string(scene.Name))
 	}
@@ -151,6 +154,18 @@ func (c *checker[H]) checkScene(scene *Scene) {
 	if len(scene.Options) > 0 && !c.alwaysOpen(scene) {
 		c.addf(scene.at, "the scene %q can be a dead end: it needs an option with no condition and no cost", string(scene.Name))
 	}
+}
+
+// checkLabel wants a scene to have a label if it is offered, and not otherwise.
+func (c *checker[H]) checkLabel(scene *Scene) {
+	offered := slices.ContainsFunc(scene.comes, func(t Timing) bool { return slices.Contains(c.terms.Offered, t.Moment) })
+	switch {
+	case offered && !scene.labeled:
+		c.addf(scene.at, `the player is offered the scene %q, so it needs a line ">>: label | stakes" above its text`, string(scene.Name))
+	case scene.labeled && !offered:
+		c.addf(scene.at, "the scene %q has a label, and is never offered: another wording of a label goes under its * option", string(scene.Name))
+	}
+	c.checkProse(scene, "choice/"+scene.topic)
 }
 
 func (c *checker[H]) checkOption(scene *Scene, option *Option) {

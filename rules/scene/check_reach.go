@@ -11,10 +11,10 @@ func (c *checker[H]) trace() {
 			for _, timing := range s.Begins {
 				c.reach(s.Scenes[0], c.mode.Moments[timing.Moment])
 			}
-			if c.terms.Entrances != nil {
-				for _, entrance := range c.terms.Entrances(s) {
-					c.reach(c.shelf.Scene(Cue{Storyline: s.ID, Scene: entrance.Scene}), entrance.Has)
-				}
+		}
+		if c.terms.Entrances != nil {
+			for _, entrance := range c.terms.Entrances(s) {
+				c.reach(c.shelf.Scene(Cue{Storyline: s.ID, Scene: entrance.Scene}), entrance.Has)
 			}
 		}
 		for _, scene := range s.Scenes {

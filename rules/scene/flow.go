@@ -75,6 +75,16 @@ func Play[H Host[H]](h H, cue Cue, facts ...rules.Fact) {
 	apply(h, cue, ready(h, scene.storyline, scene.effects))
 }
 
+// Describe returns the opening of a scene as it now stands, without playing it. It serves for a label, a recap or an epilogue.
+func Describe[H Host[H]](h H, cue Cue) (Beat, bool) {
+	scene := h.Shelf().Scene(cue)
+	if scene == nil || scene.Mode != h.Mode().Name {
+		return Beat{}, false
+	}
+	cue.Cast = withNamedRoles(cue.Cast, scene.storyline)
+	return Beat{Cue: cue, Scene: scene, castFacts: castFacts(h, cue)}, true
+}
+
 // divertsAfter lists the diverts of an outcome, of its option and of the scene, in that order.
 // The scene's own gather every branch that has not gone elsewhere.
 func (s *Scene) divertsAfter(optionName, outcomeName string) []divert {

@@ -53,12 +53,30 @@ func (m *Memory) Remember(day int, what string, whom ...rules.PersonID) {
 			continue
 		}
 		if len(m.Deeds) >= mostDeeds {
-			// The first day is what the rest of the story is built on, so the oldest deed since then is the one to go.
-			oldest := max(slices.IndexFunc(m.Deeds, func(d Deed) bool { return d.Day > 1 }), 0)
+			oldest := m.leastMissed()
 			m.Deeds = slices.Concat(m.Deeds[:oldest], m.Deeds[oldest+1:])
 		}
 		m.Deeds = slices.Concat(m.Deeds, []Deed{{What: what, Whom: id, Day: day}})
 	}
+}
+
+// leastMissed finds the deed to forget when the memory is full. That is the oldest option that was noted without
+// a writer's asking, or else the oldest of any kind. The first day's go last, since the rest of the story is built on them.
+func (m *Memory) leastMissed() int {
+	if i := slices.IndexFunc(m.Deeds, func(d Deed) bool { return d.Day > 1 && strings.Contains(d.What, "/") }); i >= 0 {
+		return i
+	}
+	return max(slices.IndexFunc(m.Deeds, func(d Deed) bool { return d.Day > 1 }), 0)
+}
+
+// People lists everyone of whom something is remembered.
+func (m Memory) People() (people []rules.PersonID) {
+	for _, deed := range m.Deeds {
+		if deed.Whom != "" && !slices.Contains(people, deed.Whom) {
+			people = append(people, deed.Whom)
+		}
+	}
+	return people
 }
 
 func (m *Memory) forget(what string, whom rules.PersonID) {

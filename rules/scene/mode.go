@@ -133,8 +133,8 @@ func (b Beat) record() rules.Facts {
 		rules.Is("storyline", storyline.ID), rules.Is("scene", b.Scene.Name), rules.Who("who", b.People()...),
 		rules.Num("began", b.Cue.Began), rules.If("asks", len(b.Scene.Options) > 0),
 	}
-	if storyline.Part != "" {
-		facts = append(facts, rules.Is("part", storyline.Part))
+	if part := b.Scene.Part(); part != "" {
+		facts = append(facts, rules.Is("part", part))
 	}
 	return facts
 }

@@ -125,10 +125,7 @@ func (p *parser) readPartOfBeat(mark, rest string) error {
 			p.beginPassage(rest)
 		}
 	case ">>":
-		if p.option == nil {
-			return errors.New("another wording of a label goes under its * option")
-		}
-		p.prose.writeLine(p.at, header(">>", p.option.topic, rest))
+		p.readLabel(rest)
 	case "->":
 		p.prose.endPassage()
 		return p.readDivert(rest)
@@ -137,6 +134,16 @@ func (p *parser) readPartOfBeat(mark, rest string) error {
 		return p.readRules(rest)
 	}
 	return nil
+}
+
+// readLabel takes another wording of an option's label, or above the options the label by which the scene itself is offered.
+func (p *parser) readLabel(text string) {
+	if p.option != nil {
+		p.prose.writeLine(p.at, header(">>", p.option.topic, text))
+		return
+	}
+	p.scene.labeled = true
+	p.prose.writeLine(p.at, header(">>", p.scene.topic, text))
 }
 
 var scenePattern = regexp.MustCompile(`^(\S+)(?: in (\S+))?$`)

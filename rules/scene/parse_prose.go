@@ -153,7 +153,7 @@ func readsMemory(passage *script.Passage) bool {
 
 // Gravity returns how much the scene matters. Any scene of a storyline that has a part is weighty at least.
 func (s *Scene) Gravity() rules.Gravity {
-	if s.storyline.Part != "" {
+	if s.Part() != "" {
 		return max(s.gravity, rules.Weighty)
 	}
 	return s.gravity

@@ -137,7 +137,7 @@ func readSceneNames(text string) ([]Name, error) {
 func (p *parser) readRules(text string) error {
 	word, rest, _ := strings.Cut(text, " ")
 	switch word {
-	case "comes", "formerly", "weighty", "grave":
+	case "comes", "formerly", "weighty", "grave", "finale":
 		if p.option != nil {
 			return fmt.Errorf("%q is about a whole scene, so it goes above the options", word)
 		}
@@ -181,6 +181,8 @@ func (p *parser) readSceneRule(word, rest string) error {
 		p.scene.gravity = rules.Weighty
 	case "grave":
 		p.scene.gravity = rules.Grave
+	case "finale":
+		p.scene.part = Finale
 	}
 	return rules.Unless(rest == "", fmt.Sprintf("%q takes nothing after it", word))
 }

@@ -121,6 +121,16 @@ func (s *State) Awaited() []rules.PersonID {
 // Awaits reports whether someone is in the cast of a storyline that is waiting.
 func (s *State) Awaits(id rules.PersonID) bool { return slices.Contains(s.Awaited(), id) }
 
+// IsWaiting reports whether a storyline has a scene still to come.
+func (s *State) IsWaiting(id ID) bool {
+	return slices.ContainsFunc(s.Waiting, func(w Wait) bool { return w.Storyline == id })
+}
+
+// Abandon ends every wait that matches.
+func (s *State) Abandon(matches func(Wait) bool) {
+	s.Waiting = slices.DeleteFunc(slices.Clone(s.Waiting), matches)
+}
+
 // Carried returns what crosses from one mode into the next: all that is remembered, and all that is still to come.
 func (s *State) Carried() State {
 	return State{Memory: s.Memory, Waiting: s.Waiting, Begun: s.Begun}

@@ -5,6 +5,7 @@
 package scene
 
 import (
+	"cmp"
 	"slices"
 	"strconv"
 
@@ -27,10 +28,15 @@ type ModeName string
 // A Part is the place that a storyline has in the whole story. Most have none.
 type Part string
 
-// A thread follows one person from outside the household.
-const thread Part = "thread"
+// These are the parts that a mode treats in ways of its own. A Thread follows one person from outside the household.
+const (
+	Thread    Part = "thread"
+	Plot      Part = "plot"
+	Finale    Part = "finale"
+	Companion Part = "companion"
+)
 
-var parts = []Part{thread, "night", "plot", "finale", "companion", "family"}
+var parts = []Part{Thread, "night", Plot, Finale, Companion, "family"}
 
 // A Storyline is one file: when it can begin, its cast, and its scenes.
 type Storyline struct {
@@ -90,6 +96,10 @@ type Scene struct {
 
 	storyline *Storyline
 	gravity   rules.Gravity
+	// part is set when it is not that of the storyline.
+	part Part
+	// labeled is set when it has a label, by which the player can be offered it.
+	labeled bool
 	// comes lists the times at which it can end a wait.
 	comes []Timing
 	// formerly lists the names that older saves know it by.
@@ -207,6 +217,9 @@ func (s *Storyline) Number(trait string) int {
 
 // Storyline returns the one that the scene is in.
 func (s *Scene) Storyline() *Storyline { return s.storyline }
+
+// Part returns the scene's place in the whole story.
+func (s *Scene) Part() Part { return cmp.Or(s.part, s.storyline.Part) }
 
 // Key names the scene among those of every storyline. A first scene goes by the name of its storyline.
 func (s *Scene) Key() string {

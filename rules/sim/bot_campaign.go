@@ -42,6 +42,8 @@ func (b campaignBot) classicWants(*campaign.Camp, []rules.Choice) []string {
 const (
 	badlyHurt    = 5
 	mortallyHurt = 8
+	// With more Supplies than this, the bot improves the Haven.
+	plentyOfSupplies = 20
 )
 
 func (b campaignBot) storyWants(c *campaign.Camp, open []rules.Choice) []string {
@@ -53,6 +55,8 @@ func (b campaignBot) storyWants(c *campaign.Camp, open []rules.Choice) []string 
 	switch {
 	case asked("day:stay-in"):
 		return b.morning(c)
+	case asked("improve:"):
+		return []string{"improve:fixture:roof", "improve:fixture:door", "improve:fixture:windows", "improve:"}
 	case asked("orders:stand"):
 		return append(ordersToGive(c), "orders:stand")
 	case asked("find:") || asked("equip:") || asked("pack:done") || asked("stash:") || asked("vehicle:take"):
@@ -112,6 +116,9 @@ func (b campaignBot) morning(c *campaign.Camp) (wants []string) {
 	if len(ordersToGive(c)) > 0 {
 		wants = append(wants, "day:orders")
 	}
+	if c.Stock.Supplies > plentyOfSupplies {
+		wants = append(wants, "day:improve")
+	}
 	if c.People[0].Wounds < mortallyHurt {
 		wants = append(wants, b.threatsToMeet(c, campaign.SignsBeforeACrisis)...)
 	}
@@ -121,7 +128,7 @@ func (b campaignBot) morning(c *campaign.Camp) (wants []string) {
 	if !b.reckless && needsRest && canAffordRest {
 		wants = append(wants, "day:stay-in")
 	}
-	wants = slices.Concat(wants, b.threatsToMeet(c, 2), []string{"go:need", "go:search"}, b.setPieceToPlay(c), []string{"go:favor"})
+	wants = slices.Concat(wants, b.threatsToMeet(c, 2), []string{"go:need", "go:search"}, b.setPieceToPlay(c), []string{"go:story", "go:favor"})
 	if c.Stock.Resources < 3 {
 		wants = append(wants, "go:lead")
 	}

@@ -61,9 +61,27 @@ func (b campaignBot) weigh(c *campaign.Camp, open []rules.Choice) rules.ChoiceID
 				total -= 20
 			}
 		}
-		return total + promises[choice.ID]
+		if choice.Facts.Get("leaves-town") == rules.Flag(true) && readyToMoveOn(c) {
+			total += 10
+		} else if choice.Facts.Get("leaves-town") == rules.Flag(true) {
+			total -= 10
+		}
+		return total + promises[choice.ID] + worthOfRegard*float64(number(choice.Facts, "pleases"))
 	}
+	// The order in which options are written decides nothing.
+	open = slices.Clone(open)
+	b.rand.Shuffle(len(open), func(i, j int) { open[i], open[j] = open[j], open[i] })
 	return slices.MaxFunc(open, func(x, y rules.Choice) int { return cmp.Compare(worth(x), worth(y)) }).ID
+}
+
+// worthOfRegard is what the bot will give for a point of someone's good opinion.
+const worthOfRegard = 1.5
+
+// readyToMoveOn reports whether there is nobody in the area who is close to joining, and no one missing.
+func readyToMoveOn(c *campaign.Camp) bool {
+	return !slices.ContainsFunc(c.People, func(p campaign.Person) bool {
+		return p.Is == "friend" || p.Is == "missing" && p.Life.Animal == "" || p.Is == "friendly" && c.Story.Awaits(p.ID)
+	})
 }
 
 // grievous is how much worse a bad roll is in a crisis.

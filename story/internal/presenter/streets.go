@@ -10,6 +10,9 @@ const (
 	streets = 6
 )
 
+// HomeTown is what the seed of the first day's streets is derived by, so that a campaign can draw the same ones.
+const HomeTown = "map"
+
 // LayOutStreets draws an empty town, and gives each of its lots a corner of its own.
 func LayOutStreets(seed dice.Seed) (town pages.Town, lots []pages.Point) {
 	r := seed.Rand()

@@ -39,7 +39,7 @@ func Read(text fs.FS, shelf *scene.Shelf) (*Presenter, error) {
 	if err != nil {
 		return nil, err
 	}
-	style := presenter.HouseStyle("previously", "shape")
+	style := presenter.HouseStyle("previously", "shape", "sum")
 	style.Abridgments = []string{rushed}
 	style.Unwelcome = []string{"wounds", "bite", "noise", "fear", "infection", "hits"}
 	return newPresenter(passages, style, shelf), nil

@@ -9,7 +9,10 @@ import (
 	"dayone/story/internal/pages"
 )
 
-const mostErrandsRecalled = 3
+const (
+	mostStorylinesRecalled = 4
+	mostErrandsRecalled    = 3
+)
 
 // Recap says where a campaign has got to, and what the player was in the middle of.
 func (*Presenter) Recap(n *narrator.Narrator, view rules.View) (recap []pages.Text) {
@@ -24,7 +27,12 @@ func (*Presenter) Recap(n *narrator.Narrator, view rules.View) (recap []pages.Te
 		}
 	}
 	facts := append(n.Standing(camp), rules.Who("band", allies...))
-	for _, part := range []string{"where", "who", "state", "missing"} {
+	recap = append(recap, n.Sentence("previously/where", facts))
+	soFar := camp.StorySoFar()
+	for _, line := range soFar[:min(len(soFar), mostStorylinesRecalled)] {
+		recap = append(recap, n.Sentence(line.Topic, line.Facts.Over(facts)))
+	}
+	for _, part := range []string{"who", "state", "missing"} {
 		recap = append(recap, n.Sentence("previously/"+part, facts))
 	}
 	if !camp.Leaving() {

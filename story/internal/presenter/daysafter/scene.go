@@ -48,6 +48,8 @@ func showPlace(picture *pages.Scene, camp *campaign.Camp, stage scene.Stage) {
 	switch {
 	case camp.Today.Part == "road":
 		picture.Place = "leave"
+	case stage.Place == "across-town":
+		picture.Place = "street"
 	case stage.Place == "":
 		picture.Place = "haven-" + camp.Haven.Kind
 		picture.Hits = camp.Haven.Hits

@@ -13,7 +13,7 @@ func (*Presenter) Sheet(n *narrator.Narrator, view rules.View) pages.Sheet {
 	camp := campOf(view)
 	w := presenter.NewSheetWriter(n, view)
 	w.Panel("you", survivor(w, camp))
-	w.Panel("haven", w.Rows("stock/resources", "stock/supplies", "stock/luxuries", "haven/hits", "haven/barricade", "haven/vehicle"))
+	w.Panel("haven", w.Rows("stock/resources", "stock/supplies", "stock/luxuries", "haven/hits", "haven/barricade", "haven/build", "haven/vehicle"))
 	w.Panel("trouble", threats(w, camp))
 	group, known := people(w, camp)
 	w.Panel("group", group)

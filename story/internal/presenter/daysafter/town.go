@@ -13,7 +13,7 @@ import (
 // Town is the area map: each place with its visits left, and who haunts it.
 func (*Presenter) Town(n *narrator.Narrator, view rules.View) pages.Town {
 	camp, facts := campOf(view), n.Standing(view)
-	town, lots := presenter.LayOutStreets(n.Seed.Derive(fmt.Sprint("area/", camp.Area.Number)))
+	town, lots := presenter.LayOutStreets(n.Seed.Derive(mapOf(camp.Area.Number)))
 	haven := pages.Place{
 		Point:   lots[0],
 		Label:   n.Word("map/haven", facts),
@@ -49,4 +49,12 @@ func (*Presenter) Town(n *narrator.Narrator, view rules.View) pages.Town {
 		town.Caption = pages.AppendSentence(town.Caption, n.Sentence("map/site", about.Over(facts)))
 	}
 	return town
+}
+
+// mapOf names the streets of an area. The first is the town of Day One.
+func mapOf(area int) string {
+	if area == 1 {
+		return presenter.HomeTown
+	}
+	return fmt.Sprint("area/", area)
 }

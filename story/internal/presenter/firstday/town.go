@@ -14,7 +14,7 @@ import (
 // Town implements presenter.Presenter.
 func (*Presenter) Town(n *narrator.Narrator, view rules.View) pages.Town {
 	day := dayOf(view)
-	town, lots := presenter.LayOutStreets(n.Seed.Derive("map"))
+	town, lots := presenter.LayOutStreets(n.Seed.Derive(presenter.HomeTown))
 	lotOf := assignLots(day.Answers, len(lots))
 	corner := func(site dayone.Site) pages.Point { return lots[lotOf[site.String()]] }
 	facts, at := n.Standing(day), day.Began()

@@ -1,0 +1,83 @@
+package campaign
+
+import (
+	"slices"
+
+	"dayone/rules"
+	"dayone/rules/scene"
+)
+
+// This file has the people who have storylines of their own, which decide whether they join (CH4).
+
+// companions lists their roles.
+var companions = []Role{
+	"nurse", "plumber", "judge", "parolee", "chaplain", "actuary", "beekeeper", "disc-jockey", "mail-carrier", "lifeguard", "cadet", "gamer",
+}
+
+// mostCourted is how many companions can be known at once without having joined. A few people are seen often.
+const mostCourted = 2
+
+func (p Person) companion() bool { return slices.Contains(companions, p.Role) }
+
+// hasRoomForACompanion reports whether the next stranger should be one.
+func (c *Camp) hasRoomForACompanion() bool {
+	return len(c.ids(func(p Person) bool { return p.acquainted() && p.companion() })) < mostCourted
+}
+
+// inAStoryline reports whether someone has the first role of a storyline that is waiting, which then speaks for them.
+func (c *Camp) inAStoryline(id rules.PersonID) bool {
+	return slices.ContainsFunc(c.Story.Waiting, func(wait scene.Wait) bool {
+		s := c.storylines().Storyline(wait.Storyline)
+		return s != nil && (s.Part == scene.Companion || s.Part == scene.Thread) && len(s.Roles) > 0 && wait.Cast[s.Roles[0].Name] == id
+	})
+}
+
+// beginArc starts the storyline of someone who has just been introduced, and reports whether they have one.
+func (g *Game) beginArc(id rules.PersonID) bool {
+	hasOne := g.playSceneFor(onIntroduction, id)
+	if hasOne {
+		// Their secret is the storyline's to tell.
+		g.person(id).Confided = true
+	}
+	return hasOne
+}
+
+// A player who has not met two companions by this day meets one that night.
+const dayOfTheSecondCompanion = 3
+
+// anIntroduction is how meeting someone new is listed among what has come up lately.
+const anIntroduction = "introduction"
+
+// needsACaller reports whether someone new should come to the Haven tonight, so that nobody is long without an acquaintance (CH4).
+func (c *Camp) needsACaller() bool {
+	met := len(slices.DeleteFunc(slices.Clone(c.Cast), func(role Role) bool { return !slices.Contains(companions, role) }))
+	switch {
+	case c.did(introduced) || c.did(leavingTown) || c.Allies() >= alliesToWin:
+		return false
+	case c.Day == 2, c.Day >= dayOfTheSecondCompanion && met < 2 && c.Day <= daysInChapter:
+		return true
+	}
+	return c.Length == Apocalypse && c.hasRoomForACompanion() && !c.cameUpLately(anIntroduction)
+}
+
+// companionFacts names each companion who is an Ally and is here, as in "our-nurse", so that any storyline can give them a line.
+func (c *Camp) companionFacts() rules.Facts {
+	facts := slices.Clone(absentCompanions)
+	for _, p := range c.People {
+		if i := slices.Index(companions, p.Role); i >= 0 && p.ally() && c.withThePlayer(p) {
+			//vocabulary:data
+			facts[i] = rules.Who(facts[i].Name, p.ID)
+		}
+	}
+	return facts
+}
+
+var absentCompanions = func() (facts rules.Facts) {
+	for _, role := range companions {
+		//vocabulary:data
+		facts = append(facts, rules.Who(companionFact(role)))
+	}
+	return facts
+}()
+
+func companionFact(role Role) string { return "our-" + string(role) }

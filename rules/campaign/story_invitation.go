@@ -1,0 +1,61 @@
+package campaign
+
+import (
+	"dayone/rules"
+	"dayone/rules/scene"
+)
+
+// This file has the trips that people put to the player (CH3). Each is a waiting scene, which the morning offers by its label.
+
+// acrossTown is wherever a storyline says that such a trip goes.
+const acrossTown Location = "across-town"
+
+func (g *Game) tripsPutByPeople() (trips []trip) {
+	h := g.host()
+	for _, due := range scene.Due(h, scene.Occasion{Moment: onATrip}) {
+		beat, found := scene.Describe(h, due.Cue)
+		if !found {
+			continue
+		}
+		part := beat.Scene.Part()
+		o := option{
+			Choice: rules.Choice{
+				ID:      rules.ChoiceID("go:story:" + beat.Scene.Key()),
+				Topic:   beat.Scene.Topic(),
+				Facts:   append(rules.Facts{rules.Is("story-part", part)}, beat.Telling("").Facts...),
+				Effects: []rules.Amount{{Of: "daylight", N: -1}},
+			},
+			Then: []step{act(func(g *Game) { g.goAcrossTown(due) })},
+		}
+		pressing := aFriend
+		if g.isUrgent(due) {
+			pressing = cannotWait
+		}
+		trips = append(trips, trip{pressing, []option{o}})
+	}
+	return trips
+}
+
+// goAcrossTown plays the scene, and then has the day's scavenging on the way back.
+func (g *Game) goAcrossTown(due scene.Step) {
+	g.setOff()
+	g.Today.At, g.Today.Part = acrossTown, afternoon
+	g.Story.Guests = nil
+	g.burnDaylight(1)
+	g.then(sceneStep{due}, explore{OnlyFoes: true}, wayBack{})
+}
+
+// wayBack stops at the first of the day's rolled places, unless the scene has ended the day.
+type wayBack struct{}
+
+func (wayBack) Run(g *Game) {
+	if g.did(tempted) || len(g.Today.Offered) == 0 {
+		g.note(tempted)
+		g.then(explore{})
+		return
+	}
+	// One thing has happened on this outing already, so the place's own prize is not offered.
+	g.note(tempted)
+	g.emit("way-back", "", rules.Is("errand", g.Today.Offered[0]))
+	g.arriveAt(g.Today.Offered[0], "")
+}

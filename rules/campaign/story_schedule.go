@@ -1,0 +1,112 @@
+package campaign
+
+import (
+	"slices"
+
+	"dayone/rules"
+	"dayone/rules/scene"
+)
+
+// This file decides which scenes are played when several could be, so that a day has room for each and no storyline starves.
+
+// A quietMoment is one at which a storyline that has been waiting goes on, or else a new one may begin.
+type quietMoment struct{ At scene.Moment }
+
+// mostAnswered is how many of the things that have happened since the last quiet moment get a scene.
+const mostAnswered = 2
+
+func (s quietMoment) Run(g *Game) {
+	h, occasion := g.host(), scene.Occasion{Moment: s.At}
+	steps := g.answerWhatHappened()
+	var patient []scene.Step
+	for _, next := range scene.Due(h, occasion) {
+		if g.isUrgent(next) {
+			steps = append(steps, next)
+		} else {
+			patient = append(patient, next)
+		}
+	}
+	steps = append(steps, g.beginnings(s.At)...)
+	if len(steps) == 0 {
+		steps = g.whoseTurn(patient, scene.Fresh(h, occasion))
+	}
+	h.Queue(steps...)
+}
+
+// answerWhatHappened lists a scene for a bite, a death and the like.
+func (g *Game) answerWhatHappened() (steps []scene.Step) {
+	happened := g.Story.Happened
+	g.Story.Happened = nil
+	answered := map[scene.Moment]bool{}
+	for _, occasion := range happened {
+		if answered[occasion.Moment] || len(steps) >= mostAnswered {
+			continue
+		}
+		if next, found := g.sceneFor(occasion); found {
+			steps, answered[occasion.Moment] = append(steps, next), true
+		}
+	}
+	return steps
+}
+
+// sceneFor finds the one scene for an occasion: the oldest that is waiting for it, or else a new one.
+func (g *Game) sceneFor(occasion scene.Occasion) (scene.Step, bool) {
+	h := g.host()
+	if due := scene.Due(h, occasion); len(due) > 0 {
+		return due[0], true
+	}
+	if fresh := scene.Fresh(h, occasion); len(fresh) > 0 {
+		return g.drawFrom(fresh), true
+	}
+	return scene.Step{}, false
+}
+
+// playSceneFor plays the scene for an occasion next, and reports whether there is one.
+func (g *Game) playSceneFor(moment scene.Moment, who rules.PersonID) bool {
+	next, found := g.sceneFor(scene.Occasion{Moment: moment, Who: who})
+	if found {
+		g.then(sceneStep{next})
+	}
+	return found
+}
+
+// drawFrom draws one of those that are lowest in order.
+func (g *Game) drawFrom(openings []scene.Opening) scene.Step {
+	lowest := openings[0].Order
+	first := slices.DeleteFunc(slices.Clone(openings), func(o scene.Opening) bool { return o.Order > lowest })
+	return pick(g, "storyline", first).Step()
+}
+
+// isUrgent reports whether a scene is played as soon as it is due, whatever else is.
+func (c *Camp) isUrgent(next scene.Step) bool {
+	due := c.storylines().Scene(next.Cue)
+	return due.Part() == scene.Plot || due.Part() == scene.Finale || due.Gravity() == rules.Grave
+}
+
+// daysOfAftermath is how long whatever is left over from Day One comes before anything else.
+const daysOfAftermath = 3
+
+// whoseTurn picks one scene. The parts of the story take turns, and within a part what is waiting comes before what is new.
+func (g *Game) whoseTurn(due []scene.Step, fresh []scene.Opening) []scene.Step {
+	shelf := g.storylines()
+	fromDayOne := func(next scene.Step) bool { return shelf.Storyline(next.Storyline).Mode != ModeName }
+	if i := slices.IndexFunc(due, fromDayOne); i >= 0 && g.Day <= daysOfAftermath {
+		return due[i : i+1]
+	}
+	var parts []scene.Part
+	for _, next := range due {
+		parts = append(parts, shelf.Scene(next.Cue).Part())
+	}
+	for _, opening := range fresh {
+		parts = append(parts, opening.Part)
+	}
+	if len(parts) == 0 {
+		return nil
+	}
+	part := slices.MinFunc(parts, func(a, b scene.Part) int { return slices.Index(g.Turns, a) - slices.Index(g.Turns, b) })
+	g.Turns = append(slices.DeleteFunc(slices.Clone(g.Turns), func(p scene.Part) bool { return p == part }), part)
+	if i := slices.Index(parts, part); i < len(due) {
+		return due[i : i+1]
+	}
+	return []scene.Step{g.drawFrom(slices.DeleteFunc(fresh, func(o scene.Opening) bool { return o.Part != part }))}
+}
