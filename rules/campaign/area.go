@@ -70,12 +70,21 @@ type Area struct {
 	Past      []ThreatID `json:"past,omitempty"`
 	Before    []GroupID  `json:"before,omitempty"`
 	Plot      Plot       `json:"plot,omitzero"`
+	// LastTrip is where the player has been since the last morning, and Loud is set once that day has proved a noisy one.
+	LastTrip Location `json:"last_trip,omitempty"`
+	Loud     bool     `json:"loud,omitempty"`
 }
 
 // A Site is a location and the visits that it has left.
 type Site struct {
 	At   Location `json:"at"`
 	Left int      `json:"left"`
+
+	// The rest is Story's. Dead is the size of the pack that is there, and Stripped counts the visits that the gang has taken.
+	Dead     int  `json:"dead,omitempty"`
+	Stripped int  `json:"stripped,omitempty"`
+	Mark     mark `json:"mark,omitempty"`
+	MarkedOn int  `json:"marked_on,omitempty"`
 }
 
 func (k AreaKind) chart() [11]Location {
@@ -89,7 +98,7 @@ func newArea(kind AreaKind, number int) Area {
 	area := Area{Kind: kind, Number: number}
 	chart := kind.chart()
 	for _, at := range slices.Compact(chart[:]) {
-		area.Sites = append(area.Sites, Site{at, visitsByArea[kind]})
+		area.Sites = append(area.Sites, Site{At: at, Left: visitsByArea[kind]})
 	}
 	return area
 }
@@ -101,14 +110,16 @@ func (a *Area) site(at Location) *Site {
 	return &Site{}
 }
 
-func (a *Area) open() (open []Location) {
+func (a *Area) placesWhere(match func(Site) bool) (places []Location) {
 	for _, site := range a.Sites {
-		if site.Left > 0 {
-			open = append(open, site.At)
+		if match(site) {
+			places = append(places, site.At)
 		}
 	}
-	return open
+	return places
 }
+
+func (a *Area) open() []Location { return a.placesWhere(func(s Site) bool { return s.Left > 0 }) }
 
 // rollLocation rerolls any with no visits left, and any of those to avoid while there are others.
 func (g *Game) rollLocation(avoid ...Location) Location {
@@ -137,7 +148,7 @@ func (g *Game) visit(at Location) {
 		return
 	}
 	site.Left--
-	g.emit("arrive", string(at), rules.Num("been", visitsByArea[g.Area.Kind]-site.Left-1))
+	g.emit("arrive", string(at), rules.Num("been", visitsByArea[g.Area.Kind]-site.Left-site.Stripped-1))
 }
 
 // moveOn leaves an area that has been picked clean (C5). The choice is how many of the PCs carry Resources, and the rest carry Supplies.

@@ -49,6 +49,9 @@ func (g *Game) drawFoe(of world.Side) FoeID {
 func (g *Game) confront(foes Foes) {
 	spread, tougher := gangSpread, 0
 	if foes.Kind == zombies {
+		if !foes.Engaged { // Those who come for the player are as many as the scene says.
+			foes.Count = g.deadFoundHere(foes.Count)
+		}
 		foes.Count += g.Today.Noise
 		if g.inTheDark() {
 			tougher = 1
@@ -79,21 +82,27 @@ func (g *Game) confront(foes Foes) {
 }
 
 // castLeader makes up the leader of some hostile strangers, who may turn out to be of the area's gang.
+// Some who are not are decent people, and only guarding what they have found.
 func (g *Game) castLeader(foes *Foes) {
 	g.Met++
 	foes.Row = cmp.Or(foes.Row, pick(g, "row", rows))
-	foes.Leader = g.drawFoe(world.BadGuys)
 	foes.Boss = rules.PersonID(string(foes.Row) + "-foe-" + strconv.Itoa(g.Met))
 	if !foes.Gang && g.Area.Gang.stillAround() && !g.did(evacuating) {
-		foes.Gang = g.d6("colors") <= 3
+		foes.Gang = g.gangHolds(g.Today.At) || g.d6("colors") <= 3
 	}
+	side := world.BadGuys
+	if !foes.Gang && !foes.Engaged && !g.did(evacuating) && g.d6("decency") == 6 {
+		side = world.GoodGuys
+	}
+	foes.Leader = g.drawFoe(side)
 }
 
 // face shows the foes, and calls for any Gut-Check, before the odds are worked out.
 func (g *Game) face() {
 	foes := &g.Today.Foes
 	foes.Faced = true
-	if foes.Kind == hostile && foes.Engaged {
+	decent := foes.side() == world.GoodGuys
+	if foes.Kind == hostile && (foes.Engaged || decent) {
 		g.emit("foes", string(foes.side()), g.stakeFacts()...)
 	} else {
 		g.emit("foes", string(foes.Kind), g.stakeFacts()...)
@@ -105,14 +114,29 @@ func (g *Game) face() {
 			rules.Num("armor", int(leader.Armor)),
 			rules.Num("damage", foes.attack().N))
 	}
+	if foes.Kind == hostile && !foes.Engaged {
+		g.meetTheLiving()
+	}
 	switch {
-	case foes.Gang && g.Area.Gang.truce() && !foes.Engaged:
-		g.play(scene.Cue{Storyline: truceMet})
+	case g.Area.Gang.truce() && foes.Gang && !foes.Engaged, decent && !foes.Engaged: // They are no cause for alarm yet.
 	case foes.Kind == zombies && !g.Origin.MetZombie:
 		g.Origin.MetZombie = true
 		g.gutCheck("first")
 	case len(foes.Health) > 2+len(g.ids(Person.along)):
 		g.gutCheck("outnumbered")
+	}
+}
+
+// meetTheLiving shows what those who have not yet attacked do first, which for bad guys depends on their leader's motive (M37).
+func (g *Game) meetTheLiving() {
+	switch foes := &g.Today.Foes; {
+	case foes.Gang && g.Area.Gang.truce():
+		g.play(scene.Cue{Storyline: truceMet})
+	case foes.side() == world.GoodGuys:
+		foes.Parleyed = true
+		g.play(scene.Cue{Storyline: holdouts})
+	case !g.did(evacuating): // At the helicopter everyone wants the same thing.
+		g.play(scene.Cue{Storyline: trueToMotive})
 	}
 }
 
@@ -174,4 +198,12 @@ func (f Foes) facts() rules.Facts {
 		rules.If("theirs", f.Gang),
 		rules.If("aboard", f.Aboard),
 	}
+}
+
+// motives lists each foe's once.
+func motives() (all []string) {
+	for _, id := range everyFoe {
+		all = append(all, string(foeKinds[id].Motive))
+	}
+	return rules.Distinct(all)
 }

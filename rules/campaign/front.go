@@ -69,6 +69,12 @@ func (a *Area) frontFor(why reason) *Front {
 	return a.findFront(func(f Front) bool { return f.Reason == why })
 }
 
+// inhabited reports whether a place is the home of a group that has not fallen.
+func (a *Area) inhabited(at Location) bool {
+	why := a.front(at).Reason
+	return why == gangsCamp && !a.Gang.recalls(fallen) || why == theirShelter && !a.Neighbors.recalls(fallen)
+}
+
 func (a *Area) unknownFront() *Front {
 	return a.findFront(func(f Front) bool { return !f.Known && !f.Spent && slices.Contains(prospects, f.Reason) })
 }
@@ -91,7 +97,7 @@ func (c *Camp) business(f Front) scene.ID {
 		return scene.ID(f.Reason)
 	case !them.stillAround() || them.recalls(robbed):
 		return ""
-	case them.recalls(helped, amends):
+	case them.Settled || them.recalls(helped, amends):
 		return marketDay
 	}
 	return scene.ID(c.Area.Neighbors.ID)
@@ -103,8 +109,12 @@ func (c *Camp) FrontFact(at Location) rules.Fact {
 	return rules.Is("reason", rules.When(c.business(*f) != "", f.Reason))
 }
 
-// stumbleOn makes a front known to someone who is standing in it.
+// stumbleOn makes a front known to someone who is standing in it, and tells what the dead and the living have made of the place.
 func (g *Game) stumbleOn(at Location) {
+	g.Area.LastTrip = at
+	if g.Area.site(at).Dead > 0 || g.markAt(at) == cleared {
+		g.emit("place-news", "", g.NewsFacts(at)...)
+	}
 	switch f := g.Area.front(at); f.Reason {
 	case gangsCamp:
 		g.hearOf(&g.Area.Gang, world.BadGuys, gangsCamp)
@@ -115,17 +125,24 @@ func (g *Game) stumbleOn(at Location) {
 	}
 }
 
-// chancedOn reports whether the player, who came for something else, is at a front that has not been seen lately.
+// chancedOn reports whether the player, who came for something else, is at a front that has not been seen lately,
+// or has yet to meet some of a group who are at work here.
 func (c *Camp) chancedOn() bool {
 	id := c.business(*c.Area.front(c.Today.At))
-	return id != "" && !c.cameUpLately(string(id)) && !c.threatened(c.Today.At)
+	return id != "" && !c.cameUpLately(string(id)) && !c.threatened(c.Today.At) || c.crewToMeet() != ""
 }
 
-// attend is whatever the player has come for: a threat here, or else the front itself.
+// attend is whatever the player has come for or chanced on: a threat here, those who are at work here, or else the front itself.
 func (g *Game) attend() {
+	faced := slices.IndexFunc(g.Threats, func(t Threat) bool { return t.Kind == g.Today.Facing })
+	if crew := g.crewToMeet(); crew != "" && faced < 0 {
+		g.note(metTheCrew)
+		g.play(scene.Cue{Storyline: crew, Place: string(g.Today.At)})
+		return
+	}
 	g.note(tempted)
-	if i := slices.IndexFunc(g.Threats, func(t Threat) bool { return t.Kind == g.Today.Facing }); i >= 0 {
-		g.play(g.Threats[i].cue(headOffScene))
+	if faced >= 0 {
+		g.play(g.Threats[faced].cue(headOffScene))
 	} else if id := g.business(*g.Area.front(g.Today.At)); id != "" {
 		g.play(scene.Cue{Storyline: id, Place: string(g.Today.At)})
 	}

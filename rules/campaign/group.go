@@ -14,6 +14,14 @@ type Group struct {
 	Leader   rules.PersonID `json:"leader"`
 	Row      Row            `json:"row"`
 	Dealings []Dealing      `json:"dealings,omitempty"`
+
+	// Step is the next act in its plan, and Due the first day on which it can be done.
+	Step int `json:"step,omitempty"`
+	Due  int `json:"due,omitempty"`
+	// Stores counts what it has laid by, and Walls how often a gang has fortified its camp.
+	Stores  int  `json:"stores,omitempty"`
+	Walls   int  `json:"walls,omitempty"`
+	Settled bool `json:"settled,omitempty"`
 }
 
 // A Dealing is something that has passed between the player and a group.
@@ -66,6 +74,9 @@ func (g *Game) dealWithGang(d Dealing) {
 		g.dealWithGang(betrayed)
 	case slices.Contains(wrongs, d):
 		gang.record(d, truce, amends)
+		if d == robbed {
+			gang.Stores = 0
+		}
 		if d != beaten || g.d6("grudge") <= 2 {
 			g.provoke(vendetta)
 		}
@@ -89,6 +100,9 @@ func (g *Game) dealWithNeighbors(d Dealing) {
 		g.provoke(desperation)
 	case amends:
 		neighbors.record(d, robbed)
+	case traded:
+		neighbors.record(d)
+		neighbors.Stores = max(neighbors.Stores-1, 0)
 	default:
 		neighbors.record(d)
 	}
@@ -108,7 +122,7 @@ func (g *Game) hearOf(which *Group, of world.Side, front reason) {
 		g.GangsMet = append(slices.Clip(g.GangsMet), id)
 	}
 	row := pick(g, "row", []Row{man, woman})
-	*which = Group{ID: id, Row: row, Leader: rules.PersonID(fmt.Sprint(row, "-", id, "-", g.Area.Number))}
+	*which = Group{ID: id, Row: row, Due: g.Day + 1, Leader: rules.PersonID(fmt.Sprint(row, "-", id, "-", g.Area.Number))}
 	home := g.Area.frontFor(front)
 	home.Known = true
 	g.emit("group", string(id), rules.Is("front", home.At))
@@ -119,9 +133,12 @@ const (
 	onPatrol = 3
 	atCamp   = 5
 	onGuard  = 4
-	// A group's stores are the richest find there is.
-	theirStores = 10
+	// A group's stores are the richest find there is, and richer for each time that it has laid something by.
+	theirStores  = 10
+	storesLaidBy = 2
 )
+
+func (g Group) stores() Find { return resourcesOf(theirStores + storesLaidBy*g.Stores) }
 
 // gangsVehicle returns what the area's gang drives.
 func (c *Camp) gangsVehicle() VehicleKind { return VehicleKind(groups[c.Area.Gang.ID].Drives) }
@@ -138,10 +155,10 @@ func (g *Game) confrontChief() {
 		g.dealWithGang(betrayed)
 	}
 	gang := g.Area.Gang
-	g.Today.Find = resourcesOf(theirStores)
+	g.Today.Find = gang.stores()
 	g.confront(Foes{
 		Kind:     hostile,
-		Count:    atCamp,
+		Count:    atCamp + gang.Walls,
 		Engaged:  true,
 		Parleyed: true,
 		Gang:     true,
@@ -156,7 +173,7 @@ func (g *Game) confrontNeighbors() {
 	if them.ID == "" {
 		return
 	}
-	g.Today.Find = resourcesOf(theirStores)
+	g.Today.Find = them.stores()
 	g.confront(Foes{
 		Kind:     hostile,
 		Count:    onGuard,
@@ -168,16 +185,19 @@ func (g *Game) confrontNeighbors() {
 	})
 }
 
-// outfought is what beating the living does to their group. One that loses its leader breaks up.
+// outfought is what beating some foes does to their pack or their group. A group that loses its leader breaks up.
 func (g *Game) outfought(foes Foes) {
 	switch gang := &g.Area.Gang; {
+	case foes.Kind == zombies:
+		g.thinPack()
 	case foes.Gang && foes.Boss == gang.Leader:
 		g.emit("gang-broken", "")
 		gang.record(fallen)
 		g.Chapter.Progress = true
 	case foes.Gang:
 		g.dealWithGang(beaten)
-	case foes.side() == world.GoodGuys && len(foes.Health) == 0:
+		g.Area.site(g.Today.At).unmark(gangsMarks...)
+	case foes.side() == world.GoodGuys && foes.Boss == g.Area.Neighbors.Leader && len(foes.Health) == 0:
 		g.dealWithNeighbors(fallen)
 	}
 }
@@ -196,10 +216,14 @@ func (a Area) groupFacts() rules.Facts {
 		{Name: "gang-recalls", Value: rules.WordsOf(gang.Dealings)},
 		rules.If("truce", gang.truce()),
 		rules.If("grudge", gang.grudge()),
+		rules.Num("gang-stores", gang.Stores),
+		rules.Num("gang-walls", gang.Walls),
 		rules.Is("neighbors", rules.When(them.stillAround(), them.ID)),
 		rules.Who("steward", leader(them)...),
 		{Name: "neighbors-recall", Value: rules.WordsOf(them.Dealings)},
 		rules.If("owed", them.owes()),
+		rules.Num("neighbors-stores", them.Stores),
+		rules.If("settled", them.Settled),
 	}
 }
 

@@ -19,7 +19,19 @@ func (c *Camp) checkWorld() error {
 		rules.UpTo("recent", len(c.Recent), 10*mostInAList),
 		rules.OneOf("groups", rules.OrNone(everyGroup...), a.Gang.ID, a.Neighbors.ID),
 		rules.OneOf("dealings", dealings, slices.Concat(a.Gang.Dealings, a.Neighbors.Dealings)...),
+		rules.OneOf("last trip", rules.OrNone(locations()...), a.LastTrip),
+		a.Gang.check(c.Day),
+		a.Neighbors.check(c.Day),
 	)
+	for _, site := range a.Sites {
+		problem = cmp.Or(
+			problem,
+			rules.UpTo("pack", site.Dead, largestPack),
+			rules.UpTo("stripped", site.Stripped, visitsByArea[a.Kind]),
+			rules.OneOf("mark", rules.OrNone(marks...), site.Mark),
+			rules.UpTo("marked", site.MarkedOn, c.Day),
+		)
+	}
 	for _, f := range a.Fronts {
 		problem = cmp.Or(problem, rules.OneOf("front", reasons, f.Reason), rules.OneOf("front", rules.OrNone(locations()...), f.At))
 	}
@@ -32,4 +44,13 @@ func (c *Camp) checkWorld() error {
 		)
 	}
 	return problem
+}
+
+func (g Group) check(day int) error {
+	return cmp.Or(
+		rules.UpTo("a group's step", g.Step, mostInAList),
+		rules.UpTo("a group's next act", g.Due, day+daysBetweenActs),
+		rules.UpTo("a group's stores", g.Stores, mostLaidBy),
+		rules.UpTo("a group's walls", g.Walls, mostWalls),
+	)
 }

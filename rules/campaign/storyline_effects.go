@@ -2,6 +2,7 @@ package campaign
 
 import (
 	"maps"
+	"slices"
 
 	"dayone/rules"
 	"dayone/rules/scene"
@@ -148,11 +149,17 @@ func dayEffects() map[string]effect {
 		"go-home":  needing(beingOut, plain(func(g *Game) { g.callItADay() })),
 		"tempt":    needing(beingOut, plain((*Game).tempt)),
 		"need":     worded("what is needed", neededThings, (*Game).nameNeed),
+		"make-do":  worded("what was needed", neededThings, (*Game).makeDo),
 		"deed": {Read: func(args *scene.Args) action {
 			deed := Deed(args.Name("a deed"))
 			return action{Do: func(h host, _ scene.Cue) { h.note(deed) }}
 		}},
 	}
+}
+
+// makeDo ends the errand for a needed thing, since something else has been made to serve.
+func (g *Game) makeDo(thing string) {
+	g.Errands = slices.DeleteFunc(g.Errands, func(e Errand) bool { return e.Kind == need && e.Lead == thing })
 }
 
 // tempt drives the player to the hazard of the place, if they are at one.
@@ -232,8 +239,8 @@ func havenEffects() map[string]effect {
 func worldEffects() map[string]effect {
 	return map[string]effect{
 		"calm":             plain(func(g *Game) { g.Pace = quiet }),
-		"hasten":           plain(func(g *Game) { g.gravest().Fuse++ }),
-		"delay":            plain(func(g *Game) { g.gravest().Fuse = 0 }),
+		"hasten":           onCue(func(g *Game, cue scene.Cue) { g.threatMeant(cue).Fuse++ }),
+		"delay":            onCue(func(g *Game, cue scene.Cue) { g.threatMeant(cue).Fuse = 0 }),
 		"reveal":           plain((*Game).revealFront),
 		"spent":            needing(beingOut, plain(func(g *Game) { g.Area.front(g.Today.At).Spent = true })),
 		"evict":            plain((*Game).evict),

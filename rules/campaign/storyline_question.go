@@ -14,6 +14,8 @@ const (
 	truceMet      scene.ID = "truce-met"
 	marketDay     scene.ID = "market"
 	favorReturned scene.ID = "favor-returned"
+	holdouts      scene.ID = "holdouts"
+	trueToMotive  scene.ID = "true-to-motive"
 )
 
 // subject is the role of the person whom a threat, an errand or one of the director's storylines is about.
@@ -55,6 +57,9 @@ func (c *Camp) isCrisis(cue scene.Cue) bool { return cue.Scene == crisisScene &&
 // cueFacts states what every event and option of a scene says about it.
 func (c *Camp) cueFacts(cue scene.Cue) rules.Facts {
 	facts := rules.Facts{rules.Is("threat", c.threatIn(cue)), rules.Is("front", cue.Place), rules.If("crisis", c.isCrisis(cue))}
+	if slices.ContainsFunc(c.Threats, func(t Threat) bool { return t.Moved && scene.ID(t.Kind) == cue.Storyline }) {
+		facts = append(facts, rules.If("moved", true))
+	}
 	if id := cue.Cast[subject]; id != "" {
 		facts = append(facts, rules.Who("who", id), rules.Is("role", c.person(id).Role))
 	}

@@ -82,6 +82,11 @@ func CheckStorylines(shelf *scene.Shelf) []error {
 		}
 		for _, played := range s.Scenes {
 			problems = append(problems, checkNamed(shelf, played)...)
+			if isADirectorsMove(played) && !scene.EndsInAChoice(&storyMode, shelf, played, asksThePlayer) {
+				problems = append(problems, fmt.Errorf("%s: the scene %q is a move of the director's away from a fight, "+
+					"so it must end in a choice: give it two options with no condition or price, or one of the effects %s",
+					s.At, played.Name, strings.Join(askingEffects, ", ")))
+			}
 		}
 	}
 	for _, id := range slices.Sorted(maps.Keys(playedByName())) {
@@ -90,6 +95,22 @@ func CheckStorylines(shelf *scene.Shelf) []error {
 		}
 	}
 	return problems
+}
+
+// askingEffects lists those that leave the player facing foes, a chase or a hazard, each of which is a choice.
+var askingEffects = []string{"dead", "gang", "chased", "tempt"}
+
+func asksThePlayer(e scene.Command) bool { return slices.Contains(askingEffects, e.Name) }
+
+// isADirectorsMove reports whether the director can play a scene away from a fight (M38).
+func isADirectorsMove(played *scene.Scene) bool {
+	s := played.Storyline()
+	if isThreat(s) && played.Name == followsScene {
+		return true
+	}
+	return played.Mode == ModeName && slices.ContainsFunc([]scene.Moment{outside, goingHome, atHaven}, func(moment scene.Moment) bool {
+		return played.ComesAt(moment) || played == s.Scenes[0] && s.BeginsAt(moment)
+	})
 }
 
 // blankCamp returns a camp whose facts have all their names, and no values that matter.
@@ -103,12 +124,16 @@ func playedByName() map[scene.ID][]scene.Entrance {
 	out := []scene.Entrance{{Has: []scene.Need{beingOut}}}
 	fight := []scene.Entrance{{Has: []scene.Need{beingOut, foesThere}}}
 	named := map[scene.ID][]scene.Entrance{
-		parley: fight, truceMet: fight, favorReturned: home, marketDay: out, wayIn: out, scene.ID(gangsCamp): out, scene.ID(favor): out,
+		parley: fight, truceMet: fight, holdouts: fight, trueToMotive: fight,
+		favorReturned: home, marketDay: out, wayIn: out, scene.ID(gangsCamp): out, scene.ID(favor): out,
 		scene.ID(search):      {{Scene: traceScene}, {Scene: foundScene}},
 		founding:              home,
 		scene.ID(horde):       nil,
 		scene.ID(vendetta):    nil,
 		scene.ID(desperation): nil,
+	}
+	for _, crew := range crews {
+		named[crew] = out
 	}
 	for _, why := range prospects {
 		named[scene.ID(why)] = out
@@ -141,6 +166,11 @@ func scenesPlayedByName(s *scene.Storyline) []scene.Entrance {
 	all := []scene.Entrance{headOff, {Scene: crisisScene}}
 	for sign := 1; sign <= SignsBeforeACrisis; sign++ {
 		all = append(all, scene.Entrance{Scene: signScene(sign)})
+	}
+	for _, name := range []scene.Name{movesScene, followsScene} {
+		if s.Scene(name) != nil {
+			all = append(all, scene.Entrance{Scene: name})
+		}
 	}
 	return all
 }

@@ -69,6 +69,9 @@ type Threat struct {
 	Fuse int `json:"fuse,omitempty"`
 	// Began is the day on which it arose.
 	Began int `json:"began,omitempty"`
+	// It has Moved to an adjoining front, or has Followed the player home.
+	Moved    bool `json:"moved,omitempty"`
+	Followed bool `json:"followed,omitempty"`
 }
 
 // SignsBeforeACrisis is the length of every countdown.
@@ -82,6 +85,8 @@ const (
 	daysToNeighbors = 2
 	daysToGang      = 4
 	daysOfGrace     = 3
+	// mostNews is how much a morning tells of the world. Only signs, which cannot wait, can make it more.
+	mostNews = 2
 )
 
 func (t Threat) cue(name scene.Name) scene.Cue {
@@ -107,6 +112,19 @@ func (c *Camp) threatened(at Location) bool {
 	return slices.ContainsFunc(c.Threats, func(t Threat) bool { return t.At == at && t.Signs > 0 && !c.isAway(t) })
 }
 
+// troubleAt reports whether any threat lies at a place, even one that has not been seen or is bound for the Haven.
+func (c *Camp) troubleAt(at Location) bool {
+	return slices.ContainsFunc(c.Threats, func(t Threat) bool { return t.At == at })
+}
+
+// threatMeant returns the threat that a scene is of, or else the gravest.
+func (c *Camp) threatMeant(cue scene.Cue) *Threat {
+	if i := slices.IndexFunc(c.Threats, func(t Threat) bool { return scene.ID(t.Kind) == cue.Storyline }); i >= 0 {
+		return &c.Threats[i]
+	}
+	return c.gravest()
+}
+
 // gravest is the threat with most signs, or a blank that nothing keeps.
 func (c *Camp) gravest() *Threat {
 	worst := &Threat{}
@@ -120,12 +138,14 @@ func (c *Camp) gravest() *Threat {
 
 // stirTrouble is the world's own morning: it goes on whether or not the player attends to it.
 func (g *Game) stirTrouble() {
-	days := g.Day - g.Area.Since
+	days, news := g.Day-g.Area.Since, 0
 	if days == daysToNeighbors {
 		g.hearOf(&g.Area.Neighbors, world.GoodGuys, theirShelter)
+		news++
 	}
 	if days == daysToGang {
 		g.hearOf(&g.Area.Gang, world.BadGuys, gangsCamp)
+		news++
 	}
 	g.dropStaleThreats()
 	mayArise := days >= daysOfGrace && days != daysToGang && len(g.Threats) < mostThreatsArising
@@ -133,19 +153,41 @@ func (g *Game) stirTrouble() {
 		g.arise()
 	}
 	for _, t := range slices.Clone(g.Threats) {
-		g.countDown(t.Kind)
+		if g.countDown(t.Kind) {
+			news++
+		}
+	}
+	g.stirTheRest(news)
+	g.Area.LastTrip, g.Area.Loud = "", false
+}
+
+// stirTheRest moves the packs, the threats and the groups, as far as a morning with so much news already has room to tell of it.
+func (g *Game) stirTheRest(news int) {
+	converged := news < mostNews && g.drawPackToNoise()
+	if converged {
+		news++
+	}
+	if news < mostNews && g.moveAThreat() {
+		return
+	}
+	if news < mostNews && g.stirGroups() {
+		news++
+	}
+	if news < mostNews && !converged && g.Day-g.Area.Since > 1 {
+		g.stirPacks()
 	}
 }
 
-// countDown brings a threat a day nearer, and shows its next sign if that is due.
-func (g *Game) countDown(id ThreatID) {
+// countDown brings a threat a day nearer, and reports whether that showed its next sign.
+func (g *Game) countDown(id ThreatID) bool {
 	i := slices.IndexFunc(g.Threats, func(t Threat) bool { return t.Kind == id })
 	if i < 0 {
-		return // the sign of another has put an end to it
+		return false // the sign of another has put an end to it
 	}
 	g.Threats[i].Fuse++
 	t := g.Threats[i]
-	if t.Signs == 0 || t.Signs < SignsBeforeACrisis && t.Fuse >= g.paceOf(t) {
+	due := t.Signs == 0 || t.Signs < SignsBeforeACrisis && t.Fuse >= g.paceOf(t)
+	if due {
 		t.Signs++
 		t.Fuse = 0
 		g.Threats[i] = t
@@ -156,6 +198,7 @@ func (g *Game) countDown(id ThreatID) {
 		g.emit("countdown", "", g.ThreatFacts(t)...)
 	}
 	g.noteRecent(id.memory())
+	return due
 }
 
 // dropStaleThreats forgets those whose people are gone, and a gang's that a truce has overtaken.
@@ -268,12 +311,14 @@ func (g *Game) wordGetsRound() {
 	g.befriend(p.ID, true)
 }
 
-// comeToAHead is the night's crisis, if one is due. Only one comes in a night.
+// comeToAHead is the world's own night. It reports whether a crisis has come, or else a threat has followed the player home.
+// Only one comes in a night.
 func (g *Game) comeToAHead() bool {
+	g.Area.Loud = g.Today.Noise-g.householdsNoise() >= noiseThatCarries
 	g.dropStaleThreats()
 	i := slices.IndexFunc(g.Threats, func(t Threat) bool { return t.Signs == SignsBeforeACrisis && t.Fuse >= g.paceOf(t) })
 	if i < 0 {
-		return false
+		return g.followHome()
 	}
 	crisis := g.Threats[i].cue(crisisScene)
 	g.Threats = slices.Delete(g.Threats, i, i+1)

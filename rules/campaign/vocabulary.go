@@ -126,6 +126,9 @@ func tableWords() map[string][]string {
 		"neighbors-recall": rules.WordsOf(dealings),
 		"set-piece":        {"piece-mall", "piece-gunshop", "piece-clinic", "piece-marina"},
 		"front":            places,
+		"was-at":           places,
+		"mark":             rules.WordsOf(marks),
+		"motive":           motives(),
 		"reason":           rules.WordsOf(reasons),
 	}
 }

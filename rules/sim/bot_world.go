@@ -27,7 +27,7 @@ func frontsWorthAVisit(c *campaign.Camp) (wants []string) {
 	if c.Haven.Hits > 2 && !recently("refuge") {
 		wants = append(wants, "go:front:refuge")
 	}
-	if them := c.Area.Neighbors; len(them.Dealings) == 0 && !recently(string(them.ID)) {
+	if them := c.Area.Neighbors; len(them.Dealings) == 0 && !them.Settled && !recently(string(them.ID)) {
 		wants = append(wants, "go:front:neighbors")
 	}
 	return wants

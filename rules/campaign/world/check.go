@@ -1,7 +1,9 @@
 package world
 
 import (
+	"errors"
 	"fmt"
+	"maps"
 	"slices"
 
 	"dayone/rules"
@@ -144,16 +146,20 @@ func (c checker) foe(f Foe) []error {
 
 func (c checker) group(g Group) []error {
 	side := c.world.Foes.Rows[g.Leader].Side
+	hasAPlan := rules.OneOf("goal", slices.Sorted(maps.Keys(plans[side])), g.Goal)
 	if side == BadGuys {
 		return []error{
 			c.world.Vehicles.mustHave("vehicle", g.Drives),
-			rules.Unless(g.Goal != "", "it needs a goal"),
+			hasAPlan,
 		}
+	}
+	if side != GoodGuys {
+		return []error{errors.New("its leader must be one of the living")}
 	}
 	hasStoryline := c.terms.Shelf.Storyline(scene.ID(g.ID)) != nil
 	return []error{
-		rules.Unless(side == GoodGuys, "its leader must be one of the living"),
-		rules.Unless(hasStoryline && g.Goal != "", "neighbors need a goal, and a storyline of their name in which they ask for something"),
+		hasAPlan,
+		rules.Unless(hasStoryline, "neighbors need a storyline of their name in which they ask for something"),
 	}
 }
 

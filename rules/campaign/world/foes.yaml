@@ -1,4 +1,5 @@
 # MH3. A stat block has a side; a re-skin has the block that it is `like`, and states only what differs.
+# A motive decides what the living do and what works on them, through the storylines that ask about it.
 # Whoever leads a group brings others of the block that theirs `leads`. Each of its moves is a storyline in rules/storylines/campaign/foes.
 
 # The dead (M34).
@@ -73,7 +74,7 @@
 - {id: repo-boss, like: bad-ass, life: 4, weapon: revolver, motive: the-ledger, common: 0}
 - {id: tracker, like: bad-ass, armor: protection, weapon: hunting-rifle, motive: blood, common: 0}
 
-# Good guys (M36). They fight only someone who robs them.
+# Good guys (M36). They guard what they have, and fight only someone who means to take it.
 - id: companion
   side: good
   life: 5
@@ -87,10 +88,11 @@
   weapon: stick
   motive: getting-by
 
-- {id: bus-driver, like: companion, weapon: tire-iron, motive: the-route}
-- {id: toastmaster, like: companion, life: 4, weapon: golf-club, motive: the-couple}
-- {id: team-captain, like: companion, life: 6, weapon: hammer, motive: the-team}
-- {id: corporal, like: companion, armor: light, weapon: pistol, motive: the-muster}
-- {id: baker, like: follower, life: 4, weapon: cleaver, motive: the-oven}
-- {id: orderly, like: follower, life: 5, motive: the-rounds}
-- {id: choirmaster, like: follower, life: 2, motive: the-missing-parts}
+# The leaders of the neighbors in groups.yaml.
+- {id: bus-driver, like: companion, weapon: tire-iron, motive: the-route, common: 0}
+- {id: toastmaster, like: companion, life: 4, weapon: golf-club, motive: the-couple, common: 0}
+- {id: team-captain, like: companion, life: 6, weapon: hammer, motive: the-team, common: 0}
+- {id: corporal, like: companion, armor: light, weapon: pistol, motive: the-muster, common: 0}
+- {id: baker, like: follower, life: 4, weapon: cleaver, motive: the-oven, common: 0}
+- {id: orderly, like: follower, life: 5, motive: the-rounds, common: 0}
+- {id: choirmaster, like: follower, life: 2, motive: the-missing-parts, common: 0}

@@ -1,5 +1,6 @@
 # Each area has one gang and one group of neighbors. Their leader's side says which a row is.
-# A gang's goal shows in its threats. Neighbors ask for help with theirs in the storyline of their name, and afterward will trade.
+# A goal decides what the group does over the days: group.go lists the acts of each.
+# A gang's shows in its threats too. Neighbors ask for help with theirs in the storyline of their name, and afterward will trade.
 
 - {id: wardens, goal: territory, leader: warden, drives: tow-truck} # a neighborhood watch that got what it always wanted
 - {id: deacons, goal: stronghold, leader: deacon, drives: minivan} # building a wall, with other people's hands

@@ -10,7 +10,7 @@ import (
 	"dayone/story/internal/presenter"
 )
 
-// Town is the area map: each place with its visits left, and who haunts it.
+// Town is the area map: each place with its visits left, who haunts it, and the news of it.
 func (*Presenter) Town(n *narrator.Narrator, view rules.View) pages.Town {
 	camp, facts := campOf(view), n.Standing(view)
 	town, lots := presenter.LayOutStreets(n.Seed.Derive(mapOf(camp.Area.Number)))
@@ -46,6 +46,7 @@ func (*Presenter) Town(n *narrator.Narrator, view rules.View) pages.Town {
 			town.Trips = []pages.Trip{{From: haven.Point, To: place.Point, Driven: slices.Contains(camp.Today.Deeds, "drove")}}
 		}
 		about := rules.Facts{rules.Is("place", site.At), rules.Num("left", site.Left), rules.Who("locals", locals...), rules.Is("threat", threat.Kind), front}
+		about = append(about, camp.NewsFacts(site.At)...)
 		town.Caption = pages.AppendSentence(town.Caption, n.Sentence("map/site", about.Over(facts)))
 	}
 	return town
