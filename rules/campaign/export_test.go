@@ -1,6 +1,7 @@
 package campaign
 
 import (
+	"cmp"
 	"slices"
 
 	"dayone/rules"
@@ -16,12 +17,16 @@ func AllMoves() []Move {
 	return moves
 }
 
+// StatBlocks lists the eight, as Shows names them.
+func StatBlocks() []string { return rules.Under("block", foesWhere(world.Foe.IsBlock)...) }
+
 // Everything lists what a long enough trial should show, as Shows names it.
 func Everything() []string {
-	blocks := foesWhere(world.Foe.IsBlock)
 	threats := threatIDs()
 	return slices.Concat(rules.Under("director", directorMoves...), rules.Under("sign", threats...), rules.Under("crisis", threats...),
-		rules.Under("block", blocks...), rules.Under("group", everyGroup...), rules.Under("move", "car-chase", "ram", "run-down"), []string{"drive"},
+		StatBlocks(), rules.Under("group", everyGroup...), rules.Under("move", "car-chase", "ram", "run-down"), []string{"drive"},
+		rules.Under("neighbors", "clear", "gather", "warn", "move", "settle", "flee"), rules.Under("gang", "posts", "strips", "fortifies"),
+		rules.Under("dead-pack", "gathers", "grows", "roams", "splits", "converges"), []string{"threat-moved"},
 		rules.Under("tag", world.TagNames...), rules.Under("special", world.Knacks...), rules.Under("vehicle", world.VehicleTags...))
 }
 
@@ -40,12 +45,15 @@ func Shows(e rules.Event, seen map[string]bool) {
 		seen["crisis/"+rules.When(e.Facts.Get("crisis").Holds(), word("threat"))] = true
 	case "sign":
 		seen["sign/"+word("threat")] = true
-	case "group":
+	case "group", "neighbors", "gang", "dead-pack":
 		seen[e.Topic()] = true
 	case "move":
 		seen["move/"+word("move")] = true
 	case "foes":
-		seen["block/"+string(c.Today.Foes.Rest)], seen["block/"+string(foeKinds[c.Today.Foes.Leader].Like)] = true, true
+		for i := range c.Today.Foes.Health {
+			foe := c.Today.Foes.kind(i)
+			seen["block/"+string(cmp.Or(foe.Like, foe.ID))] = true
+		}
 	case "drive":
 		for _, tag := range vehicles[c.Vehicle.Kind].Tags {
 			seen["vehicle/"+string(tag)] = true

@@ -175,14 +175,14 @@ func (g *Game) worldTrips() (options []option) {
 			o := offer("go", "head-off", func(g *Game) {
 				g.Today.Facing = t.Kind
 				g.goOut(t.At, "", Find{Kind: errand, Front: true})
-			}, append(g.ThreatFacts(t), rules.Is("place", t.At))...)
+			}, slices.Concat(g.ThreatFacts(t), g.NewsFacts(t.At), rules.Facts{rules.Is("place", t.At)})...)
 			options = append(options, about(t.Kind, o).LockedBy(g.stumped(t.cue(headOffScene))))
 		}
 	}
 	for _, f := range g.Area.Fronts {
 		if id := g.business(f); f.Known && id != "" && !g.threatened(f.At) {
 			o := offer("go", "front", func(g *Game) { g.goOut(f.At, "", Find{Kind: errand, Front: true}) },
-				rules.Is("reason", f.Reason), rules.Is("place", f.At), rules.Num("left", g.Area.site(f.At).Left))
+				append(g.NewsFacts(f.At), rules.Is("reason", f.Reason), rules.Is("place", f.At), rules.Num("left", g.Area.site(f.At).Left))...)
 			options = append(options, about(f.Reason, o))
 		}
 	}

@@ -24,7 +24,8 @@ func TestAStorylineCanBeSavedAfterAnyEffectOrCheck(t *testing.T) { probes().RunQ
 
 func probes() rulestest.Probing[campaign.Host] {
 	arguments := map[string][]string{
-		"costs": {"resources 1"}, "item": {"ax"}, "need": {"hinges", "antibiotics", "fan-belt"}, "deed": {"probed"}, "dead": {"2", "", "50"},
+		"costs": {"resources 1"}, "item": {"ax"}, "need": {"hinges", "antibiotics", "fan-belt"}, "make-do": {"hinges"},
+		"deed": {"probed"}, "dead": {"2", "", "50"},
 		"hurt": {"1", "who 9", "everyone 5"}, "heal": {"1", "who 50"}, "infect": {"1", "everyone 50", "-50"}, "fear": {"1", "everyone 50", "-50"},
 		"injure": {"ankle"}, "gang-recalls": {"truce", "fallen"}, "neighbors-recall": {"helped", "robbed"}, "threat": {"horde", "quarrel"}, "spread": {"herd"},
 		"grit": {"", "plus who.regard<1"},

@@ -45,7 +45,7 @@ func (g *Game) trips() []trip {
 }
 
 func (g *Game) going(name string, at Location, calling rules.PersonID, facts ...rules.Fact) option {
-	facts = slices.Concat(facts, rules.Facts{rules.Is("place", at), rules.Num("left", g.Area.site(at).Left)})
+	facts = slices.Concat(facts, rules.Facts{rules.Is("place", at), rules.Num("left", g.Area.site(at).Left)}, g.NewsFacts(at))
 	return offer("go", name, func(g *Game) { g.goOut(at, calling) }, facts...)
 }
 

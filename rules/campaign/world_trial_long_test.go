@@ -25,6 +25,11 @@ func TestLongCampaignsShowEverythingAndPlayFair(t *testing.T) {
 		if crises < 500 {
 			t.Errorf("only %d crises were looked at", crises)
 		}
+		for _, block := range campaign.StatBlocks() {
+			if !seen[block] {
+				t.Fatalf("%s was not met in the first thousand", block)
+			}
+		}
 		unseen = slices.DeleteFunc(unseen, func(thing string) bool { return seen[thing] })
 	}
 	if len(unseen) > 0 {
