@@ -157,23 +157,19 @@ func (g *Game) stirTrouble() {
 			news++
 		}
 	}
-	g.stirTheRest(news)
+	if news < mostNews {
+		g.stirTheRest()
+	}
 	g.Area.LastTrip, g.Area.Loud = "", false
 }
 
-// stirTheRest moves the packs, the threats and the groups, as far as a morning with so much news already has room to tell of it.
-func (g *Game) stirTheRest(news int) {
-	converged := news < mostNews && g.drawPackToNoise()
-	if converged {
-		news++
-	}
-	if news < mostNews && g.moveAThreat() {
-		return
-	}
-	if news < mostNews && g.stirGroups() {
-		news++
-	}
-	if news < mostNews && !converged && g.Day-g.Area.Since > 1 {
+// stirTheRest moves a pack, a threat or a group. Only one moves in a morning, so that no news can belie another.
+func (g *Game) stirTheRest() {
+	switch {
+	case g.drawPackToNoise():
+	case g.moveAThreat():
+	case g.stirGroups():
+	case g.Day-g.Area.Since > 1:
 		g.stirPacks()
 	}
 }
