@@ -4,6 +4,7 @@ import (
 	"context"
 	"time"
 
+	"dayone/rules"
 	"dayone/story"
 )
 
@@ -15,7 +16,8 @@ type Bookmark struct {
 	RunID    string
 	Mode     story.Mode
 	Finished bool
-	// Slug is that of its link, if it has one.
+	// Seat is the player's own, and Slug is that of their link, if they have one.
+	Seat     rules.Seat
 	Slug     string
 	Daily    string
 	PlayedAt time.Time
@@ -35,12 +37,14 @@ func (s *Store) LastFirstDay(ctx context.Context, device Device) ([]Bookmark, er
 
 func (s *Store) bookmarks(ctx context.Context, device Device, only story.Mode, skip, most int) ([]Bookmark, error) {
 	rows, err := s.reader.QueryContext(ctx, `
-		SELECT runs.id, mode, finished, COALESCE((SELECT slug FROM links WHERE links.run_id = runs.id), ''), daily, played_at, people, page
+		SELECT runs.id, mode, finished, own.seat,
+			COALESCE(own.card, (SELECT slug FROM links WHERE links.run_id = runs.id AND own.seat = 0), ''), daily, played_at, people, page
 		FROM runs JOIN pages ON pages.run_id = runs.id AND pages.turn = runs.turn
+		JOIN seats own ON own.run_id = runs.id AND own.seat = `+devicesSeat+`
 		WHERE runs.id IN (SELECT run_id FROM holdings JOIN seats USING (player_id) WHERE device_id = CAST($1 AS TEXT)) AND $2 IN ('', mode)
 		ORDER BY played_at DESC, runs.id LIMIT CAST($3 AS INTEGER) OFFSET CAST($4 AS INTEGER)`, device, only, most, skip)
 	return collect(rows, err, func(b *Bookmark) error {
-		return rows.Scan(&b.RunID, &b.Mode, &b.Finished, &b.Slug, &b.Daily, asTime(&b.PlayedAt), asJSON(&b.Cast), asJSON(&b.Page))
+		return rows.Scan(&b.RunID, &b.Mode, &b.Finished, &b.Seat, &b.Slug, &b.Daily, asTime(&b.PlayedAt), asJSON(&b.Cast), asJSON(&b.Page))
 	})
 }
 

@@ -2,6 +2,8 @@ package data
 
 import (
 	"context"
+	"database/sql"
+	"errors"
 
 	"dayone/story"
 )
@@ -30,11 +32,14 @@ func (s *Store) Share(ctx context.Context, run Run, withStory bool, disguise sto
 	return slug, err
 }
 
-// TakeDown ends a link for good, and may erase its run too. Runs that were begun from it go on by themselves.
+// TakeDown ends a link for good, whether a host's or a guest's, and may erase its run too. Runs that were begun from it go on by themselves.
 func (s *Store) TakeDown(ctx context.Context, slug string, withItsRun bool) error {
 	return s.commit(ctx, func(ctx context.Context, tx *transaction) error {
 		news := News{Withdrawn: true}
 		err := tx.QueryRowContext(ctx, `DELETE FROM links WHERE slug = $1 RETURNING run_id`, slug).Scan(&news.RunID)
+		if errors.Is(err, sql.ErrNoRows) {
+			news.RunID, err = takeDownSeat(ctx, tx, slug)
+		}
 		if tx.tell(news); err == nil && withItsRun {
 			return deleteRun(ctx, tx, news.RunID)
 		}

@@ -32,6 +32,11 @@ func (f ExportFile) check(run *Run) error {
 	if len(run.narrator.Told) > narrator.MostRemembered {
 		return errors.New("narrator: it remembers too much")
 	}
+	for _, words := range run.narrator.Unmet {
+		if len(words) > longestTitle {
+			return errors.New("narrator: its words for a stranger are too long")
+		}
+	}
 	for _, id := range identity.Named {
 		if run.Cast[id].Name == "" {
 			return fmt.Errorf("cast: %s has no name", id)

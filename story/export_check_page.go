@@ -11,6 +11,7 @@ import (
 	"unicode"
 
 	"dayone/rules"
+	"dayone/rules/board"
 	"dayone/story/internal/pages"
 )
 
@@ -29,10 +30,27 @@ const (
 
 // check names anything in an imported entry that could not be shown, whoever is in the cast.
 func (e Entry) check() error {
-	if err := cmp.Or(checkLists(e.Page), checkPage(e.Page)); err != nil {
+	if err := rules.UpTo("closings", len(e.Page.Closings), board.MostSeats); err != nil {
 		return err
 	}
+	if slices.ContainsFunc(e.Page.Closings, func(c Closing) bool { return c.Seat <= rules.Owner }) {
+		return errors.New("only a guest has a closing")
+	}
+	for _, page := range readingsOf(e.Page) {
+		if err := cmp.Or(checkLists(page), checkPage(page)); err != nil {
+			return err
+		}
+	}
 	return rules.Unless(!strings.ContainsFunc(string(e.Choice), unicode.IsControl), "no choice has such a name")
+}
+
+// readingsOf lists a page as it is stored, and then as each guest who has a closing reads it.
+func readingsOf(p Page) []Page {
+	readings := []Page{p}
+	for _, closing := range p.Closings {
+		readings = append(readings, p.For(closing.Seat))
+	}
+	return readings
 }
 
 // spansOf lists all of a page's text.

@@ -242,7 +242,11 @@ func (r *exportReader) readEntry() error {
 }
 
 func (f *ExportFile) noteMentions(page Page) error {
-	for _, span := range spansOf(page) {
+	var spans []Span
+	for _, reading := range readingsOf(page) {
+		spans = append(spans, spansOf(reading)...)
+	}
+	for _, span := range spans {
 		if span.Person == "" || f.mentioned[span.Person] > 0 {
 			continue
 		}

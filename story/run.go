@@ -8,6 +8,7 @@ import (
 	"dayone/rules"
 	"dayone/story/internal/narrator"
 	"dayone/story/internal/presenter"
+	"dayone/story/internal/presenter/tabletop"
 )
 
 // A Run is a game together with its telling.
@@ -62,9 +63,12 @@ func (r *Run) tell(events []rules.Event, before rules.View, under Text) Page {
 	for _, id := range r.presenter.Identify(after).Named {
 		r.narrator.Introduce(id)
 	}
-	page := r.narrator.TellTurn(events, under, editor{r})
-	if page.Title == nil {
-		page.Title = r.title()
+	events = r.makeIntroductions(events, before)
+	closings := r.closings(events, under)
+	page := r.tellTo(rules.Owner, &r.narrator, events, under)
+	page.Closings = closings
+	if r.board() == nil {
+		r.narrator.Unmet = nil
 	}
 	if chronicler, ok := r.presenter.(presenter.Chronicler); ok {
 		page.Ledger = chronicler.Ledger(events)
@@ -73,6 +77,15 @@ func (r *Run) tell(events []rules.Event, before rules.View, under Text) Page {
 	page.Scene = r.scene()
 	// This names anyone whom only an option mentions, before the cast is stored.
 	r.Menus()
+	return page
+}
+
+// tellTo has a narrator put a turn into words for one seat.
+func (r *Run) tellTo(seat rules.Seat, n *narrator.Narrator, events []rules.Event, under Text) Page {
+	page := n.TellTurn(tabletop.EndFor(seat, events), under, editor{r})
+	if page.Title == nil {
+		page.Title = r.title()
+	}
 	return page
 }
 

@@ -1,6 +1,7 @@
 package story
 
 import (
+	"maps"
 	"slices"
 
 	"dayone/rules"
@@ -27,6 +28,52 @@ func (r *Run) Table(seat rules.Seat, selected string) *Table {
 	}
 	_, n, _ := r.showing()
 	return tabletop.NewTable(n, b, seat, selected)
+}
+
+// makeIntroductions settles who is known by name on a board, and adds any meeting to a turn's events.
+func (r *Run) makeIntroductions(events []rules.Event, before rules.View) []rules.Event {
+	for _, event := range events {
+		if b, onABoard := event.View.(*board.Board); onABoard {
+			p, _ := r.library.shownBy(r.presenter, b)
+			return tabletop.Introduce(r.narratorFor(p), r.library.boardIn(r.presenter, before), events)
+		}
+	}
+	return events
+}
+
+// closings tells the last turn of a game on the board to each of its guests.
+func (r *Run) closings(events []rules.Event, under Text) (closings []Closing) {
+	if !r.Mode.OnABoard() || !r.Game.Over() {
+		return nil
+	}
+	for _, seat := range r.board().Guests() {
+		page := r.tellTo(seat, r.narrator.Understudy(), events, under)
+		ending := r.board().FateOf(seat).Ending
+		closings = append(closings, Closing{Seat: seat, Ending: string(ending), Title: page.Title, Paragraphs: page.Paragraphs})
+	}
+	return closings
+}
+
+// KnownCast is the cast with a question mark for the name of anyone whom the players have yet to meet.
+func (r *Run) KnownCast() Cast {
+	if len(r.narrator.Unmet) == 0 {
+		return r.Cast
+	}
+	known := maps.Clone(r.Cast)
+	for id := range r.narrator.Unmet {
+		known[id] = Person{Name: "?", Pronouns: known[id].Pronouns}
+	}
+	return known
+}
+
+// Briefing tells the first page of a game on the board again. It is empty for any other run.
+func (r *Run) Briefing() []Paragraph {
+	if !r.Mode.OnABoard() {
+		return nil
+	}
+	n := r.narrator.Understudy()
+	n.Told = nil
+	return n.TellTurn(tabletop.Briefing(r.board()), r.title(), editor{r}).Paragraphs
 }
 
 // Sealed is true while the dice still hold a race's cards, so that the seed must stay on the server.

@@ -2,10 +2,8 @@ package story
 
 import (
 	"errors"
-	"fmt"
 	"io/fs"
 	"slices"
-	"strings"
 
 	"dayone/rules/board"
 	"dayone/rules/script"
@@ -69,51 +67,6 @@ func (l *Library) newScenario(rules *board.Scenario, mode Mode, words []byte) (*
 		s.words = script.Decode(words)
 	}
 	return s, nil
-}
-
-// WithScenarios adds every NAME.yaml in a folder, each with its NAME.txt. Its errors name the file and line of each mistake.
-func (l *Library) WithScenarios(folder fs.FS) (*Library, error) {
-	entries, err := fs.ReadDir(folder, ".")
-	if err != nil {
-		return nil, err
-	}
-	more := *l
-	more.scenarios = slices.Clone(l.scenarios)
-	var problems []error
-	for _, entry := range entries {
-		if id, isScenario := strings.CutSuffix(entry.Name(), ".yaml"); isScenario && !strings.HasPrefix(id, ".") {
-			problems = append(problems, more.add(folder, id))
-		}
-	}
-	if len(problems) == 0 {
-		return nil, errors.New("there is no NAME.yaml in it")
-	}
-	return &more, errors.Join(problems...)
-}
-
-func (l *Library) add(folder fs.FS, id string) error {
-	if l.hasBuiltinMode(Mode(id)) {
-		return fmt.Errorf("%s.yaml: the game has a mode of that name already", id)
-	}
-	raw, rulesErr := fs.ReadFile(folder, id+".yaml")
-	words, wordsErr := fs.ReadFile(folder, id+".txt")
-	if err := errors.Join(rulesErr, wordsErr); err != nil {
-		return err
-	}
-	rules, err := board.ReadScenario(id, raw)
-	if err != nil {
-		return err
-	}
-	s, err := l.newScenario(rules, Custom, words)
-	if err != nil {
-		return err
-	}
-	l.scenarios = append(l.scenarios, s)
-	report, err := l.CheckScenario(s, 0)
-	for _, problem := range report.Problems {
-		err = errors.Join(err, errors.New(problem))
-	}
-	return err
 }
 
 func (l *Library) hasBuiltinMode(mode Mode) bool {

@@ -10,6 +10,8 @@ import (
 type (
 	// A Page is one turn as it was told.
 	Page = pages.Page
+	// A Closing is the last page as one guest reads it.
+	Closing = pages.Closing
 	// A Paragraph is part of the story, an aside from the game, or the heading of a new scene.
 	Paragraph = pages.Paragraph
 	// Text is prose whose people are not yet named.

@@ -38,5 +38,8 @@ func (s *server) chapter(c echo.Context, stored data.Run, address string) (views
 	if err != nil {
 		return views.Chapter{}, storeTrouble(err)
 	}
-	return views.Chapter{Address: address, Cast: stored.Cast, Entries: entries, Number: number, Of: chapters}, nil
+	for i, entry := range entries {
+		entries[i].Page = entry.Page.For(stored.Seat)
+	}
+	return views.Chapter{Address: address, Seat: stored.Seat, Cast: stored.Cast, Entries: entries, Number: number, Of: chapters}, nil
 }

@@ -9,7 +9,7 @@ import (
 )
 
 func (s *server) linkCard(c echo.Context) error {
-	shared, err := s.linkedRun(c.Request().Context(), slugOf(c))
+	shared, err := s.cardedRun(c.Request().Context(), slugOf(c))
 	if err != nil {
 		return err
 	}

@@ -8,7 +8,7 @@ import (
 	"github.com/labstack/echo/v4"
 
 	"dayone/data"
-	"dayone/rules/dayone"
+	"dayone/rules/board"
 	"dayone/story"
 	"dayone/web/internal/card"
 	"dayone/web/internal/views"
@@ -16,7 +16,7 @@ import (
 
 func slugOf(c echo.Context) string { return strings.ToLower(c.Param("slug")) }
 
-// linkedRun is the one way that a link reaches a run, and the real names stop here.
+// linkedRun is how a host's link reaches a run, and the real names stop here.
 func (s *server) linkedRun(ctx context.Context, slug string) (data.Run, error) {
 	stored, err := s.Store.Linked(ctx, slug)
 	if err != nil {
@@ -62,9 +62,9 @@ func (s *server) resumeLinked(shared data.Run) (*story.Run, error) {
 
 func cardOf(shared data.Run, run *story.Run) card.Card {
 	summary := run.Summary()
-	face := card.Card{Name: shared.Cast[dayone.You].Name, Rep: summary.Rep, Day: summary.Day, Game: summary.Game}
+	face := card.Card{Name: shared.Cast[board.PlayerAt(shared.Seat)].Name, Rep: summary.Rep, Day: summary.Day, Game: summary.Game}
 	if shared.Finished {
-		face.Title = shared.Cast.Plain(shared.Page.Title)
+		face.Title = shared.Cast.Plain(shared.Page.For(shared.Seat).Title)
 	}
 	return face
 }

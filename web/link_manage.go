@@ -9,7 +9,7 @@ import (
 )
 
 func (s *server) linkReturn(c echo.Context) error {
-	stored, err := s.ownLink(c)
+	stored, err := s.ownCard(c)
 	if err != nil {
 		return err
 	}
@@ -29,7 +29,7 @@ func (s *server) linkChange(c echo.Context) error {
 }
 
 func (s *server) linkRevoke(c echo.Context) error {
-	stored, err := s.ownLink(c)
+	stored, err := s.ownCard(c)
 	if err != nil {
 		return err
 	}

@@ -13,13 +13,16 @@ import (
 
 func (s *server) linkShow(c echo.Context) error {
 	ctx := c.Request().Context()
-	shared, err := s.linkedRun(ctx, slugOf(c))
+	shared, err := s.cardedRun(ctx, slugOf(c))
 	if err != nil {
 		return err
 	}
 	run, err := s.resumeLinked(shared)
 	if err != nil {
 		return err
+	}
+	if shared.Seat != rules.Owner {
+		return s.guestCardShow(c, shared, run)
 	}
 	invitation := views.Invitation{Preview: s.preview(c, shared, run), Story: shared.Link.Story, Sealed: run.Sealed(), NewDice: shared.NewDice}
 	held, err := s.Store.Run(ctx, shared.ID, s.device(ctx))

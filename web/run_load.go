@@ -34,10 +34,14 @@ func (s *server) heldRun(c echo.Context, id string) (data.Run, error) {
 func (s *server) ownRun(c echo.Context, id string) (data.Run, error) {
 	stored, err := s.heldRun(c, id)
 	if err == nil && stored.Seat != rules.Owner {
-		err = refuse(http.StatusForbidden, "That is up to the host", "You have a seat in this game, and it belongs to whoever invited you.",
-			views.Link{Label: "Back to the board", URL: views.PlayURL(stored.ID)})
+		err = upToTheHost(stored)
 	}
 	return stored, err
+}
+
+func upToTheHost(stored data.Run) *problem {
+	return refuse(http.StatusForbidden, "That is up to the host", "You have a seat in this game, and it belongs to whoever invited you.",
+		views.Link{Label: "Back to the board", URL: views.PlayURL(stored.ID)})
 }
 
 func noSuchRun() *problem {

@@ -6,14 +6,20 @@ import (
 	"github.com/labstack/echo/v4"
 
 	"dayone/data"
+	"dayone/rules"
 	"dayone/story"
 	"dayone/web/internal/views"
 )
 
 func (s *server) runShare(c echo.Context) error {
-	stored, err := s.ownRun(c, c.Param("id"))
-	if err != nil {
+	stored, err := s.storedRun(c)
+	switch {
+	case err != nil:
 		return err
+	case hasOwnEnding(stored):
+		return s.shareSeat(c, stored)
+	case stored.Seat != rules.Owner:
+		return upToTheHost(stored)
 	}
 	// The Share button has no settings of its own, and may be on a page that is older than the link.
 	slug := stored.Link.Slug

@@ -11,6 +11,7 @@ import (
 
 	"dayone/data"
 	"dayone/rules"
+	"dayone/rules/board"
 	"dayone/story"
 	"dayone/web/internal/views"
 )
@@ -64,10 +65,23 @@ func showTurn(c echo.Context, status int, stored data.Run, run *story.Run, note 
 }
 
 func turnOf(stored data.Run, run *story.Run, figure, note string) views.Turn {
-	turn := views.TurnOf(stored.ID, stored.Turn, stored.Page, run, run.Table(stored.Seat, figure))
-	turn.Note, turn.Slug, turn.Sequel = note, stored.Link.Slug, stored.Sequel
+	turn := views.TurnOf(stored.ID, stored.Turn, stored.Page.For(stored.Seat), run, run.Table(stored.Seat, figure))
+	turn.Note, turn.Sequel = note, stored.Sequel
+	if stored.Seat == rules.Owner {
+		turn.Slug = stored.Link.Slug
+	}
+	turn.CanShare = stored.Seat == rules.Owner || hasOwnEnding(stored)
+	if needsBriefing(stored, turn.Table) {
+		turn.Briefing = run.Briefing()
+	}
 	turn.Guest, turn.Company = stored.Seat != rules.Owner, stored.Invitation != "" || stored.Held.Guests()
 	turn.HasFriends = !turn.Guest && (stored.Challenge != "" || stored.Link.Slug != "")
 	turn.CanInvite = !turn.Guest && len(slices.DeleteFunc(run.Vacancies(), stored.Held.Has)) > 0
 	return turn
+}
+
+// needsBriefing is true of every page after the first until the game begins, and of the one on which a latecomer sits down.
+func needsBriefing(stored data.Run, table *story.Table) bool {
+	justSatDown := stored.Choice == board.SitDown && stored.Page.Seat == stored.Seat
+	return table != nil && stored.Turn > 0 && (table.Phase == board.Lobby || justSatDown)
 }

@@ -37,6 +37,7 @@ func (c *checker) note(path string, faults ...error) {
 	}
 }
 
+// mistakes lists whatever would keep a scenario from being played at all. A save is held to this, and to no more.
 func (s *Scenario) mistakes() []datafile.Mistake {
 	c := &checker{Scenario: s}
 	c.checkMap()
@@ -147,17 +148,6 @@ func (c *checker) needs(path string, needs []Needed, before []Objective) {
 	}
 }
 
-// reachable takes every shutter to be open.
-func (c *checker) reachable(at Cell, within int) error {
-	if len(c.mistakes) > 0 {
-		return nil
-	}
-	passable := func(at Cell) bool { return c.ground.At(at).walkingCost() > 0 || c.ground.At(at) == Shutter }
-	r := c.ground.spread(c.Parts[0].At, farAway, anyStepOnto(passable), true)
-	reached := slices.ContainsFunc(r.cells, func(cell Cell) bool { return cell.Distance(at) <= within })
-	return rules.Unless(reached, "there is no way to "+at.String())
-}
-
 func (c *checker) checkObjectives() {
 	for i, o := range c.Objectives {
 		path := fmt.Sprint("objectives/", i)
@@ -178,15 +168,23 @@ func (c *checker) checkObjectives() {
 		if o.By != "" {
 			c.note(path, c.hasPart(o.By))
 		}
-		c.note(path, c.reachable(o.At, 1))
 	}
+}
+
+// canBeAnExit allows a square that is solid only until somebody opens it.
+func (c *checker) canBeAnExit(at Cell) error {
+	opened := slices.ContainsFunc(c.Objectives, func(o Objective) bool { return slices.Contains(o.Opens, at) })
+	if opened || c.ground.At(at).shut() {
+		return nil
+	}
+	return c.standable(at)
 }
 
 func (c *checker) checkAim() {
 	c.needs("win", c.Win, c.Objectives)
 	c.note("win", rules.Unless(len(c.Win)+len(c.Exit) > 0, "it needs something to win, or an exit"))
 	for i, at := range c.Exit {
-		c.note(fmt.Sprint("exit/", i), c.standable(at), c.reachable(at, 0))
+		c.note(fmt.Sprint("exit/", i), c.canBeAnExit(at))
 	}
 	wanted := len(slices.DeleteFunc(slices.Clone(c.Parts), func(p Part) bool { return !p.Wanted }))
 	possible := c.Least > 0 && c.Least <= cmp.Or(wanted, len(c.Parts))

@@ -40,24 +40,30 @@ func Read[T any](file string, raw []byte) ([]Row[T], error) {
 
 // Load takes a whole file. A field that T lacks is a mistake.
 func Load[T any](file string, raw []byte, into *T) error {
-	err := yaml.Load(raw, into, yaml.WithKnownFields())
+	var root yaml.Node
+	err := yaml.Load(raw, &root)
 	if err == nil {
-		return nil
+		readDigitsAsNumbers(&root)
+		err = root.Load(into, yaml.WithKnownFields())
 	}
-	var faults []*yaml.LoadError
-	if several, ok := errors.AsType[*yaml.LoadErrors](err); ok {
-		faults = several.Errors
-	} else if one, ok := errors.AsType[*yaml.LoadError](err); ok {
-		faults = append(faults, one)
-	} else {
-		return fmt.Errorf("%s: %w", file, err)
+	if err != nil {
+		return explain(file, err)
 	}
-	var problems []error
-	for _, fault := range faults {
-		message, _, _ := strings.Cut(fault.Message, " in type ") // Go's name for it means nothing to an author
-		problems = append(problems, fmt.Errorf("%s:%d: %s", file, max(fault.Mark.Line, 1), message))
+	return nil
+}
+
+var digits = regexp.MustCompile(`^[0-9]+$`)
+
+// readDigitsAsNumbers makes "20" and 020 both twenty, where YAML would have a word and an octal sixteen.
+func readDigitsAsNumbers(node *yaml.Node) {
+	if node.Kind == yaml.ScalarNode && digits.MatchString(node.Value) {
+		if number, err := strconv.Atoi(node.Value); err == nil {
+			node.Tag, node.Style, node.Value = "!!int", 0, strconv.Itoa(number)
+		}
 	}
-	return errors.Join(problems...)
+	for _, child := range node.Content {
+		readDigitsAsNumbers(child)
+	}
 }
 
 // Text is the content of a plain value, for an UnmarshalYAML method.
@@ -88,8 +94,8 @@ func Locate(file string, raw []byte, mistakes []Mistake) error {
 	if len(mistakes) == 0 {
 		return nil
 	}
-	if err := Load(file, raw, &root); err != nil {
-		return err
+	if err := yaml.Load(raw, &root); err != nil {
+		return explain(file, err)
 	}
 	var problems []error
 	for _, m := range mistakes {

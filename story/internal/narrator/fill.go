@@ -1,6 +1,7 @@
 package narrator
 
 import (
+	"slices"
 	"strconv"
 
 	"dayone/rules"
@@ -62,6 +63,9 @@ func (n *Narrator) appendFact(text pages.Text, token script.Token, facts rules.F
 func (n *Narrator) subject(token script.Token, facts rules.Facts) (text pages.Text, plural bool) {
 	switch value := facts.Get(token.Fact).(type) {
 	case rules.People:
+		if slices.Contains(n.Book.Introductions, token.Fact) {
+			n.Meet(value...)
+		}
 		return n.people(value, token.Form, facts)
 	case rules.Number:
 		return pages.Append(nil, n.number(int(value), token.Form)), value != 1

@@ -15,34 +15,41 @@ const childrenFact = "children"
 
 // namesOf lists a group in at most three entries, such as "Sam", "the children" and "two others".
 func (n *Narrator) namesOf(ids rules.People, facts rules.Facts) []pages.Text {
-	if len(ids) <= mostNamed {
-		return named(ids)
+	counted := func(word string, count int) pages.Text {
+		return n.Label("word/"+word, rules.Facts{rules.Num("count", count)}.Over(facts))
+	}
+	met := slices.DeleteFunc(slices.Clone(ids), func(id rules.PersonID) bool { return !n.HasMet(id) })
+	switch severalUnmet := len(ids)-len(met) > 1; {
+	case severalUnmet && len(met) == 0:
+		return []pages.Text{counted("unmet", len(ids))}
+	case severalUnmet:
+		met = met[:min(len(met), mostNamed-1)]
+		return append(n.named(met), counted("others", len(ids)-len(met)))
+	case len(ids) <= mostNamed:
+		return n.named(ids)
 	}
 	allChildren, _ := facts.Get(childrenFact).(rules.People)
 	adults := slices.DeleteFunc(slices.Clone(ids), func(id rules.PersonID) bool { return slices.Contains(allChildren, id) })
 	children := len(ids) - len(adults)
-	counted := func(word string, count int) pages.Text {
-		return n.Label("word/"+word, rules.Facts{rules.Num("count", count)}.Over(facts))
-	}
 	var asOne pages.Text
 	switch {
 	case children < 2:
-		return append(named(ids[:mostNamed-1]), counted("others", len(ids)-mostNamed+1))
+		return append(n.named(ids[:mostNamed-1]), counted("others", len(ids)-mostNamed+1))
 	case children == len(allChildren):
 		asOne = counted("children", children)
 	default:
 		asOne = counted("some-children", children)
 	}
 	if len(adults) < mostNamed {
-		return append(named(adults), asOne)
+		return append(n.named(adults), asOne)
 	}
-	return append(named(adults[:1]), asOne, counted("others", len(adults)-1))
+	return append(n.named(adults[:1]), asOne, counted("others", len(adults)-1))
 }
 
-func named(ids []rules.PersonID) []pages.Text {
+func (n *Narrator) named(ids []rules.PersonID) []pages.Text {
 	names := make([]pages.Text, len(ids))
 	for i, id := range ids {
-		names[i] = pages.Text{{Person: id}}
+		names[i] = n.nameOf(id)
 	}
 	return names
 }

@@ -3,6 +3,7 @@
 package narrator
 
 import (
+	"maps"
 	"slices"
 
 	"dayone/rules"
@@ -17,6 +18,8 @@ type Memory struct {
 	Seed dice.Seed `json:"seed"`
 	// Told lists recent passages, oldest first.
 	Told []string `json:"told,omitempty"`
+	// Unmet has the words for each person whose name the player has yet to learn, such as "a tall man in scrubs".
+	Unmet map[rules.PersonID]string `json:"unmet,omitempty"`
 }
 
 // MostRemembered is how many passages a Memory holds.
@@ -46,6 +49,13 @@ type Listener interface {
 
 // New makes a narrator that remembers nothing and knows nobody.
 func New(book *Book) *Narrator { return &Narrator{Book: book, Cast: pages.Cast{}} }
+
+// Understudy returns a narrator who would tell things just as this one would now, and whose telling this one does not remember.
+func (n *Narrator) Understudy() *Narrator {
+	other := *n
+	other.Told, other.Unmet = slices.Clone(n.Told), maps.Clone(n.Unmet)
+	return &other
+}
 
 // Standing is a view's facts. The last are kept, since it is nearly always the same view.
 func (n *Narrator) Standing(view rules.View) rules.Facts {

@@ -15,6 +15,9 @@ func (n *Narrator) people(ids rules.People, form string, facts rules.Facts) (tex
 	for _, id := range ids {
 		n.Introduce(id)
 	}
+	if len(ids) == 1 && form == "" {
+		return n.nameOf(ids[0]), false
+	}
 	if len(ids) == 1 {
 		plural = form == "they" && pages.PronounsOf(n.Cast[ids[0]]) == pages.They
 		return pages.Text{{Person: ids[0], Form: form}}, plural
@@ -34,6 +37,32 @@ func (n *Narrator) people(ids rules.People, form string, facts rules.Facts) (tex
 		text = pages.Join(text, name)
 	}
 	return text, true
+}
+
+// nameOf is someone's name, or how they look if they have not been met.
+func (n *Narrator) nameOf(id rules.PersonID) pages.Text {
+	if !n.HasMet(id) {
+		return pages.Append(nil, n.Unmet[id])
+	}
+	return pages.Text{{Person: id}}
+}
+
+// HasMet reports whether the player knows someone's name.
+func (n *Narrator) HasMet(id rules.PersonID) bool { return n.Unmet[id] == "" }
+
+// KeepUnnamed has someone spoken of in other words until they are met.
+func (n *Narrator) KeepUnnamed(id rules.PersonID, words string) {
+	if n.Unmet == nil {
+		n.Unmet = map[rules.PersonID]string{}
+	}
+	n.Unmet[id] = words
+}
+
+// Meet has people called by their names from now on.
+func (n *Narrator) Meet(ids ...rules.PersonID) {
+	for _, id := range ids {
+		delete(n.Unmet, id)
+	}
 }
 
 // strangersPronouns is drawn from for anyone whose pronouns are left to chance.

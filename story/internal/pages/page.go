@@ -2,7 +2,11 @@
 // It has the types and the joining of words, and no prose.
 package pages
 
-import "dayone/rules"
+import (
+	"slices"
+
+	"dayone/rules"
+)
 
 // A Page is one turn as it was told. It is stored, and never told again, so
 // the past does not change when the rules or the prose do.
@@ -18,6 +22,32 @@ type Page struct {
 	Scene      Scene       `json:"scene"`
 	// Ledger has a line for each day of a campaign that closed on this page.
 	Ledger []LedgerLine `json:"ledger,omitempty"`
+	// Closings is set on the last page of a game that has other seats than the owner's, and has one for each.
+	Closings []Closing `json:"closings,omitempty"`
+}
+
+// A Closing is the last page as one guest reads it.
+type Closing struct {
+	Seat       rules.Seat  `json:"seat"`
+	Ending     string      `json:"ending"`
+	Title      Text        `json:"title"`
+	Paragraphs []Paragraph `json:"paragraphs"`
+}
+
+// Closes reports whether the page has an ending of its own for a guest's seat.
+func (p Page) Closes(seat rules.Seat) bool {
+	return slices.ContainsFunc(p.Closings, func(c Closing) bool { return c.Seat == seat })
+}
+
+// For returns the page as a seat reads it.
+func (p Page) For(seat rules.Seat) Page {
+	for _, closing := range p.Closings {
+		if closing.Seat == seat {
+			p.Title, p.Paragraphs, p.Scene.Ending = closing.Title, closing.Paragraphs, closing.Ending
+		}
+	}
+	p.Closings = nil
+	return p
 }
 
 // A Paragraph is part of the story, an aside from the game, or the heading of a new scene.

@@ -5,6 +5,7 @@ import (
 	"dayone/rules/board"
 	"dayone/rules/sim"
 	"dayone/story"
+	"dayone/web/internal/card"
 	"dayone/web/internal/views"
 )
 
@@ -12,6 +13,8 @@ import (
 func boards(library *story.Library, exhibits map[string]views.Screen) error {
 	exhibits["board-invite"] = views.Invite("gallery", "https://example.org/join/gallery")
 	exhibits["board-join"] = views.Join(views.Offer{Invitation: "gallery", Host: longName, Game: "The Mall"})
+	guestsCard := card.Card{Name: longName, Game: "The Last Helicopter", Title: "Window Seat"}
+	exhibits["board-guest-card"] = views.GuestCard(views.Preview{Card: guestsCard, Slug: "gallery", URL: "https://example.org/r/gallery"}, true)
 	for i, scenario := range library.Scenarios() {
 		trial := sim.Trial{Policy: sim.Careful, Seed: "gallery", Scenario: scenario.Rules}
 		setup, err := trial.Setup(1)

@@ -15,12 +15,13 @@ import (
 	"iter"
 	"slices"
 
+	"dayone/rules"
 	"dayone/static"
 	"dayone/story"
 )
 
 // Keepsake is a whole story as one file, which needs no server and no network.
-func Keepsake(cast story.Cast, journal iter.Seq2[story.Entry, error]) templ.Component {
+func Keepsake(cast story.Cast, seat rules.Seat, journal iter.Seq2[story.Entry, error]) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -42,9 +43,9 @@ func Keepsake(cast story.Cast, journal iter.Seq2[story.Entry, error]) templ.Comp
 			return templ_7745c5c3_Err
 		}
 		var templ_7745c5c3_Var2 string
-		templ_7745c5c3_Var2, templ_7745c5c3_Err = templ.JoinStringErrs(cast.Plain(theirDay))
+		templ_7745c5c3_Var2, templ_7745c5c3_Err = templ.JoinStringErrs(cast.Plain(dayOf(seat)))
 		if templ_7745c5c3_Err != nil {
-			return templ.Error{Err: templ_7745c5c3_Err, FileName: `keepsake.templ`, Line: 20, Col: 32}
+			return templ.Error{Err: templ_7745c5c3_Err, FileName: `keepsake.templ`, Line: 21, Col: 35}
 		}
 		_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var2))
 		if templ_7745c5c3_Err != nil {
@@ -62,7 +63,7 @@ func Keepsake(cast story.Cast, journal iter.Seq2[story.Entry, error]) templ.Comp
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		templ_7745c5c3_Err = text(cast, theirDay).Render(ctx, templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = text(cast, dayOf(seat)).Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
@@ -70,7 +71,7 @@ func Keepsake(cast story.Cast, journal iter.Seq2[story.Entry, error]) templ.Comp
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		templ_7745c5c3_Err = keptPages(cast, journal).Render(ctx, templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = keptPages(cast, seat, journal).Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
@@ -83,7 +84,7 @@ func Keepsake(cast story.Cast, journal iter.Seq2[story.Entry, error]) templ.Comp
 }
 
 // keptPages draws each page as it is read, and stops at the journal's first error.
-func keptPages(cast story.Cast, journal iter.Seq2[story.Entry, error]) templ.Component {
+func keptPages(cast story.Cast, seat rules.Seat, journal iter.Seq2[story.Entry, error]) templ.Component {
 	return templ.ComponentFunc(func(ctx context.Context, w io.Writer) error {
 		var title story.Text
 		number := 0
@@ -91,6 +92,7 @@ func keptPages(cast story.Cast, journal iter.Seq2[story.Entry, error]) templ.Com
 			if err != nil {
 				return err
 			}
+			e.Page = e.Page.For(seat)
 			beginsScene := number == 0 || !slices.Equal(e.Page.Title, title)
 			if err := keptPage(cast, e.Page, number, beginsScene).Render(ctx, w); err != nil {
 				return err

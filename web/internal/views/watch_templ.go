@@ -35,7 +35,7 @@ type Now struct {
 
 // NowOf is a run at its latest page.
 func NowOf(turn int, page story.Page, run *story.Run) Now {
-	return Now{Turn: turn, Menus: run.Menus(), Cast: run.Cast, Scene: page.Scene, Mode: run.Mode, Table: run.Table(rules.Owner, "")}
+	return Now{Turn: turn, Menus: run.Menus(), Cast: run.KnownCast(), Scene: page.Scene, Mode: run.Mode, Table: run.Table(rules.Owner, "")}
 }
 
 // Watch is a run as it happens.

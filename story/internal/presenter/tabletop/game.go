@@ -72,6 +72,8 @@ func (p *Presenter) Vocabulary() rules.Vocabulary {
 		return rules.Vocabulary{}
 	}
 	vocabulary, _ := board.Speak(p.scenario)
+	vocabulary.Events = slices.Concat(vocabulary.Events, meetingTopics, closingTopics)
+	vocabulary.Facts = slices.Concat(vocabulary.Facts, meetingFacts, closingFacts)
 	return vocabulary
 }
 
@@ -102,6 +104,9 @@ func (*Presenter) Identify(view rules.View) presenter.Identity {
 
 // Audit takes turns between the careful bot and one that wanders, which also tries the settings.
 func (p *Presenter) Audit(reader *proof.Reader, runs int, rehearse presenter.Rehearse) error {
+	if p.scenario != nil {
+		p.proofreadEndings(reader)
+	}
 	return reader.Play(runs, func(number int) error {
 		course := presenter.Planned
 		if number%2 == 0 {

@@ -37,6 +37,10 @@ func (p *Presenter) ForScenario(scenario *board.Scenario, mode presenter.Mode, w
 	}
 	book := &narrator.Book{Script: maps.Clone(p.book.Script), Style: p.book.Style}
 	maps.Copy(book.Script, own)
+	book.Introductions = []string{newcomerFact}
+	for _, part := range scenario.Parts {
+		book.Introductions = append(book.Introductions, part.ID)
+	}
 	return &Presenter{book: book, scenario: scenario}, nil
 }
 

@@ -42,7 +42,7 @@ func goals(w *presenter.SheetWriter, b *board.Board) (rows []pages.Row) {
 func figures(w *presenter.SheetWriter, b *board.Board) (rows []pages.Row) {
 	for _, f := range b.Figures {
 		if f.Is != board.Fled {
-			rows = append(rows, w.Row("figure", append(f.Facts(), rules.Num("side", f.Team+1))...))
+			rows = append(rows, w.Row("figure", append(f.Facts(), rules.Num("side", f.Team+1), rules.If("unmet", !w.HasMet(f.Who)))...))
 		}
 	}
 	return rows
