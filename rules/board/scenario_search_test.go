@@ -105,4 +105,8 @@ func TestBH6ANumberReadsHoweverItIsTypedOrIsRefusedInPlainWords(t *testing.T) {
 		_, err := readVault("?", "+", c[0], c[1])
 		is(t, c[1], fmt.Sprint(err), c[2])
 	}
+	_, err = readVault(vault, "")
+	is(t, "an empty file", fmt.Sprint(err), "vault.yml:1: the file is empty")
+	_, err = readVault("?", "+", "  - {id: bob", "\t- {id: bob")
+	is(t, "a tab", strings.HasPrefix(fmt.Sprint(err), "vault.yml:15: this line or the one before is not laid out as YAML"), true)
 }

@@ -41,13 +41,12 @@ func Read[T any](file string, raw []byte) ([]Row[T], error) {
 // Load takes a whole file. A field that T lacks is a mistake.
 func Load[T any](file string, raw []byte, into *T) error {
 	var root yaml.Node
-	err := yaml.Load(raw, &root)
-	if err == nil {
-		readDigitsAsNumbers(&root)
-		err = root.Load(into, yaml.WithKnownFields())
+	if err := yaml.Load(raw, &root); err != nil {
+		return explain(file, err, rewordLayout)
 	}
-	if err != nil {
-		return explain(file, err)
+	readDigitsAsNumbers(&root)
+	if err := root.Load(into, yaml.WithKnownFields()); err != nil {
+		return explain(file, err, rewordValue)
 	}
 	return nil
 }
@@ -95,7 +94,7 @@ func Locate(file string, raw []byte, mistakes []Mistake) error {
 		return nil
 	}
 	if err := yaml.Load(raw, &root); err != nil {
-		return explain(file, err)
+		return explain(file, err, rewordLayout)
 	}
 	var problems []error
 	for _, m := range mistakes {

@@ -10,7 +10,7 @@ import (
 )
 
 // explain gives each of the parser's faults its file and line, in words that mean something to an author.
-func explain(file string, err error) error {
+func explain(file string, err error, reword func(message string) string) error {
 	var faults []*yaml.LoadError
 	if several, ok := errors.AsType[*yaml.LoadErrors](err); ok {
 		faults = several.Errors
@@ -29,7 +29,17 @@ func explain(file string, err error) error {
 // wrongKind matches the parser's message about a value of the wrong kind. It captures the value, and the Go type that was wanted.
 var wrongKind = regexp.MustCompile("(?s)^cannot construct \\S+(?: `(.*)`)? into (.+)$")
 
-func reword(message string) string {
+// rewordLayout is for a file that could not be read as YAML at all.
+func rewordLayout(message string) string {
+	if strings.Contains(message, "no documents in stream") {
+		return "the file is empty"
+	}
+	return "this line or the one before is not laid out as YAML: indent with plain spaces, put a space after each colon, " +
+		"and close every bracket and quotation mark (" + strings.TrimPrefix(message, "yaml: ") + ")"
+}
+
+// rewordValue is for a value or a field that does not belong where it is.
+func rewordValue(message string) string {
 	match := wrongKind.FindStringSubmatch(message)
 	if match == nil {
 		message, _, _ = strings.Cut(message, " in type ")
