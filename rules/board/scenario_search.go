@@ -56,7 +56,7 @@ func (r reach) around(at Cell) []Cell {
 	for _, d := range directions {
 		cells = append(cells, at.plus(d))
 	}
-	return slices.DeleteFunc(cells, func(c Cell) bool { return !r.has(c) })
+	return slices.DeleteFunc(cells, func(c Cell) bool { return !r.has(c) || !r.ground.level(c, at) })
 }
 
 // near lists those who are allowed to do an objective and can get to it, whatever they have in their hands.

@@ -36,7 +36,7 @@ func readVault(changes ...string) (*Scenario, error) {
 }
 
 func TestBH6TheCheckerKnowsEveryKindOfGround(t *testing.T) {
-	const passable, impassable = ".,_p:-^x+/bGg", "*#=SoT~"
+	const passable, impassable = ".,_p:-^x+/bGg", "*#=SoT~r"
 	for _, ground := range strings.TrimSuffix(terrains, string(Helicopter)) {
 		_, err := readVault("?", string(ground))
 		switch {
@@ -72,6 +72,9 @@ func TestBH6OnlyAScenarioThatCanBeWonIsAccepted(t *testing.T) {
 		"a thing to carry":                 {[]string{"?", "+", lever, lever + ", carry: true", safe, safe + ", needs: [lever]"}, ""},
 		"a thing in the wrong hands":       {[]string{"?", "+", lever, lever + ", carry: true, by: ann", safe, safe + ", needs: [lever], by: bob"}, "vault.yml:"},
 		"an exit on wire":                  {[]string{"?", "x", "[J8]", "[F3]"}, "vault.yml:20: exit: nobody can leave by wire"},
+		"a roof with stairs":               {[]string{"?", "^", "_", "r"}, ""},
+		"a roof with none":                 {[]string{"?", ".", "_", "r"}, "vault.yml:18: there is no way from A8 to J1"},
+		"a roof's edge, from the ground":   {[]string{"?", ".", "_", "r", "J1", "G3"}, "vault.yml:18: there is no way from A8 to G3"},
 		"too little time":                  {[]string{"?", "+", "turns: 20", "turns: 2"}, "vault.yml:3: turns: it cannot be won in fewer than"},
 	} {
 		_, err := readVault(c.changes...)

@@ -13,11 +13,8 @@ const (
 	fell       = "fell"
 )
 
-// These are what EndFor adds to the rules' own vocabulary.
-var (
-	closingTopics = slices.Concat([]string{"fate"}, rules.Under("finale", leftBehind, fell), rules.Under("end", leftBehind, fell))
-	closingFacts  = []string{"self", "escaped", "stayed", "died", "ours", "stranded"}
-)
+// closingTopics are what EndFor adds to the rules' own vocabulary.
+var closingTopics = slices.Concat([]string{"fate"}, rules.Under("finale", leftBehind, fell), rules.Under("end", leftBehind, fell))
 
 // EndFor returns a turn's events with any ending among them as it is for one seat. A board inside a campaign has only the one.
 func EndFor(seat rules.Seat, events []rules.Event) []rules.Event {

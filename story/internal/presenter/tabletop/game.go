@@ -73,7 +73,6 @@ func (p *Presenter) Vocabulary() rules.Vocabulary {
 	}
 	vocabulary, _ := board.Speak(p.scenario)
 	vocabulary.Events = slices.Concat(vocabulary.Events, meetingTopics, closingTopics)
-	vocabulary.Facts = slices.Concat(vocabulary.Facts, meetingFacts, closingFacts)
 	return vocabulary
 }
 

@@ -11,11 +11,8 @@ import (
 // newcomerFact gives a name where the fact "who" would still give a look.
 const newcomerFact = "newcomer"
 
-// These are what Introduce adds to the rules' own vocabulary.
-var (
-	meetingTopics = []string{"met"}
-	meetingFacts  = []string{newcomerFact, "unmet", "side", "rank"}
-)
+// meetingTopics are what Introduce adds to the rules' own vocabulary.
+var meetingTopics = []string{"met"}
 
 // Introduce keeps back the name of everyone on a board who has not been met, and returns a turn's events as they are then to be told.
 // It takes the board from before the turn, which is nil if there was none.
