@@ -54,14 +54,14 @@ func (r *Run) closings(events []rules.Event, under Text) (closings []Closing) {
 	return closings
 }
 
-// KnownCast is the cast with a question mark for the name of anyone whom the players have yet to meet.
+// KnownCast is the cast without the name of anyone whom the players have yet to meet.
 func (r *Run) KnownCast() Cast {
 	if len(r.narrator.Unmet) == 0 {
 		return r.Cast
 	}
 	known := maps.Clone(r.Cast)
 	for id := range r.narrator.Unmet {
-		known[id] = Person{Name: "?", Pronouns: known[id].Pronouns}
+		known[id] = Person{Pronouns: known[id].Pronouns}
 	}
 	return known
 }

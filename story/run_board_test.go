@@ -121,7 +121,7 @@ func TestARaceNamesOnlyThoseWhoHaveBeenNearAndDoesNotRepeatItsRoutine(t *testing
 			b, screen := run.board(), boardsScreen(run, page)
 			for _, f := range b.Figures {
 				near[f.Who] = near[f.Who] || f.Team == 0 && !f.Refugee && f.Is != board.Waiting || b.InTalkingRange(f)
-				named := slices.Contains(strings.FieldsFunc(screen, isNotInAName), run.Cast[f.Who].Name) || run.KnownCast()[f.Who].Name != "?"
+				named := slices.Contains(strings.FieldsFunc(screen, isNotInAName), run.Cast[f.Who].Name) || run.KnownCast()[f.Who].Name != ""
 				switch {
 				case named && !near[f.Who]:
 					t.Fatalf("%s has not been met, in: %s", run.Cast[f.Who].Name, screen)

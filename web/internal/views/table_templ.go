@@ -846,7 +846,7 @@ func boardInWords(cast story.Cast, t *story.Table) templ.Component {
 				return templ_7745c5c3_Err
 			}
 		}
-		templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 59, "</ul><p class=\"mono\">Circles are yours, and squares another team’s. One marked ? has yet to be met. A diamond is something to do, a box something to pick up, and stripes the way out. A dot is a move that none of the dead now on the board can reach, and ? one that turns over a card. ! is in reach of the dead, or of fire, wire, gas or a trap, and !! of three or more of the dead. On the board the arrow keys move between squares. F, A and E end the turn by following, firing or waiting.</p></details>")
+		templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 59, "</ul><p class=\"mono\">Circles are yours, and squares another team’s. One with no letter has yet to be met. A diamond is something to do, a box something to pick up, and stripes the way out. A dot is a move that none of the dead now on the board can reach, and ? one that turns over a card. ! is in reach of the dead, or of fire, wire, gas or a trap, and !! of three or more of the dead. On the board the arrow keys move between squares. F, A and E end the turn by following, firing or waiting.</p></details>")
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
