@@ -1,0 +1,185 @@
+package campaign
+
+import (
+	"fmt"
+	"slices"
+	"testing"
+
+	"dayone/rules"
+	"dayone/rules/dayone"
+	"dayone/rules/dice"
+	"dayone/rules/scene"
+)
+
+// waitingFor gives the table a storyline whose second scene is waiting for the evening.
+func (tb *table) waitingFor(name, heading, rule string) *table {
+	tb.t.Helper()
+	tb.given(fmt.Sprintf("storyline %s\nmode campaign\n%s\n=== start\nText.\n-> later %[1]s\n=== %[1]s\n~ comes at evening\n%[3]s\nText.", name, heading, rule))
+	tb.playing(scene.ID(name))
+	tb.events = nil
+	return tb
+}
+
+// withNothingNew keeps the game's own storylines from beginning.
+func (tb *table) withNothingNew() *table {
+	for _, s := range tb.storylines().All() {
+		tb.Story.MarkBegun(s.ID)
+	}
+	return tb
+}
+
+func TestThePartsOfTheStoryTakeTurnsAndAPlotNeverWaits(t *testing.T) {
+	tb := atHome(sit(t, Story)).withNothingNew()
+	tb.waitingFor("ann", "part companion", "").waitingFor("bo", "part companion", "").waitingFor("kin", "part family", "")
+	tb.waitingFor("force", "part plot", "").waitingFor("dying", "part family", "~ grave")
+	var evenings []string
+	for range 4 {
+		tb.events = nil
+		evenings = append(evenings, fmt.Sprint(tb.do(quietMoment{inTheEvening}).scenesShown()))
+	}
+	want(t, "the evenings", evenings, []string{"[force dying]", "[ann]", "[kin]", "[bo]"})
+}
+
+func TestATripIsOfferedByItsLabelAndScavengesOnTheWayBack(t *testing.T) {
+	tb := sit(t, Story).withNothingNew().given(`storyline errand
+		mode campaign
+		=== asked
+		Come.
+		-> later tower
+		=== tower
+		~ comes at trip
+		>>: Go to the tower
+		It is tall.
+		* climb: Climb
+		  Up.
+		* leave: Leave
+		  ~ go-home
+		  Down.`)
+	start := func() *table {
+		tb.Today = Today{Part: morning, Light: Daylight, Offered: []Location{"mall"}}
+		return tb.playing("errand").do(whereTo{}).choose("go:story:errand-tower")
+	}
+	want(t, "the scene's place and light", fmt.Sprint(start().Today.At, " ", tb.Today.Light), "across-town 2")
+	want(t, "scavenging after going home", tb.choose("way:errand-tower-leave").saw("arrive/mall"), false)
+	want(t, "scavenging otherwise", start().choose("way:errand-tower-climb").saw("arrive/mall"), true)
+}
+
+func TestAnAreaHasAPlotOfItsSizeAndNoOtherGangThanThePlots(t *testing.T) {
+	for kind, expected := range map[AreaKind]string{town: "long false", village: "short true"} {
+		tb := sit(t, Story).withNothingNew()
+		tb.given("storyline long\nmode campaign\npart plot\ngang wardens\nbegins at plot\n=== start\n~ resolve\nText.")
+		tb.given("storyline short\nmode campaign\npart plot\nvillage\nbegins at plot\n=== start\n~ resolve\nText.")
+		tb.Area = newArea(kind, 1)
+		tb.layFronts()
+		want(t, string(kind), fmt.Sprint(tb.Area.Plot.ID, " ", tb.Area.frontFor(gangsCamp).Reason != ""), expected)
+	}
+}
+
+func TestTheSixthAllyBeginsAFinaleAndDoesNotEndTheGame(t *testing.T) {
+	tb := evacuatingWith(t, alliesToWin-1, 0)
+	tb.People = append(tb.People, Person{ID: "last", Is: isFriend, Role: familiar})
+	tb.script("regard", 2, 2).do(act(func(g *Game) { g.befriend("last", false) }), quietMoment{inTheEvening})
+	want(t, "Allies, the end, and the finale", fmt.Sprint(tb.Allies(), tb.Over(), tb.Story.HasBegun(founding)), "6 false true")
+}
+
+func TestAStorylineAndNotTheDiceDecidesWhetherACompanionJoins(t *testing.T) {
+	tb := sit(t, Story)
+	tb.People = append(tb.People, Person{ID: "woman-1", Is: isFriendly, Role: "nurse", Haunt: "school", Meetings: 1})
+	tb.do(act(func(g *Game) { g.beginArc("woman-1") })).choose("way:nurse-come")
+	want(t, "visits to pay", len(tb.tripsToPeople()), 0)
+	want(t, "choices on meeting her", tb.do(act(func(g *Game) { g.callOn("woman-1") })).offered(), nil)
+}
+
+func TestEveryoneHasAnEpilogueAndThoseLeftBehindComeFirst(t *testing.T) {
+	tb := evacuatingWith(t, 4, 0).withNothingNew()
+	tb.given("storyline arc\nmode campaign\ncast who = anyone\n=== start\nText.\n=== epilogue\nText.")
+	tb.cueing(scene.Cue{Storyline: "arc", Cast: aboutSomeone("ally-1")}).do(fourSeats{}).choose("seats:leave:ally-2")
+	var told []string
+	for _, e := range tb.events {
+		if e.Kind == "epilogue" || e.Kind == "afterward" {
+			told = append(told, fmt.Sprint(e.Topic(), e.Facts.Get("who")))
+		}
+	}
+	want(t, "the epilogues", told, []string{"afterward/parted[ally-2]", "afterward/storyline[ally-1]", "epilogue/ally[ally-0]", "epilogue/ally[ally-3]"})
+}
+
+func TestThoseWhoStayAfterAnOutbreakCanPlayOn(t *testing.T) {
+	tb := evacuatingWith(t, 1, 0).withNothingNew()
+	tb.Length, tb.Day = Outbreak, daysOfOutbreak
+	tb.do(evacuation{}).choose("evacuate:go-on")
+	want(t, "the length and the day", fmt.Sprint(tb.Length, " ", tb.Day, " ", tb.Over()), "apocalypse 11 false")
+}
+
+func TestMovingOnIsAChoiceOnceThePlotIsOver(t *testing.T) {
+	tb := sit(t, Story).withNothingNew().given("storyline force\nmode campaign\npart plot\n=== start\nText.")
+	tb.Story.MarkBegun("force")
+	tb.Day, tb.Area.Plot = 9, Plot{ID: "force"}
+	want(t, "while it is under way", tb.mayMoveOn(), false)
+	tb.Area.Plot.Resolved = true
+	tb.People = append(tb.People, Person{ID: "ann", Is: isFriend, Haunt: "school"})
+	tb.do(whereTo{}, dusk{}).choose("day:move-on", "carry:load:0")
+	want(t, "a Friend's fate", tb.fateOf("ann"), leftBehind)
+}
+
+func TestAHavenNeedsThingsAndCanBeImproved(t *testing.T) {
+	tb := sit(t, Story)
+	needs := func() (all []int) {
+		for _, f := range fixtures {
+			all = append(all, tb.Haven.needs(f))
+		}
+		return all
+	}
+	want(t, "a church, with its strong door and weak roof", needs(), []int{1, 2, 3, 4, 1, 8})
+	tb.Stock.Supplies = 9
+	tb.do(whatToImprove{}).choose("improve:fixture:roof")
+	want(t, "with the roof sheeted", fmt.Sprint(needs(), tb.Stock.Supplies, tb.Today.Light), "[1 2 3 4 1 1] 1 2")
+	for _, kind := range havens {
+		traits := havenTraits[kind]
+		if !slices.Contains(fixtures, traits.strength) || !slices.Contains(fixtures, traits.weakness) {
+			t.Errorf("%s lacks a strength or a weakness", kind)
+		}
+	}
+}
+
+// dayTwoAfter begins a Story campaign from a first day, and stops at the first question.
+func dayTwoAfter(t *testing.T, day *dayone.Day) *table {
+	t.Helper()
+	legacy, err := Inherit(day)
+	must(t, err)
+	g, events, err := New(Story, legacy, dice.NewSeed(t.Name()))
+	must(t, err)
+	return &table{g, t, events}
+}
+
+func TestWhatWasLeftAtHomeOrParkedIsStillThereExactly(t *testing.T) {
+	day := finishedDay("shelter")
+	day.Vehicle.Is = "parked"
+	tb := dayTwoAfter(t, day)
+	before := tb.Stock
+	want(t, "the errands", tb.Errands[0], Errand{Kind: followLead, At: "house", Lead: leadHome})
+	want(t, "before fetching", fmt.Sprint(tb.owns("hunting-rifle"), tb.Roadworthy()), "false false")
+	tb.playing(leadStoryline(leadHome)).playing(leadStoryline(leadVehicle))
+	want(t, "after", fmt.Sprint(tb.Stock.minus(before), tb.owns("hunting-rifle"), tb.owns("knife"), " ", tb.Vehicle.Kind), "{3 0 0} true false pickup")
+}
+
+func TestThoseKnownToBeAtHomeAreLookedForThere(t *testing.T) {
+	day := finishedDay("shelter")
+	day.People = []dayone.Person{{ID: dayone.Partner, Is: "at-home"}}
+	tb := dayTwoAfter(t, day)
+	tb.keepErrandsInReach()
+	want(t, "the search", tb.Errands[0], Errand{Kind: search, At: "house", Who: dayone.Partner})
+}
+
+func TestADeserterDoesNotWakeInTheBarracks(t *testing.T) {
+	day := finishedDay("duty")
+	day.At.Kind = "base"
+	want(t, "staying", dayTwoAfter(t, day).Haven.Kind, "barracks")
+	day.Deeds = []string{"desert/go"}
+	want(t, "deserting", dayTwoAfter(t, day).Haven.Kind, "laundromat")
+}
+
+func TestSomeoneFromDayOneIsNeverGivenAnotherPast(t *testing.T) {
+	tb := handOver(t, Story, "home").choose("length:apocalypse", "archetype:hero", "learn:good-name", "look:red-scarf")
+	tb.do(act(func(g *Game) { g.callOn(rules.PersonID("stranger-bank")) }))
+	want(t, "their role, and an introduction", fmt.Sprint(tb.person("stranger-bank").Role, " ", tb.saw("person/first")), "familiar false")
+}
