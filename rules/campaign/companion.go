@@ -60,6 +60,12 @@ func (c *Camp) needsACaller() bool {
 	return c.Length == Apocalypse && c.hasRoomForACompanion() && !c.cameUpLately(anIntroduction)
 }
 
+func (g *Game) receiveCaller() {
+	haunt := g.rollLocation()
+	g.emit("night", "caller", rules.Is("haunt", haunt))
+	g.meetStranger(pick(g, "row", rows), haunt, isFriendly)
+}
+
 // companionFacts names each companion who is an Ally and is here, as in "our-nurse", so that any storyline can give them a line.
 func (c *Camp) companionFacts() rules.Facts {
 	facts := slices.Clone(absentCompanions)

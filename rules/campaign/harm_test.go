@@ -102,6 +102,7 @@ func TestRestBarricadeAndConfide(t *testing.T) {
 
 	tb = atHome(sit(t, Story)).do(eveningsWork{}).choose("chore:barricade")
 	tb.note(followed)
+	tb.withNothingNew()
 	var hits []int
 	for range 3 {
 		hits = append(hits, tb.do(night{}).Haven.Hits)

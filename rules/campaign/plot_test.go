@@ -23,7 +23,9 @@ func (tb *table) waitingFor(name, heading, rule string) *table {
 // withNothingNew keeps the game's own storylines from beginning.
 func (tb *table) withNothingNew() *table {
 	for _, s := range tb.storylines().All() {
-		tb.Story.MarkBegun(s.ID)
+		if s.ID != founding {
+			tb.Story.MarkBegun(s.ID)
+		}
 	}
 	return tb
 }

@@ -36,6 +36,7 @@ func probes() rulestest.Probing[campaign.Host] {
 	for name := range strings.FieldsSeq("bond apart warm cool repay reunite rescue kill lose estrange befriend recruit") {
 		arguments[name] = []string{"who"}
 	}
+	arguments["improve"], arguments["no-seat"], arguments["set-piece"] = []string{"roof"}, []string{"who"}, []string{"mall"}
 	return rulestest.Probing[campaign.Host]{
 		Story: campaign.StoryMode, Playing: storyWith, Mistakes: campaign.CheckStorylines, Arguments: arguments, Approach: approach,
 		Soonest: []scene.Moment{"evening", "morning", "arrival", "meeting", "out", "haven", "fight", "threat"},

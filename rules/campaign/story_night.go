@@ -46,12 +46,12 @@ func (night) Run(g *Game) {
 	}
 	switch {
 	case g.comeToAHead():
-	case g.needsACaller():
-		haunt := g.rollLocation()
-		g.emit("night", "caller", rules.Is("haunt", haunt))
-		g.meetStranger(pick(g, "row", rows), haunt, isFriendly)
+	case g.Day == 2 && g.needsACaller(): // Day 2 always introduces someone (CH4).
+		g.receiveCaller()
 	case g.deadComeTonight():
 		g.besiege()
+	case g.needsACaller():
+		g.receiveCaller()
 	case g.did(hadAScene(evening)):
 	case g.did(keptThePeace) && len(g.ids(Person.known)) > 0:
 		g.wordGetsRound()

@@ -54,7 +54,7 @@ func TestEverythingGatheredComesAlong(t *testing.T) {
 	want(t, "the day", tb.Day, 2)
 	want(t, "the stock", tb.Stock, Stock{Resources: 7, Supplies: 5, Luxuries: 3})
 	want(t, "the survivor", tb.you().Tracks, Tracks{Wounds: 4, Infection: 1})
-	want(t, "the rest", fmt.Sprint(tb.owns("bat"), tb.owns("hunting-rifle"), tb.Vehicle.Kind, tb.Haven), "true truepickup{own-house 0 0 true false}")
+	want(t, "the rest", fmt.Sprint(tb.owns("bat"), tb.owns("hunting-rifle"), tb.Vehicle.Kind, tb.Haven), "true truepickup{own-house 0 0 true false 0}")
 	want(t, "the people", tb.standings(), []string{"partner ally", "child-1 follower", "child-2 missing", "other dead", "stranger-bank friendly"})
 	want(t, "the partner", fmt.Sprint(tb.People[1].Ties, tb.People[1].Fear, tb.People[1].Infection), "2 1 1")
 	tb.choose("day:elsewhere")

@@ -95,6 +95,7 @@ func TestTheLivingRemember(t *testing.T) {
 	want(t, "and come in a crisis", slices.Contains(tb.cueing(Threat{Kind: horde}.cue(crisisScene)).offered(), "way:horde-crisis-signal"), true)
 	tb = town().playing("altos").choose("way:altos-give").nextDay()
 	tb.Directed = tb.Day
+	tb.note(introduced)
 	tb.script("night", 6).script("callers", 1).do(night{}).choose("way:favor-returned-volunteer")
 	want(t, "or else return the favor, once", fmt.Sprint(tb.People[1].Is, tb.Area.Neighbors.owes()), "friendfalse")
 
@@ -152,6 +153,7 @@ func TestTheDirectorGoesForWhatIsAtStakeAndMovesWhenTheStoryStalls(t *testing.T)
 	for since, moves := range []bool{false, false, true} {
 		tb = atHome(sit(t, Story)).script("night", 6)
 		tb.Directed = tb.Day - since
+		tb.note(introduced)
 		want(t, fmt.Sprint(since, " days on"), tb.do(night{}).events[0].Kind == "situation", moves)
 	}
 }

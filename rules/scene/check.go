@@ -160,10 +160,10 @@ func (c *checker[H]) checkScene(scene *Scene) {
 func (c *checker[H]) checkLabel(scene *Scene) {
 	offered := slices.ContainsFunc(scene.comes, func(t Timing) bool { return slices.Contains(c.terms.Offered, t.Moment) })
 	switch {
-	case offered && !scene.labeled:
+	case offered && !scene.labeled():
 		c.addf(scene.at, `the player is offered the scene %q, so it needs a line ">>: label | stakes" above its text`, string(scene.Name))
-	case scene.labeled && !offered:
-		c.addf(scene.at, "the scene %q has a label, and is never offered: another wording of a label goes under its * option", string(scene.Name))
+	case scene.labeled() && !offered:
+		c.addf(scene.labelAt, "another wording of a label goes under its * option, and the scene %q is never offered", string(scene.Name))
 	}
 	c.checkProse(scene, "choice/"+scene.topic)
 }

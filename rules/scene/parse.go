@@ -142,7 +142,7 @@ func (p *parser) readLabel(text string) {
 		p.prose.writeLine(p.at, header(">>", p.option.topic, text))
 		return
 	}
-	p.scene.labeled = true
+	p.scene.labelAt = p.at
 	p.prose.writeLine(p.at, header(">>", p.scene.topic, text))
 }
 

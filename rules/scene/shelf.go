@@ -187,7 +187,7 @@ func (s *Shelf) AddProse(mode ModeName, book script.Script) script.Script {
 func (s *Shelf) Topics(mode ModeName) (told, choices []string) {
 	for _, scene := range s.Scenes(mode) {
 		told = append(told, scene.wholeTopic())
-		if scene.labeled {
+		if scene.labeled() {
 			choices = append(choices, scene.topic)
 		}
 		for _, option := range scene.Options {

@@ -98,8 +98,8 @@ type Scene struct {
 	gravity   rules.Gravity
 	// part is set when it is not that of the storyline.
 	part Part
-	// labeled is set when it has a label, by which the player can be offered it.
-	labeled bool
+	// labelAt is where it has a label, by which the player can be offered it. Most have none.
+	labelAt script.Place
 	// comes lists the times at which it can end a wait.
 	comes []Timing
 	// formerly lists the names that older saves know it by.
@@ -217,6 +217,8 @@ func (s *Storyline) Number(trait string) int {
 
 // Storyline returns the one that the scene is in.
 func (s *Scene) Storyline() *Storyline { return s.storyline }
+
+func (s *Scene) labeled() bool { return s.labelAt.Line > 0 }
 
 // Part returns the scene's place in the whole story.
 func (s *Scene) Part() Part { return cmp.Or(s.part, s.storyline.Part) }
