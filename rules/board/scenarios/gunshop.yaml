@@ -1,7 +1,7 @@
 # B12. The last turn is sunset.
 zombies: shambler
 ammo: scarce
-turns: 24
+turns: 26
 decay: 1
 map: |
   ,T,#####.....#####
