@@ -172,7 +172,7 @@ func (g *Game) orARefugee(f *Figure, inReach func(refugee *Figure) bool) *Figure
 		return f
 	}
 	exposed := slices.DeleteFunc(g.refugeesOf(f.Team), func(r *Figure) bool { return !inReach(r) })
-	if len(exposed) > 0 && g.rollQuietly(refugeeOn, "refugee") {
+	if len(exposed) > 0 && g.rollAtLeast(refugeeOn, "refugee") {
 		return nearest(exposed, f.At)
 	}
 	return f
