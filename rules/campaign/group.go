@@ -136,6 +136,7 @@ const (
 	// A group's stores are the richest find there is, and richer for each time that it has laid something by.
 	theirStores  = 10
 	storesLaidBy = 2
+	richestFind  = theirStores + storesLaidBy*mostLaidBy
 )
 
 func (g Group) stores() Find { return resourcesOf(theirStores + storesLaidBy*g.Stores) }

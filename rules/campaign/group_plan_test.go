@@ -137,3 +137,15 @@ func TestAMotiveChangesWhatAFoeDoes(t *testing.T) {
 		want(t, string(leader)+" makes a stand", tb.choose("way:holdouts-force").beset(), stands)
 	}
 }
+
+func TestAGameCanBeSavedInAFightForTheRichestStores(t *testing.T) {
+	tb := sit(t, Story).inTown("repo-men", "altos")
+	for range mostLaidBy + 1 {
+		tb.groupDoes(world.Strip)
+	}
+	saved, err := tb.do(act((*Game).confrontChief), explore{}).Save()
+	must(t, err)
+	loaded, err := Load(saved)
+	must(t, err)
+	want(t, "their stores", loaded.Today.Find.Count, 16)
+}

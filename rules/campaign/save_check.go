@@ -168,7 +168,7 @@ func (c *Camp) checkToday() error {
 		problem = cmp.Or(
 			problem,
 			rules.OneOf("find", rules.OrNone(resources, supplies, friendly, errand, gate), find.Kind),
-			rules.UpTo("find", find.Count, 10),
+			rules.UpTo("find", find.Count, richestFind),
 			rules.OneOf("row", rules.OrNone(youth, man, woman), find.Row),
 			rules.Unless(find.Kind != friendly || find.Row != "", "a friendly needs a row"),
 		)
