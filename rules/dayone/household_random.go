@@ -1,6 +1,9 @@
 package dayone
 
-import "math/rand/v2"
+import (
+	"math/rand/v2"
+	"slices"
+)
 
 // chancesOfKin gives, for a player of each age, the chance in a hundred of having each relation on the list, in the order of relations.
 // One who is there may be followed by another, at half the chance.
@@ -30,8 +33,24 @@ func (a *Answers) randomHousehold(r *rand.Rand) {
 			}
 		}
 	}
+	a.shareCustody()
 	for range weighted(r, []int{0, 1, 2, 3, MaxPets}, 22, 16, 4, 2, 1) {
 		a.Pets = append(a.Pets, Animal{Kind: weighted(r, animals, 3, 2, 1)})
+	}
+}
+
+// shareCustody puts a child who would be at daycare with the ex, if the ex is at home to have them.
+func (a *Answers) shareCustody() {
+	exAtHome := func(m Member) bool { return m.Relation == yourEx && a.Complete(m).Where == beganAtTheirHome }
+	if !slices.ContainsFunc(a.People, exAtHome) {
+		return
+	}
+	for i, m := range a.People {
+		kin := a.Complete(m)
+		m.Where = beganAtTheirHome
+		if m.Relation == yourChild && kin.Where == beganAtDaycare && a.Misfit(m) == nil {
+			a.People[i] = m
+		}
 	}
 }
 

@@ -22,7 +22,9 @@ var costs = []Cost{hiddenBite, lostCar, debt, followed, sawIt}
 // A die picks the cost. No child is ever bitten.
 var (
 	adultCosts = [6]Cost{hiddenBite, hiddenBite, lostCar, lostCar, followed, followed}
-	childCosts = [6]Cost{debt, debt, sawIt, sawIt, followed, followed}
+	// An adult with a small child in their arms does not try to slip past anything.
+	carrierCosts = [6]Cost{debt, debt, sawIt, sawIt, sawIt, sawIt}
+	childCosts   = [6]Cost{debt, debt, sawIt, sawIt, followed, followed}
 )
 
 // A Toll is how great a Cost is. The later the player came, the greater it is.
@@ -93,6 +95,8 @@ func (g *Game) perilOf(inParty func(Person) bool) Cost {
 	switch {
 	case !has(func(l Life) bool { return !l.NeedsMinding() }):
 		return debt // Somebody will have to carry them.
+	case has(Life.Grown) && has(Life.NeedsMinding):
+		table = carrierCosts
 	case has(Life.Minor):
 		table = childCosts
 	}
