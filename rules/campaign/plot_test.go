@@ -185,3 +185,8 @@ func TestSomeoneFromDayOneIsNeverGivenAnotherPast(t *testing.T) {
 	tb.do(act(func(g *Game) { g.callOn(rules.PersonID("stranger-bank")) }))
 	want(t, "their role, and an introduction", fmt.Sprint(tb.person("stranger-bank").Role, " ", tb.saw("person/first")), "familiar false")
 }
+
+func TestFoundingWinsTheCampaign(t *testing.T) {
+	tb := evacuatingWith(t, alliesToWin, 0).given("storyline built\nmode campaign\n=== start\n~ found\nText.").playing("built")
+	want(t, "the ending", fmt.Sprint(tb.Ending, " ", tb.Cause), "won founded")
+}

@@ -79,6 +79,7 @@ var stepKinds = rules.StepKinds[*Game]{
 	"who-stays":       whoStays{},
 	"scene":           sceneStep{},
 	"scene-question":  sceneQuestion{},
+	"stay-in":         restOrForage{},
 	"way-back":        wayBack{},
 	"start-the-day":   startTheDay{},
 	"what-to-improve": whatToImprove{},
@@ -138,7 +139,7 @@ func LoadWith(shelf *scene.Shelf, saved []byte) (*Game, error) {
 	if s.Format < saveFormat {
 		s.Camp.dateOlderThreats()
 	}
-	agenda, err := stepKinds.LoadOlder(s.Agenda, s.Camp.olderSteps())
+	agenda, err := stepKinds.LoadOlder(s.Agenda, s.Camp.olderSteps(s.Format))
 	if err != nil {
 		return nil, err
 	}

@@ -9,10 +9,8 @@ import (
 )
 
 // olderSteps reads the steps of format 1, in which a "moment" was the question of a situation that had been told.
-func (c *Camp) olderSteps() rules.Upgrades[*Game] {
-	// Staying in used to ask whether to rest or forage. Both are now offered in the morning.
-	stayIn := func(json.RawMessage, bool) (step, error) { return whereTo{}, nil }
-	return rules.Upgrades[*Game]{"stay-in": stayIn, "moment": func(args json.RawMessage, _ bool) (step, error) {
+func (c *Camp) olderSteps(format int) rules.Upgrades[*Game] {
+	upgrades := rules.Upgrades[*Game]{"moment": func(args json.RawMessage, _ bool) (step, error) {
 		var moment struct {
 			ID, Threat scene.ID
 			Who        rules.PersonID
@@ -35,6 +33,28 @@ func (c *Camp) olderSteps() rules.Upgrades[*Game] {
 		}
 		return sceneQuestion{cue}, nil
 	}}
+	if format < saveFormat {
+		// A morning used to show every trip, and the player may be looking at any of them.
+		upgrades["where-to"] = func(json.RawMessage, bool) (step, error) { return whereTo{All: true}, nil }
+	}
+	return upgrades
+}
+
+// restOrForage is found only in older saves, in which staying in asked which.
+type restOrForage struct{}
+
+func (restOrForage) Run(*Game) {}
+
+func (restOrForage) Options(g *Game) []option {
+	rest := offer("day", "stay-in", (*Game).stayIn)
+	rest.ID = "stay:rest"
+	options := []option{rest}
+	for _, o := range g.waysToForage() {
+		o.ID = "stay:forage-" + o.ID[len("forage:"):]
+		o.Then = append(o.Then, explore{})
+		options = append(options, o)
+	}
+	return options
 }
 
 // A wayOut is found only in older saves, in which foes waited for someone who had sneaked past them on a 7–9.

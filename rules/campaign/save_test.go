@@ -40,6 +40,7 @@ func probes() rulestest.Probing[campaign.Host] {
 	return rulestest.Probing[campaign.Host]{
 		Story: campaign.StoryMode, Playing: storyWith, Mistakes: campaign.CheckStorylines, Arguments: arguments, Approach: approach,
 		Soonest: []scene.Moment{"evening", "morning", "arrival", "meeting", "out", "haven", "fight", "threat"},
+		Final:   []string{"found"},
 		Quiet:   []scene.Moment{"morning", "evening"},
 	}
 }

@@ -30,6 +30,8 @@ type Probing[H scene.Host[H]] struct {
 	Approach func(id scene.ID, effect string, at scene.Moment) string
 	// Soonest lists moments, first those that play comes to soonest. The quick probes use the first that will do.
 	Soonest []scene.Moment
+	// Final lists the effects that end the game, so that there is nothing after them to probe.
+	Final []string
 	// Quiet lists the moments at which a probe's last scene can come.
 	Quiet []scene.Moment
 }
@@ -114,6 +116,9 @@ type trial struct {
 func (p Probing[H]) trials() []trial {
 	var trials []trial
 	for _, name := range slices.Concat(slices.Sorted(maps.Keys(p.Story.Effects)), slices.Sorted(maps.Keys(sharedEffects))) {
+		if slices.Contains(p.Final, name) {
+			continue
+		}
 		trials = append(trials, trial{name, p.Story.Effects[name].Needs, func(args string) string { return "~ " + name + " " + args + "\nText.\n" }})
 	}
 	for _, name := range slices.Sorted(maps.Keys(p.Story.Checks)) {
