@@ -203,7 +203,7 @@ func (f Foes) facts() rules.Facts {
 // motives lists each foe's once.
 func motives() (all []string) {
 	for _, id := range everyFoe {
-		all = append(all, string(foeKinds[id].Motive))
+		all = append(all, foeKinds[id].Motive)
 	}
 	return rules.Distinct(all)
 }
