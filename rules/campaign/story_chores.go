@@ -136,13 +136,13 @@ func (c *Camp) mayConfide() bool { return c.Allies() > 0 && !c.Chapter.Confided 
 
 // plainChores lists those that need no roll.
 func (g *Game) plainChores() (options []option) {
-	add := func(name string, price Stock, do act, facts ...rules.Fact) option {
+	add := func(name string, price Stock, do act) option {
 		return g.costing(price, offer("chore", name, func(g *Game) {
 			g.payFor(housework, price)
 			spendEvening(g)
-			g.emit("chore", name, facts...)
+			g.emit("chore", name)
 			do(g)
-		}, facts...))
+		}))
 	}
 	if g.Haven.Barricade == 0 {
 		options = append(options, add("barricade", Stock{Supplies: entrances}, func(g *Game) { g.Haven.Barricade = nightsOfBarricade }))

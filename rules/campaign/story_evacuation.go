@@ -14,7 +14,7 @@ func (evacuation) Run(g *Game) { g.emit("evacuation", "") }
 
 // The airfield has the dead around it, and at its gate the living who were turned away.
 var (
-	airfieldDead = Foes{Kind: zombies, Count: 8}
+	airfieldDead = Foes{Kind: zombies, Count: 5}
 	turnedAway   = Foes{Kind: hostile, Count: 3, Row: man}
 )
 

@@ -6,11 +6,15 @@ import (
 	"dayone/rules"
 )
 
-// With this many known, a friendly row means one of them.
 const mostKnown = 4
 
+// knowsEnoughPeople reports whether a friendly row means someone known, and not one more stranger.
+func (c *Camp) knowsEnoughPeople() bool {
+	return c.did(introduced) || !c.hasRoomForACompanion() && (c.cameUpLately(anIntroduction) || len(c.ids(Person.acquainted)) >= mostKnown)
+}
+
 func (g *Game) meetInStory(row Row) {
-	if known := g.ids(Person.acquainted); len(known) >= mostKnown && !g.hasRoomForACompanion() {
+	if known := g.ids(Person.acquainted); len(known) > 0 && g.knowsEnoughPeople() {
 		g.callOn(pick(g, "acquaintance", known))
 		return
 	}

@@ -27,7 +27,8 @@ func (s quietMoment) Run(g *Game) {
 		}
 	}
 	steps = append(steps, g.beginnings(s.At)...)
-	if len(steps) == 0 {
+	callerIsDue := s.At == inTheEvening && g.Day > 2 && g.needsACaller()
+	if len(steps) == 0 && !callerIsDue {
 		steps = g.whoseTurn(patient, scene.Fresh(h, occasion))
 	}
 	h.Queue(steps...)

@@ -110,12 +110,18 @@ func solves(e scene.Command) bool {
 	return e.Name == "head-off" || e.Name == "spent" || e.Name == "neighbors-recall" && slices.Contains(e.Args, string(helped))
 }
 
+// Seeing someone off for good is worse than any offense.
+const regardLostByParting = 4
+
 // regardWon adds up what some effects do to people's regard. A player reads that in an option's words, and a bot needs it stated.
 func regardWon(effects []scene.Command) (won int) {
 	for _, e := range effects {
 		if e.Name == "regard" && len(e.Args) == 2 {
 			n, _ := strconv.Atoi(e.Args[1]) // CheckStorylines reports one that is not a number
 			won += n
+		}
+		if e.Name == "estrange" || e.Name == "kill" {
+			won -= regardLostByParting
 		}
 	}
 	return won

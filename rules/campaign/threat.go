@@ -82,7 +82,7 @@ const (
 	// noiseThatCarries brings every threat a day nearer.
 	noiseThatCarries = 2
 	// The days after arriving on which the player hears of each group, and on which threats may begin.
-	daysToNeighbors = 2
+	daysToNeighbors = 3
 	daysToGang      = 4
 	daysOfGrace     = 3
 	// mostNews is how much a morning tells of the world. Only signs, which cannot wait, can make it more.
@@ -136,6 +136,14 @@ func (c *Camp) gravest() *Threat {
 	return worst
 }
 
+// roomForThreats returns how many can arise at once. A plot that is under way takes the place of one.
+func (c *Camp) roomForThreats() int {
+	if c.plotUnderWay() != "" {
+		return mostThreatsArising - 1
+	}
+	return mostThreatsArising
+}
+
 // stirTrouble is the world's own morning: it goes on whether or not the player attends to it.
 func (g *Game) stirTrouble() {
 	days, news := g.Day-g.Area.Since, 0
@@ -148,7 +156,7 @@ func (g *Game) stirTrouble() {
 		news++
 	}
 	g.dropStaleThreats()
-	mayArise := days >= daysOfGrace && days != daysToGang && len(g.Threats) < mostThreatsArising
+	mayArise := days >= daysOfGrace && news == 0 && len(g.Threats) < g.roomForThreats()
 	if mayArise && g.d6("trouble") <= 4-len(g.Threats) {
 		g.arise()
 	}
