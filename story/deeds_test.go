@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"dayone/rules"
+	"dayone/rules/campaign"
 	"dayone/rules/dayone"
 	"dayone/rules/scene"
 )
@@ -159,4 +160,28 @@ func TestTheRecapKnowsAboutChildren(t *testing.T) {
 	if recap := p.run.Cast.Plain(slices.Concat(p.run.Previously()...)); !strings.Contains(recap, "You have Ida to think of") {
 		t.Errorf("a lone parent is told: %s", recap)
 	}
+}
+
+func TestTheRecapTellsTheStorylinesThatAreUnderWay(t *testing.T) {
+	t.Parallel()
+	p := findDay(t, parentAtWork(), nil, func(p *player) bool { return p.day().Ending == "home" })
+	p.goOn()
+	var soFar []rules.Telling
+	p.playUntil(func() bool {
+		camp, _ := p.run.view().(*campaign.Camp)
+		soFar = camp.StorySoFar()
+		return len(soFar) > 1 && camp.Board == nil
+	})
+	if p.run.Game.Over() {
+		t.Fatal("two storylines were never under way together")
+	}
+	recap := p.run.Cast.Plain(slices.Concat(p.run.Previously()...))
+	_, n, view := p.run.showing()
+	for _, line := range soFar[:2] {
+		words := p.run.Cast.Plain(n.Sentence(line.Topic, line.Facts.Over(view.Facts())))
+		if words == "" || !strings.Contains(recap, words) {
+			t.Errorf("%s says %q, and the recap is: %s", line.Topic, words, recap)
+		}
+	}
+	t.Log(recap)
 }

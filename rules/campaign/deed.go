@@ -60,6 +60,9 @@ func hadAScene(part DayPart) Deed { return Deed("scene/" + part) }
 // joined is the deed of someone becoming an Ally today.
 func joined(id rules.PersonID) Deed { return Deed("joined/" + id) }
 
+// laidOut is the deed of an Ally being hurt past their limit today. They take no part in anything until morning.
+func laidOut(id rules.PersonID) Deed { return Deed("laid-out/" + id) }
+
 // faced is the deed of having tried to head off a threat at the Haven this evening.
 func faced(id ThreatID) Deed { return Deed("faced/" + id) }
 

@@ -118,7 +118,7 @@ func (c *Camp) peopleFacts(stage scene.Stage) rules.Facts {
 		rules.Num("allies", c.Allies()),
 		rules.Who("partner", here(func(p Person) bool { return p.ally() && p.ID == dayone.Partner })...),
 		rules.Who("guests", stage.Guests()...),
-		rules.If("alone", stage.Alone()),
+		rules.If("alone", stage.Alone() && (c.Today.At != "" || !slices.ContainsFunc(c.People, c.outCold))),
 		rules.Num("pack", stage.Foes.Count),
 		rules.If("grave", stage.Gravity == rules.Grave),
 		{Name: scene.RememberedFact, Value: c.Story.Memory.All()},
@@ -126,6 +126,8 @@ func (c *Camp) peopleFacts(stage scene.Stage) rules.Facts {
 		rules.Who("children", c.ids(func(p Person) bool { return p.follower() && p.child() })...),
 		rules.Who("missing", c.ids(func(p Person) bool { return p.missing() && !p.pet() })...),
 		rules.Who("mourned", c.byTurns(c.ids(Person.dead))...),
+		rules.Who("starving", c.ids(func(p Person) bool { return p.ID != You && c.starvesTonight(p) })...),
+		rules.If("must-eat", c.starvesTonight(*c.you())),
 		rules.Who("known", c.ids(Person.acquainted)...),
 	}
 }

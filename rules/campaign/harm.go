@@ -1,6 +1,8 @@
 package campaign
 
 import (
+	"slices"
+
 	"dayone/rules"
 	"dayone/rules/campaign/world"
 )
@@ -96,6 +98,7 @@ func (g *Game) dyingBreath(p *Person) {
 	p.Wounds = p.limit()
 	if p.ID != You {
 		p.Order = rest
+		g.note(laidOut(p.ID))
 		return
 	}
 	if g.Today.At == "" && len(g.Today.Foes.Health) == 0 {
@@ -113,6 +116,18 @@ func (g *Game) dyingBreath(p *Person) {
 		g.waitForHelp()
 	}
 	g.callItADay()
+}
+
+// outCold reports whether an Ally is lying senseless. One who is on the way to the helicopter, or in an ending, has come round.
+func (c *Camp) outCold(p Person) bool {
+	return p.ally() && c.did(laidOut(p.ID)) && !c.did(evacuating) && c.Ending == ""
+}
+
+// comeRound wakes whoever was laid out today, for what follows the night.
+func (c *Camp) comeRound() {
+	for _, id := range c.ids(c.outCold) {
+		c.Today.Deeds = slices.DeleteFunc(slices.Clone(c.Today.Deeds), func(d Deed) bool { return d == laidOut(id) })
+	}
 }
 
 // waitForHelp is a 7–9 at Dying Breath with nobody along. It costs the haul and tomorrow's start, and never a life.

@@ -32,8 +32,11 @@ func (c *Camp) Stage() scene.Stage {
 	return stage
 }
 
-// withThePlayer reports whether one of the group is in the same place as the player.
+// withThePlayer reports whether one of the group is in the same place as the player, and awake.
 func (c *Camp) withThePlayer(p Person) bool {
+	if c.outCold(p) {
+		return false
+	}
 	if c.allTogether() {
 		return p.ally() || p.follower() || p.Is == isPet
 	}

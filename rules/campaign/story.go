@@ -188,6 +188,7 @@ func (story) enlist(g *Game, p *Person) {
 
 func (story) dusk(g *Game) bool {
 	g.readAccounts()
+	g.comeRound()
 	if g.Length == Outbreak && g.Day >= daysOfOutbreak {
 		g.then(evacuation{})
 		return false

@@ -30,6 +30,11 @@ func (story) evening(g *Game) {
 
 const daysThatStarve = 4
 
+// starvesTonight reports whether one more missed supper will kill someone.
+func (c *Camp) starvesTonight(p Person) bool {
+	return p.eats() && p.Hungry >= daysThatStarve-1 && !c.promised(&p)
+}
+
 // supper feeds everyone for whom there is food, and starves those who have gone too long without (M21).
 func (g *Game) supper() {
 	var unfed []rules.PersonID

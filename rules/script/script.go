@@ -56,6 +56,8 @@ type Token struct {
 	// Agree is the singular and plural of the words that follow; with WordsOnly they stand alone.
 	Agree     [2]string
 	WordsOnly bool
+	// Capital is set for a pronoun that begins a sentence where the punctuation alone does not show it.
+	Capital bool
 
 	// Include is a topic to tell in this place.
 	Include string

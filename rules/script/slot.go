@@ -3,6 +3,7 @@ package script
 import (
 	"fmt"
 	"regexp"
+	"slices"
 	"strconv"
 	"strings"
 )
@@ -14,8 +15,14 @@ var (
 
 	openingQuote = strings.NewReplacer(` "`, " “", `("`, "(“")
 	closingMarks = strings.NewReplacer(`"`, "”", "'", "’")
-	// A capital tells a quotation from a dropped letter, as in 'em.
-	innerQuote = regexp.MustCompile(`([ “])'([A-Z])`)
+	// A single mark before a word opens a quotation, unless it stands for dropped letters.
+	innerQuote     = regexp.MustCompile(`([ “])'`)
+	droppedLetters = regexp.MustCompile(`‘((?:em|til|cause|bout|n|[0-9]0s)\b)`)
+
+	// speechVerbs are those that make a pronoun a speech tag, as in “Who?” she asks.
+	speechVerbs = []string{
+		"says", "asks", "adds", "answers", "calls", "cries", "shouts", "yells", "screams", "whispers", "hisses", "mutters", "repeats", "sings",
+	}
 )
 
 func parseLine(text string) (Line, error) {
@@ -40,16 +47,26 @@ func parseLine(text string) (Line, error) {
 		if err != nil {
 			return line, err
 		}
+		token.Capital = beginsASentence(before, token)
 		line, text = append(line, token), after
 	}
 	return line, nil
+}
+
+// beginsASentence reports whether a pronoun that follows a quoted question or cry is something other than its speech tag.
+func beginsASentence(before string, token Token) bool {
+	if !strings.HasSuffix(before, "?” ") && !strings.HasSuffix(before, "!” ") {
+		return false
+	}
+	verb, _, _ := strings.Cut(token.Agree[0], " ")
+	return token.Form == "their" || token.Form == "they" && !slices.Contains(speechVerbs, verb)
 }
 
 // curlQuotes is run on every line at start, so it keeps the slow pattern for the few lines that may need it.
 func curlQuotes(text string) string {
 	text = openingQuote.Replace(" " + text)[1:]
 	if strings.Contains(text, " '") || strings.Contains(text, "“'") {
-		text = innerQuote.ReplaceAllString(text, "$1‘$2")
+		text = droppedLetters.ReplaceAllString(innerQuote.ReplaceAllString(text, "$1‘"), "’$1")
 	}
 	return closingMarks.Replace(text)
 }

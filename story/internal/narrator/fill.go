@@ -52,6 +52,9 @@ func (n *Narrator) appendFact(text pages.Text, token script.Token, facts rules.F
 	if token.WordsOnly {
 		return pages.Append(text, agreeing)
 	}
+	if token.Capital {
+		subject = pages.Sentence(subject)
+	}
 	text = pages.Join(text, subject)
 	if agreeing == "" {
 		return text

@@ -108,3 +108,19 @@ func TestAChanceCanNameItsOwnLabel(t *testing.T) {
 		t.Errorf("got %v", got)
 	}
 }
+
+func TestQuotationsAreCurledAndAPronounAfterOneIsATagOrASentence(t *testing.T) {
+	for written, want := range map[string]string{
+		`"Who?" {who.they/asks/ask}.`:                 `“Who?” she asks.`,
+		`"Who?" {who.they/turns/turn} around.`:        `“Who?” She turns around.`,
+		`"Go!" {who.their} hand is up.`:               `“Go!” Her hand is up.`,
+		`"Well," {who.they/grins/grin}.`:              `“Well,” she grins.`,
+		`"Spell 'nobody,' and '{who}.'"`:              `“Spell ‘nobody,’ and ‘Ida.’”`,
+		`"'19:42. Get 'em.' It's like the '90s now."`: `“‘19:42. Get ’em.’ It’s like the ’90s now.”`,
+	} {
+		n := narratorOf(t, "== a: "+written, pages.Cast{"ida": {Name: "Ida", Pronouns: pages.She}})
+		if got := n.say(rules.Who("who", "ida")); got != want {
+			t.Errorf("got %s, want %s", got, want)
+		}
+	}
+}

@@ -1,0 +1,76 @@
+package campaign
+
+import (
+	"fmt"
+	"slices"
+	"testing"
+
+	"dayone/rules"
+)
+
+// last returns the latest event of a topic.
+func (tb *table) last(topic string) rules.Event {
+	tb.t.Helper()
+	for _, e := range slices.Backward(tb.events) {
+		if e.Topic() == topic {
+			return e
+		}
+	}
+	tb.t.Fatalf("there was no %s", topic)
+	return rules.Event{}
+}
+
+func TestAnAllyWhoIsOutColdHasNoLinesUntilMorning(t *testing.T) {
+	tb := atHome(sit(t, Story))
+	tb.ally("ann", forage).Role = "nurse"
+	tb.rolls("dying-breath", partial).do(act(func(g *Game) {
+		g.dyingBreath(g.person("ann"))
+		g.supper()
+		g.sitUp()
+	}))
+	atSupper := tb.last("supper/fed").View.Facts()
+	for _, fact := range []string{"ally", "company", "homebody", "our-nurse", "alone"} {
+		want(t, fact+" at supper", atSupper.Get(fact).Holds(), false)
+	}
+	want(t, "a night with no talk", tb.saw("night/quiet"), true)
+	tb.do(act(func(g *Game) { story{}.dusk(g) }))
+	want(t, "once the night is over", fmt.Sprint(tb.Facts().Get("ally")), "[ann]")
+}
+
+func TestTheWarningOfHungerComesOnTheDayThatItKills(t *testing.T) {
+	for hungry := range daysThatStarve {
+		tb := atHome(sit(t, Story))
+		tb.Stock, tb.you().Hungry = Stock{}, hungry
+		warned := tb.Facts().Get("must-eat").Holds()
+		want(t, fmt.Sprint("dead, after ", hungry), tb.do(act((*Game).supper)).Over(), warned)
+
+		tb = atHome(sit(t, Story))
+		tb.Stock, tb.ally("ann", rest).Hungry = Stock{}, hungry
+		warned = tb.Facts().Get("starving").Holds()
+		want(t, fmt.Sprint("an Ally dead, after ", hungry), tb.do(act((*Game).supper)).person("ann").dead(), warned)
+	}
+}
+
+func TestMovingOnAsksAboutTheStashBeforeItIsLost(t *testing.T) {
+	tb := atHome(sit(t, Story))
+	tb.Stash = []Item{{ID: "knife"}}
+	tb.do(act(func(g *Game) { story{}.journey(g) }))
+	want(t, "the choices", tb.offered(), []rules.ChoiceID{"stash:abandon", "stash:take:knife"})
+	want(t, "the knife", tb.choose("stash:take:knife").owns("knife"), true)
+}
+
+func TestAFavorIsFinishedWhereTheOutingGoesOn(t *testing.T) {
+	tb := sit(t, Story)
+	tb.People = append(tb.People, Person{ID: "ann", Is: isFriendly, Role: "trucker", Haunt: "school", Meetings: 1, Favors: 1})
+	tb.Errands = []Errand{{Kind: favor, Who: "ann", At: "warehouse"}}
+	tb.do(act((*Game).runErrand))
+	want(t, "where the thanks are said", fmt.Sprint(tb.last("person/thanks").View.Facts().Get("place")), "warehouse")
+}
+
+func TestSomeoneCarriedFromTheAirfieldIsKnownToHaveBeen(t *testing.T) {
+	tb := evacuatingWith(t, 1, 0)
+	tb.Today = Today{Part: afternoon, At: "base", Light: Daylight, Deeds: []Deed{evacuating}, Finds: []Find{{Kind: gate}}}
+	tb.rolls("dying-breath", partial).do(act(func(g *Game) { g.dyingBreath(g.you()) }), explore{})
+	want(t, "carried", tb.saw("down/carried"), true)
+	want(t, "the deeds at the finale", fmt.Sprint(tb.last("finale/too-late").View.Facts().Get("did")), "[evacuating down tempted]")
+}
