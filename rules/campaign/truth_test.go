@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"dayone/rules"
+	"dayone/rules/scene"
 )
 
 // last returns the latest event of a topic.
@@ -73,4 +74,14 @@ func TestSomeoneCarriedFromTheAirfieldIsKnownToHaveBeen(t *testing.T) {
 	tb.rolls("dying-breath", partial).do(act(func(g *Game) { g.dyingBreath(g.you()) }), explore{})
 	want(t, "carried", tb.saw("down/carried"), true)
 	want(t, "the deeds at the finale", fmt.Sprint(tb.last("finale/too-late").View.Facts().Get("did")), "[evacuating down tempted]")
+}
+
+func TestNoMishapOnTheWayToTheHelicopterOffersAWayHome(t *testing.T) {
+	for _, id := range []scene.ID{"among-them", "bad-step", "smoke", "fumes", "small-fire"} {
+		tb := sit(t, Story)
+		tb.Threats = []Threat{{Kind: horde, Signs: 1}, {Kind: "gas-leak", Signs: 1}}
+		want(t, string(id)+" on any other day", tb.couldBegin(id, "out"), true)
+		tb.note(evacuating)
+		want(t, string(id), tb.couldBegin(id, "out"), false)
+	}
 }

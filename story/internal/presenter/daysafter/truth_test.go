@@ -40,7 +40,7 @@ func read(t *testing.T, allies int) *reading {
 		t.Fatal(err)
 	}
 	r := &reading{t: t, presenter: p, narrator: narrator.New(p.book), Camp: campaign.Camp{
-		Rules: campaign.Story, Length: campaign.Apocalypse, Day: 4, Haven: campaign.Haven{Kind: "church"},
+		Rules: campaign.Story, Length: campaign.Apocalypse, Day: 4, Haven: campaign.Haven{Kind: "church"}, Area: campaign.Area{Kind: "town"},
 		People: []campaign.Person{{ID: campaign.You, Is: "self"}}, Today: campaign.Today{Part: "morning"},
 	}}
 	for i := range allies {
