@@ -126,7 +126,10 @@ func TestSomeoneBackAfterAWeekIsToldWhereTheyWere(t *testing.T) {
 		t.Error("there is a recap with no absence")
 	}
 	s.exec(`UPDATE runs SET played_at = played_at - 7 * 24 * 3600 * 1000`)
-	back := p.get(at.path).is(t, http.StatusOK, "Previously", "It is day 1", "six Allies")
+	back := p.get(at.path).is(t, http.StatusOK, "Previously", "It is day 1", "until the evacuation", "You have no Allies")
+	if strings.Contains(back.Find("section.notice").Text(), "six Allies") {
+		t.Error("an Outbreak is said to need six Allies")
+	}
 	if strings.Contains(p.choose(back, back.choices()[0]).html, "Previously") {
 		t.Error("the recap outstayed its page")
 	}
