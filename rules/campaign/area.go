@@ -1,6 +1,7 @@
 package campaign
 
 import (
+	"maps"
 	"slices"
 	"strconv"
 
@@ -218,7 +219,12 @@ func (g *Game) leaveEveryoneElse() {
 			g.Story.Part(g.Day, id)
 		}
 	}
-	g.Story.Abandon(func(wait scene.Wait) bool { return wait.Storyline == g.Area.Plot.ID })
+	comesAlong := func(id rules.PersonID) bool { return g.person(id).ID != "" }
+	g.Story.Abandon(func(wait scene.Wait) bool {
+		cast := slices.Collect(maps.Values(wait.Cast))
+		nobodyComes := len(cast) > 0 && !slices.ContainsFunc(cast, comesAlong)
+		return wait.Storyline == g.Area.Plot.ID || nobodyComes
+	})
 	g.Left = Belongings{}
 }
 

@@ -80,13 +80,21 @@ func (g *Game) beginnings(at scene.Moment) []scene.Step {
 	switch {
 	case at == inTheMorning && plotIsDue:
 		return []scene.Step{scene.Begin(plot)}
-	case at == inTheEvening && g.Length == Apocalypse && g.Allies() >= alliesToWin && !g.Story.HasBegun(founding):
+	case at == inTheEvening && g.Length == Apocalypse && g.Allies() >= alliesToWin && !g.finaleIsWaiting():
 		if !g.Story.HasBegun(plot) {
 			g.Area.Plot = Plot{}
 		}
 		return []scene.Step{scene.Begin(founding)}
 	}
 	return nil
+}
+
+// finaleIsWaiting reports whether the founding has a scene to come. If it has been cut short, it begins again.
+func (c *Camp) finaleIsWaiting() bool {
+	return slices.ContainsFunc(c.Story.Waiting, func(wait scene.Wait) bool {
+		s := c.storylines().Storyline(wait.Storyline)
+		return s != nil && s.Part == scene.Finale
+	})
 }
 
 // mayMoveOn reports whether the player can leave the area by choice (CH7).

@@ -8,11 +8,12 @@ import (
 )
 
 // No game asks this many questions unless it is going in circles.
-const maxDecisions = 100_000
+const maxDecisions = 20_000
 
 // Play has the bot take the owner's seat until the game is over, and hands
 // each choice and its events to watch.
 func Play(game rules.Game, bot Bot, watch func(rules.Choice, []rules.Event)) error {
+	var last rules.ChoiceID
 	for range maxDecisions {
 		if game.Over() {
 			return nil
@@ -26,8 +27,9 @@ func Play(game rules.Game, bot Bot, watch func(rules.Choice, []rules.Event)) err
 			return fmt.Errorf("choosing %s: %w", choice.ID, err)
 		}
 		watch(choice, events)
+		last = choice.ID
 	}
-	return errors.New("the game did not end")
+	return fmt.Errorf("the game did not end in %d decisions, of which the last was %s", maxDecisions, last)
 }
 
 // Decide asks the bot for the owner's next choice, without taking it.
