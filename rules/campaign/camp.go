@@ -65,6 +65,8 @@ type Camp struct {
 	Recent   []Memory `json:"recent,omitempty"`
 	// Story is what the storylines remember, and are waiting for.
 	Story scene.State `json:"story,omitzero"`
+	// LastIntroduction is the day on which the player last met someone new.
+	LastIntroduction int `json:"last_introduction,omitempty"`
 	// Turns lists the parts of the story by when each last had a scene, the latest last.
 	Turns []scene.Part `json:"turns,omitempty"`
 	// Arcs has the cast of each storyline that a recap or an epilogue will speak of.

@@ -45,8 +45,8 @@ func (g *Game) beginArc(id rules.PersonID) bool {
 // A player who has not met two companions by this day meets one that night.
 const dayOfTheSecondCompanion = 3
 
-// anIntroduction is how meeting someone new is listed among what has come up lately.
-const anIntroduction = "introduction"
+// daysWithoutAStranger is the longest that an Apocalypse goes without one.
+const daysWithoutAStranger = 8
 
 // needsACaller reports whether someone new should come to the Haven tonight, so that nobody is long without an acquaintance (CH4).
 func (c *Camp) needsACaller() bool {
@@ -57,7 +57,7 @@ func (c *Camp) needsACaller() bool {
 	case c.Day == 2, c.Day >= dayOfTheSecondCompanion && met < 2 && c.Day <= daysInChapter:
 		return true
 	}
-	return c.Length == Apocalypse && c.hasRoomForACompanion() && !c.cameUpLately(anIntroduction)
+	return c.Length == Apocalypse && c.hasRoomForACompanion() && c.Day-c.LastIntroduction >= daysWithoutAStranger
 }
 
 func (g *Game) receiveCaller() {

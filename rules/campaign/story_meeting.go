@@ -6,11 +6,14 @@ import (
 	"dayone/rules"
 )
 
-const mostKnown = 4
+const (
+	mostKnown            = 4
+	daysBetweenStrangers = 4
+)
 
 // knowsEnoughPeople reports whether a friendly row means someone known, and not one more stranger.
 func (c *Camp) knowsEnoughPeople() bool {
-	return c.did(introduced) || !c.hasRoomForACompanion() && (c.cameUpLately(anIntroduction) || len(c.ids(Person.acquainted)) >= mostKnown)
+	return c.Day-c.LastIntroduction < daysBetweenStrangers || len(c.ids(Person.acquainted)) >= mostKnown
 }
 
 func (g *Game) meetInStory(row Row) {
@@ -47,7 +50,7 @@ func (g *Game) meetSomeone(is Standing) {
 func (g *Game) introduce(p *Person) {
 	p.Meetings++
 	g.note(introduced)
-	g.noteRecent(anIntroduction)
+	g.LastIntroduction = g.Day
 	g.note(saw(p.ID))
 	g.emit("person", "first", who(p)...)
 }

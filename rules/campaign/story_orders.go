@@ -96,6 +96,8 @@ func (g *Game) followOrders() {
 			g.emit("person", "back", who(p)...)
 		}
 	})
+	// Each forager leaves less for the next, and there is less of everything as the weeks go by.
+	pickedOver := min(g.Day/daysOfDecay, 2)
 	g.each(Person.homebody, func(p *Person) {
 		skill := archetypes[p.Archetype].skill
 		switch {
@@ -104,7 +106,8 @@ func (g *Game) followOrders() {
 		case p.Order == work:
 			g.earn(Stock{Supplies: suppliesADaysWork + skill.work})
 		case p.Order == forage:
-			band := g.forage(p, p.move("hunt-and-forage", flat, 1+skill.forage))
+			band := g.forage(p, p.move("hunt-and-forage", flat, 1+skill.forage-pickedOver))
+			pickedOver++
 			if band == miss && g.d6("brambles") <= 2 {
 				g.hurt(p, fromSeveral(claws, 3, false), "foraging")
 			}

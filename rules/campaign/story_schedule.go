@@ -87,11 +87,21 @@ func (c *Camp) isUrgent(next scene.Step) bool {
 // daysOfAftermath is how long whatever is left over from Day One comes before anything else.
 const daysOfAftermath = 3
 
-// whoseTurn picks one scene. The parts of the story take turns, and within a part what is waiting comes before what is new.
+// isCourting reports whether a scene is of a companion who has yet to join.
+func (c *Camp) isCourting(next scene.Step) bool {
+	s := c.storylines().Storyline(next.Storyline)
+	return s.Part == scene.Companion && len(s.Roles) > 0 && c.person(next.Cast[s.Roles[0].Name]).acquainted()
+}
+
+// whoseTurn picks one scene. A companion who has yet to join comes first. Otherwise the parts of the story take turns,
+// and within a part what is waiting comes before what is new.
 func (g *Game) whoseTurn(due []scene.Step, fresh []scene.Opening) []scene.Step {
 	shelf := g.storylines()
 	fromDayOne := func(next scene.Step) bool { return shelf.Storyline(next.Storyline).Mode != ModeName }
 	if i := slices.IndexFunc(due, fromDayOne); i >= 0 && g.Day <= daysOfAftermath {
+		return due[i : i+1]
+	}
+	if i := slices.IndexFunc(due, g.isCourting); i >= 0 {
 		return due[i : i+1]
 	}
 	var parts []scene.Part
