@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"dayone/rules"
+	"dayone/rules/scene"
 )
 
 // A Deed is something done today, which people have opinions of and some rules allow only once.
@@ -23,6 +24,7 @@ const (
 	keptThePeace    Deed = "kept-the-peace" // headed off a threat in town
 	leavingTown     Deed = "leaving-town"   // moves on tonight, by choice
 	wonSetPiece     Deed = "won-set-piece"
+	hadAHardScene   Deed = "hard-scene" // had a grave scene, or one of a finale
 	wasBitten       Deed = "bitten"
 	evacuating      Deed = "evacuating"
 	throughTheFence Deed = "through-the-fence" // is past the airfield's outer fence
@@ -56,6 +58,9 @@ func saw(id rules.PersonID) Deed { return Deed("saw/" + id) }
 
 // hadAScene is the deed of having had a scene of the story in one part of the day.
 func hadAScene(part DayPart) Deed { return Deed("scene/" + part) }
+
+// advanced is the deed of having had a scene of a storyline today.
+func advanced(id scene.ID) Deed { return Deed("played/" + id) }
 
 // joined is the deed of someone becoming an Ally today.
 func joined(id rules.PersonID) Deed { return Deed("joined/" + id) }

@@ -15,6 +15,9 @@ const (
 	packSpread          = 3
 	gangSpread          = 2
 	daysBeforeTheyBunch = 7
+	// Later still the cities empty, and every pack is larger.
+	daysBeforeTheySwarm = 11
+	moreInASwarm        = 3
 	// In the dark the dead are more, and worse (CH5).
 	moreInTheDark = 3
 	// plainDead need no introduction.
@@ -25,6 +28,9 @@ var claws = world.Damage{N: 1, Pierce: world.Blunt}
 
 // deadAreBunching reports whether the dead have begun to move in packs, which also brings them to the door more often.
 func (c *Camp) deadAreBunching() bool { return c.Day > daysBeforeTheyBunch }
+
+// deadAreSwarming reports whether they have come out of the cities, which makes every pack larger and every night worse.
+func (c *Camp) deadAreSwarming() bool { return c.Day > daysBeforeTheySwarm }
 
 // memory is how a foe is listed among what has come up lately.
 func (id FoeID) memory() string { return "foe/" + string(id) }
@@ -51,6 +57,9 @@ func (g *Game) confront(foes Foes) {
 	if foes.Kind == zombies {
 		if !foes.Engaged { // Those who come for the player are as many as the scene says.
 			foes.Count = g.deadFoundHere(foes.Count)
+			if g.deadAreSwarming() {
+				foes.Count += moreInASwarm
+			}
 		}
 		foes.Count += g.Today.Noise
 		if g.inTheDark() {

@@ -97,7 +97,7 @@ func (g *Game) dyingBreath(p *Person) {
 	}
 	p.Wounds = p.limit()
 	if p.ID != You {
-		p.Order = rest
+		p.standDown()
 		g.note(laidOut(p.ID))
 		return
 	}

@@ -56,6 +56,8 @@ type Person struct {
 	Traces int   `json:"traces,omitempty"`
 	Order  Order `json:"order,omitempty"`
 	Ties   int   `json:"ties,omitempty"`
+	// Resumes is the order that an Ally will go back to, once they are fit.
+	Resumes Order `json:"resumes,omitempty"`
 	// AtHome is set for someone missing who was at home when Day One ended.
 	AtHome bool `json:"at_home,omitempty"`
 	// Confided is set once they have told the player their own secret.

@@ -80,3 +80,11 @@ func TestAFreshSurvivorHasALookAndABackgroundOfTheirOwn(t *testing.T) {
 	facts := tb.Facts()
 	want(t, "the facts", fmt.Sprint(facts.Get("trade"), " ", facts.Get("look")), "cook ball-cap")
 }
+
+func TestAnUnfitAllyRestsAndThenGoesBackToTheirOrder(t *testing.T) {
+	tb := sit(t, Story)
+	tb.ally("ann", forage).Wounds = 6
+	want(t, "while badly hurt", tb.do(act((*Game).restTheUnfit)).person("ann").Order, rest)
+	tb.person("ann").Wounds = 2
+	want(t, "once better", tb.do(act((*Game).restTheUnfit)).person("ann").Order, forage)
+}

@@ -80,6 +80,7 @@ var stepKinds = rules.StepKinds[*Game]{
 	"scene":           sceneStep{},
 	"scene-question":  sceneQuestion{},
 	"stay-in":         restOrForage{},
+	"late-evening":    lateEvening{},
 	"way-back":        wayBack{},
 	"start-the-day":   startTheDay{},
 	"what-to-improve": whatToImprove{},

@@ -230,7 +230,7 @@ func (p Person) check() error {
 		p.Life.Check(),
 		rules.OneOf("role", rules.OrNone(everyRole()...), p.Role),
 		rules.OneOf("archetype", rules.OrNone(Archetypes...), p.Archetype),
-		rules.OneOf("order", rules.OrNone(orders...), p.Order),
+		rules.OneOf("order", rules.OrNone(orders...), p.Order, p.Resumes),
 		rules.OneOf("haunt", rules.OrNone(locations()...), p.Haunt),
 		rules.OneOf("gear", rules.OrNone(everyItem...), p.Weapon.ID, p.Armor.ID),
 		rules.OneOf("deathbed", rules.OrNone(watchedOver, atLarge), p.Deathbed),

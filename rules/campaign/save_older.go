@@ -35,6 +35,7 @@ func (c *Camp) olderSteps(format int) rules.Upgrades[*Game] {
 	}}
 	if format < saveFormat {
 		// A morning used to show every trip, and the player may be looking at any of them.
+		//nolint:unparam // Every upgrade has the same shape.
 		upgrades["where-to"] = func(json.RawMessage, bool) (step, error) { return whereTo{All: true}, nil }
 	}
 	return upgrades

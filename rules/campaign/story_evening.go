@@ -24,7 +24,7 @@ func (comeHome) Run(g *Game) {
 
 func (story) evening(g *Game) {
 	g.supper()
-	g.then(sortFinds{}, quietMoment{inTheEvening}, chores{}, night{})
+	g.then(sortFinds{}, quietMoment{inTheEvening}, lateEvening{}, chores{}, night{})
 	g.askAboutFevers()
 }
 

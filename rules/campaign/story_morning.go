@@ -28,6 +28,10 @@ func (story) outing(g *Game) {
 		g.Today.Offered = append(g.Today.Offered, g.rollLocation(g.Today.Offered...))
 	}
 	g.emit("dawn", "")
+	if g.Day == daysBeforeTheySwarm+1 {
+		g.emit("swarming", "")
+	}
+	g.restTheUnfit()
 	g.keepErrandsInReach()
 	g.stirTrouble()
 	g.hearOfSetPiece()
@@ -76,7 +80,7 @@ func (s whereTo) Options(g *Game) (options []option) {
 		}, rules.Num("count", more)))
 	}
 	options = append(options, offer("day", "stay-in", (*Game).stayIn))
-	if g.mayMoveOn() && (s.All || len(trips) <= tripsOffered) {
+	if g.mayMoveOn() {
 		options = append(options, offer("day", "move-on", (*Game).setOutNow, g.leavingFacts()...))
 	}
 	return append(options, g.beforeGoing()...)

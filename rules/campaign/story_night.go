@@ -50,7 +50,7 @@ func (night) Run(g *Game) {
 		g.receiveCaller()
 	case g.deadComeTonight():
 		g.besiege()
-	case g.did(hadAScene(evening)):
+	case g.did(hadAScene(evening)) || g.did(hadAHardScene):
 	case g.needsACaller():
 		g.receiveCaller()
 	case g.did(keptThePeace) && len(g.ids(Person.known)) > 0:
@@ -68,6 +68,9 @@ func (night) Run(g *Game) {
 func (g *Game) deadComeTonight() bool {
 	if g.did(followed) || g.Today.Noise >= noiseThatDraws {
 		return true
+	}
+	if g.deadAreSwarming() {
+		return g.d6("night") <= 3
 	}
 	if g.deadAreBunching() {
 		return g.d6("night") <= 2

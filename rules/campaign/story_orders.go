@@ -32,6 +32,30 @@ func (c *Camp) firstOrder() Order {
 	return forage
 }
 
+// unfit reports whether an Ally is too hurt or too frightened to be of use.
+func (p Person) unfit() bool { return p.badlyHurt() || p.Fear >= fearLimit }
+
+// standDown has an Ally rest, until they are fit to go back to their order.
+func (p *Person) standDown() {
+	if p.Order != rest {
+		p.Resumes, p.Order = p.Order, rest
+	}
+}
+
+// restTheUnfit is the standing order that every Ally has.
+func (g *Game) restTheUnfit() {
+	g.each(Person.ally, func(p *Person) {
+		switch {
+		case p.unfit() && p.Order != rest:
+			p.standDown()
+			g.emit("person", "stands-down", who(p)...)
+		case !p.unfit() && p.Resumes != "" && p.Deathbed != watchedOver:
+			p.Order, p.Resumes = p.Resumes, ""
+			g.emit("person", "resumes", append(who(p), rules.Is("order", p.Order))...)
+		}
+	})
+}
+
 // giveOrders goes back to the morning after one, since one is what most mornings need.
 type giveOrders struct{}
 
@@ -60,7 +84,7 @@ func (giveOrders) Options(g *Game) []option {
 				continue
 			}
 			o := about(id, offer("order", string(order), func(g *Game) {
-				g.person(id).Order = order
+				g.person(id).Order, g.person(id).Resumes = order, ""
 				g.emit("orders", string(order), who(g.person(id))...)
 				g.then(whereTo{})
 			}, facts...))
@@ -78,6 +102,8 @@ func (giveOrders) Options(g *Game) []option {
 
 const (
 	suppliesADaysWork = 2
+	daysInAWeek       = 7
+	mostPickedOver    = 3
 	// A day's rest heals this many fleshwounds (M22).
 	restHeals = 4
 )
@@ -97,7 +123,7 @@ func (g *Game) followOrders() {
 		}
 	})
 	// Each forager leaves less for the next, and there is less of everything as the weeks go by.
-	pickedOver := min(g.Day/daysOfDecay, 2)
+	pickedOver := min(g.Day/daysInAWeek, mostPickedOver)
 	g.each(Person.homebody, func(p *Person) {
 		skill := archetypes[p.Archetype].skill
 		switch {

@@ -28,10 +28,27 @@ func (s quietMoment) Run(g *Game) {
 	}
 	steps = append(steps, g.beginnings(s.At)...)
 	callerIsDue := s.At == inTheEvening && g.Day > 2 && g.needsACaller()
-	if len(steps) == 0 && !callerIsDue {
+	switch courting := slices.IndexFunc(patient, g.isCourting); {
+	case len(steps) == 0 && !callerIsDue:
 		steps = g.whoseTurn(patient, scene.Fresh(h, occasion))
+	case len(steps) == 1 && courting >= 0 && g.isMidPlot(steps[0]):
+		// A plot's middle leaves room for a companion, who would otherwise wait for days.
+		steps = []scene.Step{patient[courting], steps[0]}
 	}
 	h.Queue(steps...)
+}
+
+// lateEvening has a second scene, at the end of a day on which the player has had none with anyone.
+type lateEvening struct{}
+
+func (lateEvening) Run(g *Game) {
+	hadCompany := g.did(hadAScene(morning)) || g.did(hadAScene(afternoon)) || g.did(hadAScene(dark))
+	if !hadCompany && !g.did(hadAHardScene) && g.did(hadAScene(evening)) {
+		h, occasion := g.host(), scene.Occasion{Moment: inTheEvening}
+		// Nobody has two scenes in one evening.
+		due := slices.DeleteFunc(scene.Due(h, occasion), func(next scene.Step) bool { return g.did(advanced(next.Storyline)) })
+		h.Queue(g.whoseTurn(due, scene.Fresh(h, occasion))...)
+	}
 }
 
 // answerWhatHappened lists a scene for a bite, a death and the like.
@@ -86,6 +103,11 @@ func (c *Camp) isUrgent(next scene.Step) bool {
 
 // daysOfAftermath is how long whatever is left over from Day One comes before anything else.
 const daysOfAftermath = 3
+
+func (c *Camp) isMidPlot(next scene.Step) bool {
+	due := c.storylines().Scene(next.Cue)
+	return due != nil && due.Part() == scene.Plot && next.Scene != ""
+}
 
 // isCourting reports whether a scene is of a companion who has yet to join.
 func (c *Camp) isCourting(next scene.Step) bool {

@@ -96,6 +96,10 @@ func (h host) Tell(b scene.Beat) {
 	h.noteArc(b)
 	if b.Scene.Part() != "" || b.Scene.Storyline().Mode != ModeName {
 		h.note(hadAScene(h.Today.Part))
+		h.note(advanced(b.Cue.Storyline))
+	}
+	if b.Scene.Part() == scene.Finale || b.Scene.Gravity() == rules.Grave {
+		h.note(hadAHardScene)
 	}
 	switch key := sceneKey(b.Scene); {
 	case b.Option != nil:

@@ -128,6 +128,9 @@ func (b campaignBot) morning(c *campaign.Camp) (wants []string) {
 	if !b.reckless && needsRest && canAffordRest {
 		wants = append(wants, "day:stay-in")
 	}
+	if readyToMoveOn(c) {
+		wants = append(wants, "day:move-on")
+	}
 	wants = slices.Concat(wants, b.threatsToMeet(c, 2), []string{"go:need", "go:search"}, b.setPieceToPlay(c), []string{"go:story", "go:favor"})
 	if c.Stock.Resources < 3 {
 		wants = append(wants, "go:lead")
@@ -151,39 +154,29 @@ func (b campaignBot) setPieceToPlay(c *campaign.Camp) []string {
 	return []string{"set-piece:prose"}
 }
 
-// ordersToGive rests the hurt, takes the first who is fit along, and has the rest forage, or work when Supplies are low.
+// ordersToGive leaves the standing orders alone, except to have someone along and armed, someone working when Supplies
+// are low, and the vehicle out while there is fuel to spare.
 func ordersToGive(c *campaign.Camp) (changes []string) {
-	// It drives while there is fuel to spare.
 	switch taken := c.Vehicle.Taken; {
 	case !c.Roadworthy():
 	case taken && c.Stock.Supplies < 6:
 		changes = append(changes, "orders:walk")
-	case !taken && c.Stock.Supplies > 14:
+	case !taken && c.Stock.Supplies > plentyOfSupplies:
 		changes = append(changes, "orders:drive")
 	}
-	fit := 0
-	for _, p := range c.People {
-		if p.Is != "ally" || p.Deathbed == "watched" {
-			continue
-		}
-		order := campaign.Order("rest")
-		if p.Wounds <= badlyHurt && p.Fear < 3 {
-			fit++
-			switch {
-			case fit == 1:
-				order = "along"
-			case fit%2 == 1 && c.Stock.Supplies < 12:
-				order = "work"
-			default:
-				order = "forage"
-			}
-		}
-		if order != p.Order {
-			changes = append(changes, "order:"+string(order)+":"+string(p.ID))
-		}
-		if order == "along" && handMeDown(c, p) != "" {
-			changes = append(changes, "order:equip:"+string(p.ID))
-		}
+	with := func(order campaign.Order) []campaign.Person {
+		return slices.DeleteFunc(slices.Clone(c.People), func(p campaign.Person) bool {
+			return p.Is != "ally" || p.Order != order && p.Resumes != order
+		})
+	}
+	foragers := slices.DeleteFunc(with("forage"), func(p campaign.Person) bool { return p.Resumes != "" })
+	switch along := with("along"); {
+	case len(along) == 0 && len(foragers) > 0:
+		changes = append(changes, "order:along:"+string(foragers[0].ID))
+	case len(along) > 0 && along[0].Order == "along" && handMeDown(c, along[0]) != "":
+		changes = append(changes, "order:equip:"+string(along[0].ID))
+	case len(foragers) > 1 && len(with("work")) == 0 && c.Stock.Supplies < 6:
+		changes = append(changes, "order:work:"+string(foragers[1].ID))
 	}
 	return changes
 }
@@ -237,6 +230,9 @@ func (b campaignBot) standoff(c *campaign.Camp, open []rules.Choice) []string {
 	}
 	if sneak < risk {
 		wants = append(wants, "foes:sneak")
+	}
+	if find.Kind == "gate" {
+		return append(wants, strike)
 	}
 	return append(wants, "foes:leave")
 }
