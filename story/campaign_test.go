@@ -9,6 +9,7 @@ import (
 	"dayone/rules"
 	"dayone/rules/campaign"
 	"dayone/rules/dayone"
+	"dayone/rules/scene"
 	"dayone/rules/script"
 	"dayone/rules/sim"
 )
@@ -18,6 +19,9 @@ func TestTheCampaignsProseHasNoHoles(t *testing.T) {
 	checkProse(t, Story, 4)
 }
 
+// toldByAnArc lists what a companion's storyline says in its own scenes.
+var toldByAnArc = []string{"person/asks", "person/thanks", "person/regard/joins", "person/confides", "epilogue/ally"}
+
 func TestEveryPlaceAndEveryPersonHasTheirOwnWords(t *testing.T) {
 	book, words := scriptOf(t, Story), campaign.Speak().Words
 	for fact, topics := range map[string][]string{
@@ -25,8 +29,12 @@ func TestEveryPlaceAndEveryPersonHasTheirOwnWords(t *testing.T) {
 		"role":  {"person/first", "person/again", "person/asks", "person/thanks", "person/regard/joins", "person/confides", "person/night", "epilogue/ally"},
 	} {
 		// Kin and those met on Day One have no role to speak in, since they have a past already.
-		for _, value := range slices.DeleteFunc(slices.Clone(words[fact]), func(v string) bool { return v == "kin" || v == "familiar" }) {
+		// Nothing is scavenged across town.
+		for _, value := range slices.DeleteFunc(slices.Clone(words[fact]), func(v string) bool { return v == "kin" || v == "familiar" || v == "across-town" }) {
 			for _, topic := range topics {
+				if arc := builtin(t).shelf.Storyline(scene.ID(value)); fact == "role" && arc != nil && slices.Contains(toldByAnArc, topic) {
+					continue
+				}
 				if !slices.ContainsFunc(book[topic], func(p *script.Passage) bool {
 					return slices.ContainsFunc(p.When, func(c rules.Condition) bool { return c.Fact == fact && c.Met(rules.Word(value)) })
 				}) {

@@ -76,7 +76,9 @@ func TestSomeoneFromDayOneIsThemselvesInTheCampaign(t *testing.T) {
 
 	camp, _ := p.run.view().(*campaign.Camp)
 	coworker := camp.People[slices.IndexFunc(camp.People, func(p campaign.Person) bool { return p.ID == "coworker" })]
-	if coworker.Role != "familiar" || !strings.Contains(p.lastPage(), name) || !strings.Contains(p.lastPage(), "first day") {
+	// The first meeting recalls the first day, unless a scene has brought them to the Haven already.
+	isRecalled := strings.Contains(p.lastPage(), "first day") || coworker.Meetings > 1
+	if coworker.Role != "familiar" || !strings.Contains(p.lastPage(), name) || !isRecalled {
 		t.Errorf("%s has the role %q, and is met like this: %s", name, coworker.Role, p.lastPage())
 	}
 }

@@ -205,9 +205,15 @@ func (p *player) submit(from page, changes ...string) page {
 // finish plays to the end, and hands over every page on the way.
 func (p *player) finish(at page, read func(page)) page {
 	p.t.Helper()
-	for read(at); len(at.choices()) > 0; read(at) {
+	const mostTurns = 1500
+	for range mostTurns {
+		read(at)
+		if len(at.choices()) == 0 {
+			return at
+		}
 		at = p.choose(at, sensible(at.choices())).is(p.t, http.StatusOK)
 	}
+	p.t.Fatalf("after %d turns the game still offers %v: %s", mostTurns, at.choices(), at.Find(".top, article").Text())
 	return at
 }
 
@@ -235,9 +241,9 @@ func (p *player) share(run page, settings ...string) page {
 	return p.post(run.path+"/share", form).is(p.t, http.StatusOK)
 }
 
-// sensible fetches the family and goes home, so that a test's game sees a fair amount and ends.
+// sensible fetches the family, goes home, and lets the turns run out on a board, so that a test's game sees a fair amount and ends.
 func sensible(choices []string) string {
-	for _, prefix := range []string{"go:school", "go:partner", "go:home", "end:home"} {
+	for _, prefix := range []string{"go:school", "go:partner", "go:home", "end:home", "end:wait"} {
 		for _, choice := range choices {
 			if strings.HasPrefix(choice, prefix) {
 				return choice

@@ -67,6 +67,7 @@ func TestEachFailureIsOneClearLine(t *testing.T) {
 		{"simulate --policy brave", 2, `unknown policy "brave"`},
 		{"simulate --runs 0", 2, "at least 1"},
 		{"simulate --json --events", 2, "only one of"},
+		{"simulate --transcript --with-first-day", 2, "a campaign that follows a Day One"},
 		{"simulate --answers " + junk, 1, "junk: line 1 is not JSON"},
 		{"simulate --answers " + junk + "-not", 1, "junk-not"},
 		{"check --runs 1 --text " + t.TempDir(), 1, "problems in the prose"},
@@ -143,5 +144,18 @@ func TestATranscriptUsesTheGivenSurvivor(t *testing.T) {
 	must(t, os.WriteFile(file, []byte(`{"fitness": "peak", "partner": "work", "cast": {"partner": {"name": "Zebedee"}}}`), 0o600))
 	if got := output(t, "simulate", "--transcript", "--answers", file); !strings.Contains(got, "Zebedee") || !strings.Contains(got, "Rep 4") {
 		t.Errorf("got:\n%s", got)
+	}
+}
+
+func TestACampaignsTranscriptCanBeginWithTheDayThatItFollows(t *testing.T) {
+	t.Parallel()
+	args := []string{"simulate", "--mode", "story", "--length", "outbreak", "--transcript"}
+	choicesIn := func(transcript string) int { return strings.Count(transcript, "\n> ") }
+	alone, whole := output(t, args...), output(t, append(args, "--with-first-day")...)
+	_, campaign, _ := strings.Cut(alone, "\n\n")
+	firstLine, _, _ := strings.Cut(campaign, "\n")
+	firstDay, rest, found := strings.Cut(whole, firstLine)
+	if !found || choicesIn(firstDay) == 0 || choicesIn(rest) != choicesIn(alone) {
+		t.Errorf("%d choices before %q and %d after it, and the campaign alone has %d", choicesIn(firstDay), firstLine, choicesIn(rest), choicesIn(alone))
 	}
 }

@@ -38,6 +38,7 @@ func simulate(ctx context.Context, c console, args []string) error {
 	asJSON := flags.Bool("json", false, "print the summary as JSON")
 	events := flags.Bool("events", false, "print every event, one JSON object a line")
 	transcript := flags.Bool("transcript", false, "print the prose as a player reads it")
+	withFirstDay := flags.Bool("with-first-day", false, "begin a campaign's transcript with the Day One that it follows")
 	if err := parse(flags, c, args); err != nil {
 		return err
 	}
@@ -63,6 +64,11 @@ func simulate(ctx context.Context, c console, args []string) error {
 	}
 	if *asJSON && *events || *transcript && (*asJSON || *events) {
 		return misuse{errors.New("give only one of --json, --events and --transcript")}
+	}
+	s.withFirstDay = *withFirstDay
+	followsFirstDay := s.Campaign != "" && !s.Afresh
+	if s.withFirstDay && (!*transcript || !followsFirstDay || s.storyline != nil) {
+		return misuse{errors.New("--with-first-day is for the whole --transcript of a campaign that follows a Day One")}
 	}
 	if err := s.fixSurvivor(*answers); err != nil {
 		return err
@@ -93,6 +99,8 @@ type simulation struct {
 	library *story.Library
 	// storyline is set when only one is to be reported on.
 	storyline *scene.Storyline
+	// withFirstDay is set when a campaign's transcript is to begin with its Day One.
+	withFirstDay bool
 }
 
 func (s *simulation) check(mode string) (err error) {

@@ -69,6 +69,8 @@ type Camp struct {
 	LastIntroduction int `json:"last_introduction,omitempty"`
 	// Turns lists the parts of the story by when each last had a scene, the latest last.
 	Turns []scene.Part `json:"turns,omitempty"`
+	// RoadsMet lists the hazards that the group has met between towns, the latest last.
+	RoadsMet []int `json:"roads_met,omitempty"`
 	// Arcs has the cast of each storyline that a recap or an epilogue will speak of.
 	Arcs     []scene.Cue `json:"arcs,omitempty"`
 	GangsMet []GroupID   `json:"gangs_met,omitempty"`

@@ -24,12 +24,33 @@ func (c *Camp) hasRoomForACompanion() bool {
 	return len(c.ids(func(p Person) bool { return p.acquainted() && p.companion() })) < mostCourted
 }
 
-// inAStoryline reports whether someone has the first role of a storyline that is waiting, which then speaks for them.
+// inAStoryline reports whether a storyline speaks for someone, so that the stock meetings and favors cannot contradict it.
 func (c *Camp) inAStoryline(id rules.PersonID) bool {
-	return slices.ContainsFunc(c.Story.Waiting, func(wait scene.Wait) bool {
+	return c.person(id).Storied || slices.ContainsFunc(c.Story.Waiting, func(wait scene.Wait) bool {
 		s := c.storylines().Storyline(wait.Storyline)
-		return s != nil && (s.Part == scene.Companion || s.Part == scene.Thread) && len(s.Roles) > 0 && wait.Cast[s.Roles[0].Name] == id
+		if s == nil || len(s.Roles) == 0 {
+			return false
+		}
+		hasAnArc := s.Part == scene.Companion || s.Part == scene.Thread || s.Mode != ModeName
+		return hasAnArc && wait.Cast[s.Roles[0].Name] == id
 	})
+}
+
+// noteStoried marks those from Day One who are in a scene of one of its storylines.
+func (c *Camp) noteStoried(b scene.Beat) {
+	if b.Scene.Storyline().Mode == ModeName {
+		return
+	}
+	for _, id := range b.People() {
+		if p := c.person(id); p.acquainted() {
+			p.Storied = true
+		}
+	}
+}
+
+// canBeRunInto lists the people whom the player may meet by chance.
+func (c *Camp) canBeRunInto() []rules.PersonID {
+	return c.ids(func(p Person) bool { return p.acquainted() && !p.Storied })
 }
 
 // beginArc starts the storyline of someone who has just been introduced, and reports whether they have one.

@@ -38,7 +38,9 @@ func (g *Game) end(ending Ending, cause Cause) {
 	g.Ending, g.Cause = ending, cause
 	g.emit("finale", string(cause))
 	g.tellEpilogues()
+	hadLastWord := g.tellLastWord()
 	g.emit("end", string(ending),
+		rules.If("last-word", hadLastWord),
 		rules.Is("ending", ending),
 		rules.Num("decisions", g.Decisions),
 		rules.Num("day", g.Day),

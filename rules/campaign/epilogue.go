@@ -14,7 +14,11 @@ import (
 const (
 	recapScene    scene.Name = "recap"
 	epilogueScene scene.Name = "epilogue"
+	// The last word answers the matter with which Day One opened.
+	lastWordScene scene.Name = "last-word"
 )
+
+var toldScenes = []scene.Name{recapScene, epilogueScene, lastWordScene}
 
 // A fate is what has become of someone.
 type fate string
@@ -61,13 +65,39 @@ func (c *Camp) partFrom(id rules.PersonID, how fate) {
 const mostArcs = 40
 
 // noteArc keeps the cast of a storyline that will be spoken of again.
-func (c *Camp) noteArc(b scene.Beat) {
-	storyline := b.Scene.Storyline()
-	spokenOf := storyline.Scene(epilogueScene) != nil || storyline.Scene(recapScene) != nil
-	noted := slices.ContainsFunc(c.Arcs, func(arc scene.Cue) bool { return arc.Storyline == storyline.ID })
+func (c *Camp) noteArc(cue scene.Cue) {
+	storyline := c.storylines().Storyline(cue.Storyline)
+	spokenOf := slices.ContainsFunc(toldScenes, func(name scene.Name) bool { return storyline.Scene(name) != nil })
+	noted := slices.ContainsFunc(c.Arcs, func(arc scene.Cue) bool { return arc.Storyline == cue.Storyline })
 	if spokenOf && !noted && len(c.Arcs) < mostArcs {
-		c.Arcs = append(slices.Clip(c.Arcs), scene.Cue{Storyline: storyline.ID, Cast: b.Cue.Cast, Began: b.Cue.Began})
+		c.Arcs = append(slices.Clip(c.Arcs), scene.Cue{Storyline: cue.Storyline, Cast: cue.Cast, Began: cue.Began})
 	}
+}
+
+// keepLastWord notes the storyline of Day One that has one, which is told even if it has no other scene in the campaign.
+func (c *Camp) keepLastWord(unfinished []scene.Wait) {
+	for _, wait := range unfinished {
+		if s := c.storylines().Storyline(wait.Storyline); s != nil && s.Scene(lastWordScene) != nil {
+			c.noteArc(wait.Cue)
+		}
+	}
+}
+
+// tellLastWord reports whether there was one to tell.
+func (g *Game) tellLastWord() bool {
+	beats := g.describeArcs(lastWordScene)
+	if len(beats) == 0 {
+		return false
+	}
+	g.emit("afterward", "household")
+	g.tellAfterward(beats[0])
+	return true
+}
+
+func (g *Game) tellAfterward(beat scene.Beat) {
+	//vocabulary:data
+	g.emit("afterward", "storyline", rules.Who("who", beat.People()...))
+	g.log.Last().Telling = beat.Telling("")
 }
 
 // describeArcs returns the scene of a name from each storyline that has one, the plots first.
@@ -134,9 +164,7 @@ func (g *Game) tellEpilogues() {
 	for _, a := range g.afterwords() {
 		switch p := g.person(a.who); {
 		case a.beat.Scene != nil:
-			//vocabulary:data
-			g.emit("afterward", "storyline", rules.Who("who", a.beat.People()...))
-			g.log.Last().Telling = a.beat.Telling("")
+			g.tellAfterward(a.beat)
 		case p.ID != "":
 			g.emit("epilogue", string(p.Is), who(p)...)
 		default:

@@ -28,6 +28,8 @@ func (c *Camp) Facts() rules.Facts {
 		rules.If("playing-on", c.Orders.Playing),
 		rules.Is("length", c.Length),
 		rules.Is("began", c.Origin.Ending),
+		rules.Who("late", c.ids(func(p Person) bool { return p.ID == Late })...),
+		rules.If("widowed", c.Origin.Widowed),
 		rules.Is("age", c.Origin.Age),
 		rules.Is("trade", c.Origin.Trade),
 		rules.Is("archetype", you.Archetype),

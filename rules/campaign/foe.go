@@ -17,7 +17,7 @@ const (
 	daysBeforeTheyBunch = 7
 	// Later still the cities empty, and every pack is larger.
 	daysBeforeTheySwarm = 11
-	moreInASwarm        = 3
+	moreInASwarm        = 4
 	// In the dark the dead are more, and worse (CH5).
 	moreInTheDark = 3
 	// plainDead need no introduction.

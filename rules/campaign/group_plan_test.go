@@ -49,6 +49,7 @@ func TestAGroupDoesWhatItsGoalCallsForEveryThirdDay(t *testing.T) {
 func TestNeighborsClearAPlaceOrLeaveAWarning(t *testing.T) {
 	withAPack := func() *table {
 		tb := sit(t, Story).inTown("wardens", "altos")
+		tb.Day = 5 // before the dead swarm
 		tb.Area.addDead(4, "warehouse")
 		return tb
 	}

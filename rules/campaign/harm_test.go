@@ -111,7 +111,7 @@ func TestRestBarricadeAndConfide(t *testing.T) {
 
 	tb = atHome(sit(t, Story))
 	tb.ally("ann", rest).Ties, tb.Today.Chores = 3, 2
-	tb.ally("bo", rest)
+	tb.withNothingNew().ally("bo", rest)
 	tb.Routine.Evenings = askEveryEvening
 	want(t, "the confidants", tb.do(chores{}).offered(), []rules.ChoiceID{"chore:barricade", "chore:confide:ann", "chore:confide:bo", "chore:sleep"})
 	tb.choose("chore:confide:ann")

@@ -28,6 +28,8 @@ type Origin struct {
 	Mobility dayone.Mobility `json:"mobility,omitempty"`
 	Bicycle  bool            `json:"bicycle,omitempty"`
 	Metric   bool            `json:"metric,omitempty"`
+	// Widowed is set when the story has passed to the partner of a player who died.
+	Widowed bool `json:"widowed,omitempty"`
 	// MetZombie spares the first Gut-Check.
 	MetZombie bool `json:"met_zombie,omitempty"`
 }
@@ -49,6 +51,8 @@ type Legacy struct {
 	Left Belongings
 	// Story is all that is remembered of the day, and the storylines that are still to finish.
 	Story scene.State
+	// Unfinished lists those storylines again. An heir is given these, and none of the Story.
+	Unfinished []scene.Wait
 }
 
 // Inherit reads a finished Day One.
@@ -96,6 +100,7 @@ func Inherit(day *dayone.Day) (*Legacy, error) {
 // recall carries over the day's memory, with the deeds that were for nobody in particular.
 func (l *Legacy) recall(day *dayone.Day) {
 	l.Story = day.Story.Carried()
+	l.Unfinished = day.Story.Waiting
 	remembered := l.Story.Memory.All()
 	for _, deed := range day.Deeds {
 		if !slices.Contains(remembered, deed) {
@@ -168,7 +173,7 @@ func (l *Legacy) passOn() {
 	l.Origin.Teenage, l.Origin.Mobility = false, ""
 	if i := slices.IndexFunc(l.People, func(p Person) bool { return p.ID == dayone.Partner && !p.dead() && p.Is != isFarAway }); i >= 0 {
 		l.Heir, l.You = dayone.Partner, l.People[i].Tracks
-		l.Origin.Mobility = l.People[i].Life.Mobility
+		l.Origin.Mobility, l.Origin.Widowed = l.People[i].Life.Mobility, true
 	}
 	l.People = slices.DeleteFunc(l.People, func(p Person) bool { return p.ID == l.Heir || p.acquainted() })
 	for i, p := range l.People {

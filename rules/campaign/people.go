@@ -62,6 +62,8 @@ type Person struct {
 	AtHome bool `json:"at_home,omitempty"`
 	// Confided is set once they have told the player their own secret.
 	Confided bool `json:"confided,omitempty"`
+	// Storied is set for someone from Day One who has been in a scene since. From then on only storylines speak for them.
+	Storied bool `json:"storied,omitempty"`
 	// Apart is set while they are making their own way home.
 	Apart bool `json:"apart,omitempty"`
 	// An Ally can be given a weapon and armor.
@@ -78,7 +80,7 @@ func (p Person) eats() bool       { return p.pc() || p.follower() }
 func (p Person) missing() bool    { return p.Is == isMissing }
 func (p Person) dead() bool       { return p.Is == isDead }
 func (p Person) acquainted() bool { return p.Is == isFriendly || p.Is == isFriend }
-func (p Person) known() bool      { return p.acquainted() && p.Meetings > 0 }
+func (p Person) known() bool      { return p.acquainted() && p.Meetings > 0 && !p.Storied }
 func (p Person) recruit() bool    { return p.ally() && !p.family() }
 func (p Person) child() bool      { return p.life().Minor() }
 func (p Person) pet() bool        { return p.life().Animal != "" }

@@ -34,6 +34,7 @@ func TestThePartsOfTheStoryTakeTurnsAndAPlotNeverWaits(t *testing.T) {
 	tb := atHome(sit(t, Story)).withNothingNew()
 	tb.waitingFor("ann", "part companion", "").waitingFor("bo", "part companion", "").waitingFor("kin", "part family", "")
 	tb.waitingFor("force", "part plot", "").waitingFor("dying", "part family", "~ grave")
+	tb.note(introduced)
 	var evenings []string
 	for range 4 {
 		tb.events = nil

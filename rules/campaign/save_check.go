@@ -126,13 +126,16 @@ func (g *Game) Check() error {
 
 func (c *Camp) checkStory() error {
 	problem := cmp.Or(
-		rules.UpTo("a list", max(len(c.Turns), len(c.Arcs), len(c.GangsMet), len(c.PiecesOffered), len(c.Left.Items)), mostInAList),
+		rules.UpTo("a list", max(len(c.Turns), len(c.RoadsMet), len(c.Arcs), len(c.GangsMet), len(c.PiecesOffered), len(c.Left.Items)), mostInAList),
 		scene.CheckSaved(cmp.Or(c.Area.Plot.ID, "none")),
 		rules.OneOf("home", rules.OrNone(locations()...), c.Origin.Home),
 		rules.OneOf("left", everyItem, c.Left.Items...),
 		rules.OneOf("left", rules.OrNone(everyVehicle...), c.Left.Vehicle),
 		c.Left.Stock.check(),
 	)
+	for _, hazard := range c.RoadsMet {
+		problem = cmp.Or(problem, rules.UpTo("a road", hazard, len(roadHazards)-1))
+	}
 	for _, arc := range c.Arcs {
 		problem = cmp.Or(problem, arc.Check())
 	}

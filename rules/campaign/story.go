@@ -43,6 +43,7 @@ func (story) begin(g *Game, legacy *Legacy) {
 	g.you().Tracks = legacy.You
 	g.Vehicle, g.Left = legacy.Vehicle, legacy.Left
 	g.Story = legacy.Story
+	g.keepLastWord(legacy.Unfinished)
 	g.People = append(g.People, legacy.People...)
 	for _, id := range legacy.Items {
 		g.Pack = append(g.Pack, Item{ID: id})
@@ -63,7 +64,7 @@ func (story) begin(g *Game, legacy *Legacy) {
 		g.emit("opening", g.Origin.Ending)
 	} else {
 		//vocabulary:data
-		g.emit("opening", g.Origin.Ending, rules.If("widowed", legacy.Heir == "partner"), rules.Who("mourned", Late))
+		g.emit("opening", g.Origin.Ending, rules.Who("mourned", Late))
 	}
 }
 
@@ -208,8 +209,24 @@ func (c *Camp) Leaving() bool {
 // journey toughens everyone, asks about the stash, and puts two different hazards on the road (CH7).
 func (story) journey(g *Game) {
 	g.each(Person.pc, func(p *Person) { p.Toughened++ })
-	first := pick(g, "road", []int{0, 1, 2, 3})
-	g.then(lastLook{}, takeToTheRoad{}, roadScene{first}, roadScene{(first + 1 + g.d6("road")%3) % len(roadHazards)})
+	first := g.nextRoadHazard()
+	g.then(lastLook{}, takeToTheRoad{}, roadScene{first}, roadScene{g.nextRoadHazard()})
+}
+
+// nextRoadHazard draws one that the group has not met, and when it has met them all, the one that it met longest ago.
+func (g *Game) nextRoadHazard() int {
+	var unmet []int
+	for hazard := range roadHazards {
+		if !slices.Contains(g.RoadsMet, hazard) {
+			unmet = append(unmet, hazard)
+		}
+	}
+	if len(unmet) == 0 {
+		unmet, g.RoadsMet = g.RoadsMet[:1], g.RoadsMet[1:]
+	}
+	next := pick(g, "road", unmet)
+	g.RoadsMet = append(slices.Clip(g.RoadsMet), next)
+	return next
 }
 
 type takeToTheRoad struct{}
@@ -218,6 +235,11 @@ func (takeToTheRoad) Run(g *Game) { g.emit("journey", "") }
 
 func (story) arrive(g *Game, before Area) {
 	g.Area.Before = []GroupID{before.Gang.ID, before.Neighbors.ID}
+	// One person's trouble is not had over again in the next town, as a flood or a fire can be.
+	g.Area.Past = slices.DeleteFunc(slices.Clone(before.Past), func(id ThreatID) bool {
+		s := g.threatStoryline(id)
+		return s == nil || len(s.Roles) == 0
+	})
 	g.layFronts()
 }
 

@@ -66,6 +66,9 @@ func (g *Game) waysToFight() []option {
 	}
 	for _, weapon := range g.ready(world.Item.Ranged) {
 		b := g.blowWith(weapon)
+		if b.Damage.Against(foes.kind(0).Armor) == 0 && !b.Is(world.Area) {
+			continue
+		}
 		if b.Uses > 0 {
 			options = append(options, about(weapon.ID, g.striking("throw", b)))
 			continue

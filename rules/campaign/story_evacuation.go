@@ -145,13 +145,16 @@ func (fourSeats) Run(g *Game) {
 	}
 }
 
+// promisedASeat is what a storyline remembers of someone who has been told that they are coming.
+const promisedASeat = "promised-a-seat"
+
 type whoStays struct{}
 
 func (whoStays) Run(*Game) {}
 
 func (whoStays) Options(g *Game) (options []option) {
 	for _, id := range g.ids(Person.ally) {
-		facts := who(g.person(id))
+		facts := append(who(g.person(id)), rules.If("promised", g.Story.Memory.Recalls(id, promisedASeat)))
 		options = append(options, about(id, offer("seats", "leave", func(g *Game) {
 			g.partFrom(id, hadNoSeat)
 			g.emit("evacuation", "left-behind", facts...)

@@ -20,6 +20,9 @@ func (g *Game) fightOn(b blow) {
 		} else {
 			band = g.fight(b)
 		}
+		if g.needsNoRoll() && g.Today.Foes.Engaged {
+			before.noticed = true // Being noticed changes nothing while the next blow is as free as the last.
+		}
 		changed := g.fightAsItStands() != before || len(g.Today.Foes.Health) > near
 		canGoOn := b.repeatable() && g.beset() && g.lacks(b.ammunition().times(2)) == "" && !g.oneBlowFromFalling()
 		if band == miss || changed || !canGoOn || g.Over() {

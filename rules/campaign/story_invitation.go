@@ -45,17 +45,25 @@ func (g *Game) goAcrossTown(due scene.Step) {
 	g.then(sceneStep{due}, explore{OnlyFoes: true}, wayBack{})
 }
 
-// wayBack stops at the first of the day's rolled places, unless the scene has ended the day.
+// wayBack looks in at the first of the day's rolled places, unless the scene has ended the day. One thing has happened
+// on this outing already, so the player takes half of whatever stock is there, meets nobody, and it is told in a line.
 type wayBack struct{}
 
 func (wayBack) Run(g *Game) {
-	if g.did(tempted) || len(g.Today.Offered) == 0 {
-		g.note(tempted)
-		g.then(explore{})
+	mayStop := !g.did(tempted) && len(g.Today.Offered) > 0 && g.Area.site(g.Today.Offered[0]).Left > 0
+	g.note(tempted)
+	g.then(explore{})
+	if !mayStop {
 		return
 	}
-	// One thing has happened on this outing already, so the place's own prize is not offered.
-	g.note(tempted)
-	g.emit("way-back", "", rules.Is("errand", g.Today.Offered[0]))
-	g.arriveAt(g.Today.Offered[0], "")
+	at := g.Today.Offered[0]
+	g.Area.site(at).Left--
+	var found Stock
+	for range discoveriesADay {
+		find := g.discover()
+		found = found.plus(find.stock(find.Count))
+	}
+	taken := found.half()
+	g.haulIn(taken)
+	g.emit("way-back", "", rules.Is("errand", at), rules.Num("food", taken.Resources), rules.Num("hardware", taken.Supplies))
 }

@@ -13,11 +13,11 @@ const (
 
 // knowsEnoughPeople reports whether a friendly row means someone known, and not one more stranger.
 func (c *Camp) knowsEnoughPeople() bool {
-	return c.Day-c.LastIntroduction < daysBetweenStrangers || len(c.ids(Person.acquainted)) >= mostKnown
+	return c.Day-c.LastIntroduction < daysBetweenStrangers || len(c.canBeRunInto()) >= mostKnown
 }
 
 func (g *Game) meetInStory(row Row) {
-	if known := g.ids(Person.acquainted); len(known) > 0 && g.knowsEnoughPeople() {
+	if known := g.canBeRunInto(); len(known) > 0 && g.knowsEnoughPeople() {
 		g.callOn(pick(g, "acquaintance", known))
 		return
 	}

@@ -104,7 +104,7 @@ func TestOutOfDaylightThePlayerLeavesOrMeetsWorse(t *testing.T) {
 }
 
 func TestAFavorEarnsARerollAndASecondMeeting(t *testing.T) {
-	tb := sit(t, Story).do(act(func(g *Game) { g.meetInStory(woman) }))
+	tb := sit(t, Story).withNothingNew().do(act(func(g *Game) { g.meetInStory(woman) }))
 	at, food := tb.Errands[0].At, tb.Stock.Resources
 	want(t, "it leads elsewhere", at != tb.Today.At, true)
 	tb.script("discovery", 1, 3, 1, 3, 1, 3).script("regard", 1, 2, 2, 2).script("reroll", 2).do(act(func(g *Game) { g.goOut(at, "") }))

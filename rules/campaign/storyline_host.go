@@ -74,6 +74,7 @@ type host struct {
 func (host) Mode() *scene.Mode[host] { return &storyMode }
 func (h host) Shelf() *scene.Shelf   { return h.storylines() }
 func (h host) State() *scene.State   { return &h.Story }
+func (h host) Arrived() int          { return h.Area.Since }
 func (h host) Now() scene.Time       { return scene.Time{Day: h.Day} }
 
 // Lookup works the facts out only if one is asked for, since most scenes ask for none.
@@ -93,7 +94,8 @@ func (h host) Pick(people []rules.PersonID) rules.PersonID { return pick(h.Game,
 
 func (h host) Tell(b scene.Beat) {
 	facts := slices.Concat(b.Facts, h.cueFacts(b.Cue))
-	h.noteArc(b)
+	h.noteArc(b.Cue)
+	h.noteStoried(b)
 	if b.Scene.Part() != "" || b.Scene.Storyline().Mode != ModeName {
 		h.note(hadAScene(h.Today.Part))
 		h.note(advanced(b.Cue.Storyline))

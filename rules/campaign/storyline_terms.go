@@ -149,7 +149,11 @@ func playedByName() map[scene.ID][]scene.Entrance {
 
 // allEntrances lists the scenes of a storyline that the rules play or tell by name.
 func allEntrances(s *scene.Storyline) []scene.Entrance {
-	return append(scenesPlayedByName(s), scene.Entrance{Scene: recapScene}, scene.Entrance{Scene: epilogueScene})
+	entrances := slices.Clone(scenesPlayedByName(s))
+	for _, name := range toldScenes {
+		entrances = append(entrances, scene.Entrance{Scene: name})
+	}
+	return entrances
 }
 
 func scenesPlayedByName(s *scene.Storyline) []scene.Entrance {
@@ -177,7 +181,7 @@ func scenesPlayedByName(s *scene.Storyline) []scene.Entrance {
 
 // shapeFaults lists what a storyline lacks for the way in which it begins.
 func shapeFaults(s *scene.Storyline) []error {
-	for _, name := range []scene.Name{recapScene, epilogueScene} {
+	for _, name := range toldScenes {
 		if told := s.Scene(name); told != nil && (told.Mode != ModeName || len(told.Options)+len(told.Effects()) > 0) {
 			return []error{fmt.Errorf("the scene %q is only told, in the campaign: it can have no options and no effects", name)}
 		}

@@ -336,7 +336,7 @@ func (g *Game) comeToAHead() bool {
 type aftermath struct{}
 
 func (aftermath) Run(g *Game) {
-	if friends := g.ids(func(p Person) bool { return p.Is == isFriend }); len(friends) > 0 {
+	if friends := g.ids(func(p Person) bool { return p.Is == isFriend && !g.inAStoryline(p.ID) }); len(friends) > 0 {
 		p := g.person(pick(g, "target", friends))
 		p.Is = isFriendly
 		g.emit("person", "wary", who(p)...)

@@ -26,12 +26,16 @@ func (s *Storyline) askedOfCast() map[RoleName][]string {
 	return asked
 }
 
+// movedOn states whether the player has left the town in which a storyline began.
+func movedOn[H Host[H]](h H, cue Cue) rules.Fact {
+	return rules.If(movedOnFact, cue.Began > 0 && cue.Began < h.Arrived())
+}
+
+const movedOnFact = "moved-on"
+
 // castFacts states who has each role, as in "walker", and whatever the storyline asks about them, as in "walker.remembers".
 func castFacts[H Host[H]](h H, cue Cue) rules.Facts {
-	if len(cue.Cast) == 0 {
-		return nil
-	}
-	var facts rules.Facts
+	facts := rules.Facts{movedOn(h, cue)}
 	storyline := h.Shelf().Storyline(cue.Storyline)
 	for _, role := range slices.Sorted(maps.Keys(cue.Cast)) {
 		id := cue.Cast[role]
@@ -52,7 +56,7 @@ func castFacts[H Host[H]](h H, cue Cue) rules.Facts {
 
 // castFactNames lists the names that castFacts can state.
 func (s *Storyline) castFactNames(aboutPeople []string) []string {
-	var names []string
+	names := []string{movedOnFact}
 	for _, role := range s.Roles {
 		names = append(names, string(role.Name))
 		for _, fact := range slices.Concat(aboutPeople, []string{remembersFact, regardFact}) {
@@ -67,6 +71,9 @@ func Lookup[H Host[H]](h H, cue Cue) rules.Lookup {
 	standing := h.Lookup()
 	var cast rules.Facts
 	return func(name string) rules.Value {
+		if name == movedOnFact {
+			return movedOn(h, cue).Value
+		}
 		if who, _, _ := strings.Cut(name, "."); cue.Cast[RoleName(who)] == "" {
 			return standing(name)
 		}

@@ -8,6 +8,8 @@ type Host[H any] interface {
 	Shelf() *Shelf
 	State() *State
 	Now() Time
+	// Arrived returns the day on which the player came to the town that they are now in.
+	Arrived() int
 	Over() bool
 	// Lookup finds the mode's facts as they now stand. It is used only until something changes.
 	Lookup() rules.Lookup

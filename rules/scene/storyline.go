@@ -7,6 +7,7 @@ package scene
 import (
 	"cmp"
 	"slices"
+	"strings"
 	"strconv"
 
 	"dayone/rules"
@@ -233,6 +234,13 @@ func (s *Scene) Key() string {
 
 // TopicsOf returns what the topics of a storyline's scenes and options all begin with.
 func TopicsOf(id ID) string { return "scene/" + string(id) + "/" }
+
+// SameStoryline reports whether two topics are of one storyline's scenes.
+func SameStoryline(topic, other string) bool {
+	rest, isAScene := strings.CutPrefix(topic, "scene/")
+	id, _, _ := strings.Cut(rest, "/")
+	return isAScene && strings.HasPrefix(other, TopicsOf(ID(id)))
+}
 
 // Topic returns the topic of the passages that open the scene.
 func (s *Scene) Topic() string { return s.topic }

@@ -57,18 +57,13 @@ type Setup struct {
 
 // Setup prepares a run, counting from 1. It is the same whatever other runs are played.
 func (t Trial) Setup(run int) (Setup, error) {
-	root := dice.NewSeed(fmt.Sprintf("%s/%d", t.Seed, run))
-	setup := Setup{Seed: root.Derive("dice")}
+	root := t.root(run)
+	setup := Setup{Answers: t.answers(run), Seed: root.Derive("dice")}
 	var err error
 	if t.Follow != nil {
 		setup.Bot = newFollower(t.Follow, root.Derive("bot"))
 	} else {
 		setup.Bot, err = NewBot(t.Policy, root.Derive("bot"))
-	}
-	if t.Answers != nil {
-		setup.Answers = *t.Answers
-	} else {
-		setup.Answers = dayone.RandomAnswers(root.Derive("survivor").Rand())
 	}
 	if t.Length != "" {
 		setup.Bot = insistent{setup.Bot, []string{"length:" + string(t.Length)}}
@@ -77,20 +72,38 @@ func (t Trial) Setup(run int) (Setup, error) {
 		setup.Bot = insistent{setup.Bot, []string{"archetype:" + string(t.Archetype), "archetype:another"}}
 	}
 	if t.Campaign != "" && !t.Afresh && err == nil {
-		setup.Legacy, err = t.firstDay(cmp.Or(t.FirstDay, Careful), setup.Answers, root.Derive("first day"))
+		setup.Legacy, err = t.legacy(run)
 	}
 	return setup, err
 }
 
-func (t Trial) firstDay(policy Policy, answers dayone.Answers, seed dice.Seed) (*campaign.Legacy, error) {
-	bot, err := NewBot(policy, seed.Derive("bot"))
+// FirstDaySetup prepares the Day One that a run's campaign follows.
+func (t Trial) FirstDaySetup(run int) (Setup, error) {
+	seed := t.root(run).Derive("first day")
+	bot, err := NewBot(cmp.Or(t.FirstDay, Careful), seed.Derive("bot"))
+	return Setup{Answers: t.answers(run), Seed: seed, Bot: bot}, err
+}
+
+// root is the seed that everything in a run comes from.
+func (t Trial) root(run int) dice.Seed { return dice.NewSeed(fmt.Sprintf("%s/%d", t.Seed, run)) }
+
+func (t Trial) answers(run int) dayone.Answers {
+	if t.Answers != nil {
+		return *t.Answers
+	}
+	return dayone.RandomAnswers(t.root(run).Derive("survivor").Rand())
+}
+
+// legacy plays the Day One before a run's campaign, and returns what it leaves.
+func (t Trial) legacy(run int) (*campaign.Legacy, error) {
+	setup, err := t.FirstDaySetup(run)
 	if err != nil {
 		return nil, err
 	}
-	game, _, err := dayone.NewWith(t.Storylines, answers, seed)
+	game, _, err := dayone.NewWith(t.Storylines, setup.Answers, setup.Seed)
 	if err == nil {
 		game.Skim()
-		err = Play(game, bot, func(rules.Choice, []rules.Event) {})
+		err = Play(game, setup.Bot, func(rules.Choice, []rules.Event) {})
 	}
 	if err != nil {
 		return nil, err

@@ -18,6 +18,8 @@ type Memory struct {
 	Seed dice.Seed `json:"seed"`
 	// Told lists recent passages, oldest first.
 	Told []string `json:"told,omitempty"`
+	// TitledBy is the topic that gave a title to the scene now in play. Its later pages keep that title.
+	TitledBy string `json:"titled_by,omitempty"`
 	// Unmet has the words for each person whose name the player has yet to learn, such as "a tall man in scrubs".
 	Unmet map[rules.PersonID]string `json:"unmet,omitempty"`
 }

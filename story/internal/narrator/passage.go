@@ -15,6 +15,7 @@ func (n *Narrator) tell(page *pages.Page, topic string, facts rules.Facts) {
 		return
 	}
 	if passage.Title != nil {
+		n.TitledBy = topic
 		title := pages.Sentence(n.Fill(passage.Title, facts))
 		// What came before keeps its own title, unless this one names the whole run.
 		if n.Book.closes(topic) || !hasStory(page) {

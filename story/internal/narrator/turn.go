@@ -48,6 +48,7 @@ func (n *Narrator) TellTurn(events []rules.Event, under pages.Text, editor Edito
 	t := turn{Narrator: n, under: under}
 	if first := slices.IndexFunc(events, func(e rules.Event) bool { return !isRecord(e) }); first >= 0 {
 		t.lingers = editor.Lingers(events[first])
+		t.keepScenesTitle(events[first], editor.Treat(events[first]))
 	}
 	for _, event := range events {
 		t.gravest = max(t.gravest, event.Gravity)
@@ -59,7 +60,36 @@ func (n *Narrator) TellTurn(events []rules.Event, under pages.Text, editor Edito
 		}
 	}
 	dropBareHeading(&t.page)
+	if !endsInAScene(events) {
+		n.TitledBy = ""
+	}
 	return t.page
+}
+
+// keepScenesTitle puts the answer to a scene's question under the title that the question had.
+func (t *turn) keepScenesTitle(answer rules.Event, treatment Treatment) {
+	if !scene.SameStoryline(t.TitledBy, answer.Telling.Topic) {
+		t.TitledBy = ""
+		return
+	}
+	t.Book = treatment.Book
+	facts := t.FactsOf(answer)
+	for _, passage := range t.Book.Script[t.TitledBy] {
+		if passage.Title != nil && passage.Fit(facts.Get) >= 0 {
+			t.page.Title = pages.Sentence(t.Fill(passage.Title, facts))
+			return
+		}
+	}
+}
+
+// endsInAScene reports whether the last scene of a turn is waiting for an answer.
+func endsInAScene(events []rules.Event) bool {
+	for _, event := range slices.Backward(events) {
+		if isRecord(event) {
+			return event.Facts.Get("asks") == rules.Flag(true)
+		}
+	}
+	return false
 }
 
 // FactsOf is all that an event's passages may ask about: its telling's facts, then its own, then its view's.
