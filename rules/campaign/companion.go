@@ -36,14 +36,15 @@ func (c *Camp) inAStoryline(id rules.PersonID) bool {
 	})
 }
 
-// noteStoried marks those from Day One who are in a scene of one of its storylines.
-func (c *Camp) noteStoried(b scene.Beat) {
-	if b.Scene.Storyline().Mode == ModeName {
-		return
-	}
-	for _, id := range b.People() {
-		if p := c.person(id); p.acquainted() {
+// noteScene counts a companion's scene, and marks those from Day One who are in a scene of one of its storylines.
+func (c *Camp) noteScene(b scene.Beat) {
+	for i, id := range b.People() {
+		p := c.person(id)
+		if b.Scene.Storyline().Mode != ModeName && p.acquainted() {
 			p.Storied = true
+		}
+		if b.Scene.Part() == scene.Companion && i == 0 && b.Option == nil {
+			p.Scenes++
 		}
 	}
 }

@@ -62,6 +62,8 @@ type Person struct {
 	AtHome bool `json:"at_home,omitempty"`
 	// Confided is set once they have told the player their own secret.
 	Confided bool `json:"confided,omitempty"`
+	// Scenes counts those that a companion has had of their own storyline.
+	Scenes int `json:"scenes,omitempty"`
 	// Storied is set for someone from Day One who has been in a scene since. From then on only storylines speak for them.
 	Storied bool `json:"storied,omitempty"`
 	// Apart is set while they are making their own way home.

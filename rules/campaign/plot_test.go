@@ -63,8 +63,11 @@ func TestATripIsOfferedByItsLabelAndScavengesOnTheWayBack(t *testing.T) {
 		return tb.playing("errand").do(whereTo{}).choose("go:story:errand-tower")
 	}
 	want(t, "the scene's place and light", fmt.Sprint(start().Today.At, " ", tb.Today.Light), "across-town 2")
-	want(t, "scavenging after going home", tb.choose("way:errand-tower-leave").saw("arrive/mall"), false)
-	want(t, "scavenging otherwise", start().choose("way:errand-tower-climb").saw("arrive/mall"), true)
+	want(t, "scavenging after going home", tb.choose("way:errand-tower-leave").saw("way-back"), false)
+	visits := tb.Area.site("mall").Left
+	tb.script("discovery", 1, 3, 1, 3, 1, 3)
+	want(t, "scavenging otherwise", start().choose("way:errand-tower-climb").saw("way-back"), true)
+	want(t, "the visits that it uses", visits-tb.Area.site("mall").Left, 1)
 }
 
 func TestAnAreaHasAPlotOfItsSizeAndNoOtherGangThanThePlots(t *testing.T) {
@@ -190,4 +193,42 @@ func TestSomeoneFromDayOneIsNeverGivenAnotherPast(t *testing.T) {
 func TestFoundingWinsTheCampaign(t *testing.T) {
 	tb := evacuatingWith(t, alliesToWin, 0).given("storyline built\nmode campaign\n=== start\n~ found\nText.").playing("built")
 	want(t, "the ending", fmt.Sprint(tb.Ending, " ", tb.Cause), "won founded")
+}
+
+func TestSomeoneFromDayOneWhoHasHadASceneIsLeftToTheStorylines(t *testing.T) {
+	tb := atHome(sit(t, Story)).withNothingNew()
+	tb.People = append(tb.People, Person{ID: "coworker", Is: isFriend, Role: familiar, Haunt: "mall"})
+	visits := func() int { return len(tb.tripsToPeople()) }
+	want(t, "visits before", visits(), 1)
+	tb.given("storyline knee\nmode dayone\ncast friend = coworker\n=== start\nText.\n-> later bed\n=== bed in campaign\n~ comes at morning\nText.")
+	tb.cueing(scene.Cue{Storyline: "knee", Scene: "bed"})
+	want(t, "visits and chance meetings after", visits()+len(tb.canBeRunInto()), 0)
+}
+
+func TestTheMatterThatOpenedDayOneHasTheLastWord(t *testing.T) {
+	tb := atHome(sit(t, Story))
+	tb.given("storyline soup\nmode dayone\n=== start\nText.\n=== last-word in campaign\nText.")
+	tb.keepLastWord([]scene.Wait{{Cue: scene.Cue{Storyline: "soup", Scene: "start", Began: 1}}})
+	tb.do(act(func(g *Game) { g.end(Dead, byWounds) }))
+	want(t, "what is told before the end", tb.events[len(tb.events)-2].Telling.Topic, "scene/soup/last-word")
+}
+
+func TestAStorylineKnowsWhenItsTownHasBeenLeft(t *testing.T) {
+	tb := atHome(sit(t, Story))
+	tb.Area.Since = 9
+	for began, left := range map[int]bool{8: true, 9: false, 12: false} {
+		fact := scene.Lookup(tb.host(), scene.Cue{Began: began})("moved-on")
+		want(t, fmt.Sprint("begun on day ", began), fact.Holds(), left)
+	}
+}
+
+func TestNoRoadIsMetAgainBeforeAllHaveBeen(t *testing.T) {
+	tb := atHome(sit(t, Story))
+	var met []int
+	for range 2 * len(roadHazards) {
+		tb.do(act(func(g *Game) { met = append(met, g.nextRoadHazard()) }))
+	}
+	first, second := met[:len(roadHazards)], met[len(roadHazards):]
+	want(t, "the first journeys", slices.Sorted(slices.Values(first)), []int{0, 1, 2, 3})
+	want(t, "the later ones", second, first)
 }

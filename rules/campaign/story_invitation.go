@@ -46,7 +46,7 @@ func (g *Game) goAcrossTown(due scene.Step) {
 }
 
 // wayBack looks in at the first of the day's rolled places, unless the scene has ended the day. One thing has happened
-// on this outing already, so the player takes half of whatever stock is there, meets nobody, and it is told in a line.
+// on this outing already, so the player takes half of whatever stock is there, meets no foes, and it is told in a line.
 type wayBack struct{}
 
 func (wayBack) Run(g *Game) {
@@ -66,4 +66,8 @@ func (wayBack) Run(g *Game) {
 	taken := found.half()
 	g.haulIn(taken)
 	g.emit("way-back", "", rules.Is("errand", at), rules.Num("food", taken.Resources), rules.Num("hardware", taken.Supplies))
+	if g.needsACaller() {
+		g.emit("way-back", "stranger")
+		g.meetStranger(pick(g, "row", rows), at, isFriendly)
+	}
 }

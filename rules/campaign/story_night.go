@@ -50,9 +50,10 @@ func (night) Run(g *Game) {
 		g.receiveCaller()
 	case g.deadComeTonight():
 		g.besiege()
-	case g.did(hadAScene(evening)) || g.did(hadAHardScene):
+	case g.did(hadAHardScene):
 	case g.needsACaller():
 		g.receiveCaller()
+	case g.did(hadAScene(evening)):
 	case g.did(keptThePeace) && len(g.ids(Person.known)) > 0:
 		g.wordGetsRound()
 	case g.Area.Neighbors.owes() && !g.did(gave) && !g.cameUpLately(string(favorReturned)) && g.d6("callers") <= 2:

@@ -109,13 +109,20 @@ func (c *Camp) isMidPlot(next scene.Step) bool {
 	return due != nil && due.Part() == scene.Plot && next.Scene != ""
 }
 
-// isCourting reports whether a scene is of a companion who has yet to join.
+// scenesToKnowSomeone is how many a companion needs before they can wait their turn with everyone else.
+const scenesToKnowSomeone = 4
+
+// isCourting reports whether a scene is of a companion who has yet to join, or whom the player hardly knows.
 func (c *Camp) isCourting(next scene.Step) bool {
 	s := c.storylines().Storyline(next.Storyline)
-	return s.Part == scene.Companion && len(s.Roles) > 0 && c.person(next.Cast[s.Roles[0].Name]).acquainted()
+	if s.Part != scene.Companion || len(s.Roles) == 0 {
+		return false
+	}
+	p := c.person(next.Cast[s.Roles[0].Name])
+	return p.acquainted() || p.ally() && p.Scenes < scenesToKnowSomeone
 }
 
-// whoseTurn picks one scene. A companion who has yet to join comes first. Otherwise the parts of the story take turns,
+// whoseTurn picks one scene. A companion who is new comes first. Otherwise the parts of the story take turns,
 // and within a part what is waiting comes before what is new.
 func (g *Game) whoseTurn(due []scene.Step, fresh []scene.Opening) []scene.Step {
 	shelf := g.storylines()

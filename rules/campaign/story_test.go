@@ -137,7 +137,7 @@ func TestAnOutbreakEndsWithTheEvacuation(t *testing.T) {
 func TestMovingOnToughensAndHasScenes(t *testing.T) {
 	tb := atHome(sit(t, Story))
 	tb.Stock.Resources = 6
-	tb.do(moveOn{}).choose("carry:load:1", "hazard:go-round", "hazard:go-round")
+	tb.withNothingNew().do(moveOn{}).choose("carry:load:1", "hazard:go-round", "hazard:go-round")
 	want(t, "CH7", fmt.Sprint(tb.you().limit(), tb.Area.Number, tb.Stock.Resources), "10 2 4")
 }
 

@@ -95,7 +95,7 @@ func (h host) Pick(people []rules.PersonID) rules.PersonID { return pick(h.Game,
 func (h host) Tell(b scene.Beat) {
 	facts := slices.Concat(b.Facts, h.cueFacts(b.Cue))
 	h.noteArc(b.Cue)
-	h.noteStoried(b)
+	h.noteScene(b)
 	if b.Scene.Part() != "" || b.Scene.Storyline().Mode != ModeName {
 		h.note(hadAScene(h.Today.Part))
 		h.note(advanced(b.Cue.Storyline))

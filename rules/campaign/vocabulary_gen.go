@@ -446,6 +446,7 @@ var statedTopics = []string{
 	"vehicle/swapped",
 	"vehicle/wrecked",
 	"way-back",
+	"way-back/stranger",
 }
 
 var statedFacts = []string{

@@ -115,3 +115,30 @@ func TestHowATurnIsTold(t *testing.T) {
 		})
 	}
 }
+
+func TestAScenesTitleStaysUntilItStopsAsking(t *testing.T) {
+	n := narratorOf(t, turnBook+"== scene/sale/lot\n# The Sale\nBids?\n== scene/sale/lot/bid: Higher?\n== scene/other/door/open: It opens.", nil)
+	titleAfter := func(topic string, asks bool) string {
+		page := n.TellTurn([]rules.Event{
+			{Kind: "way", View: place("yard"), Telling: rules.Telling{Topic: topic}},
+			{Kind: "scene", View: place("yard"), Facts: rules.Facts{rules.If("asks", asks)}},
+		}, n.Title(place("yard")), plainEditor{n.Book})
+		return n.Cast.Plain(page.Title)
+	}
+	for i, page := range []struct {
+		topic string
+		asks  bool
+		title string
+	}{
+		{"scene/sale/lot", true, "The Sale"},
+		{"scene/sale/lot/bid", true, "The Sale"},
+		{"scene/sale/lot/bid", false, "The Sale"},
+		{"scene/sale/lot/bid", true, ""},
+		{"scene/sale/lot", true, "The Sale"},
+		{"scene/other/door/open", true, ""},
+	} {
+		if got := titleAfter(page.topic, page.asks); got != page.title {
+			t.Errorf("page %d is titled %q, not %q", i+1, got, page.title)
+		}
+	}
+}
