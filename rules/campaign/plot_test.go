@@ -215,8 +215,8 @@ func TestTheMatterThatOpenedDayOneHasTheLastWord(t *testing.T) {
 
 func TestAStorylineKnowsWhenItsTownHasBeenLeft(t *testing.T) {
 	tb := atHome(sit(t, Story))
-	tb.Area.Since = 9
-	for began, left := range map[int]bool{8: true, 9: false, 12: false} {
+	tb.Area.Number, tb.Area.Since = 2, 9
+	for began, left := range map[int]bool{8: true, 9: true, 10: false} {
 		fact := scene.Lookup(tb.host(), scene.Cue{Began: began})("moved-on")
 		want(t, fmt.Sprint("begun on day ", began), fact.Holds(), left)
 	}

@@ -74,8 +74,15 @@ type host struct {
 func (host) Mode() *scene.Mode[host] { return &storyMode }
 func (h host) Shelf() *scene.Shelf   { return h.storylines() }
 func (h host) State() *scene.State   { return &h.Story }
-func (h host) Arrived() int          { return h.Area.Since }
 func (h host) Now() scene.Time       { return scene.Time{Day: h.Day} }
+
+// Departed is the day of settling in, since the group travels overnight.
+func (h host) Departed() int {
+	if h.Area.Number == 1 {
+		return 0
+	}
+	return h.Area.Since
+}
 
 // Lookup works the facts out only if one is asked for, since most scenes ask for none.
 func (h host) Lookup() rules.Lookup { return rules.Lazily(h.Facts) }

@@ -103,7 +103,7 @@ type host struct{ *Game }
 func (host) Mode() *scene.Mode[host] { return &storyMode }
 func (h host) Shelf() *scene.Shelf   { return h.storylines() }
 func (h host) State() *scene.State   { return &h.Story }
-func (host) Arrived() int            { return 0 }
+func (host) Departed() int           { return 0 }
 func (h host) Now() scene.Time       { return scene.Time{Day: 1, Hour: h.Clock} }
 
 func (h host) Lookup() rules.Lookup { return h.lookup() }

@@ -28,7 +28,7 @@ func (s *Storyline) askedOfCast() map[RoleName][]string {
 
 // movedOn states whether the player has left the town in which a storyline began.
 func movedOn[H Host[H]](h H, cue Cue) rules.Fact {
-	return rules.If(movedOnFact, cue.Began > 0 && cue.Began < h.Arrived())
+	return rules.If(movedOnFact, cue.Began > 0 && cue.Began <= h.Departed())
 }
 
 const movedOnFact = "moved-on"

@@ -302,7 +302,7 @@ func (c *checker[H]) knownIn(s *Storyline) func(string) bool {
 		if aboutSomeone {
 			return isCast && c.aboutPeople[detail]
 		}
-		return isCast || c.facts[fact]
+		return isCast || c.facts[fact] || fact == movedOnFact
 	}
 }
 

@@ -11,7 +11,7 @@ func Due[H Host[H]](h H, occasions ...Occasion) []Step {
 	var steps []Step
 	for _, wait := range h.State().Waiting {
 		if scene := firstToCome(h, wait, occasions); scene != nil {
-			steps = append(steps, Step{Does: resuming, Cue: Cue{Storyline: wait.Storyline, Scene: scene.Name, Cast: wait.Cast}})
+			steps = append(steps, Step{Does: resuming, Cue: Cue{Storyline: wait.Storyline, Scene: scene.Name, Cast: wait.Cast, Began: wait.Began}})
 		}
 	}
 	return steps

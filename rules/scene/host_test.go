@@ -140,7 +140,7 @@ func readShot(args *scene.Args) func(*game, scene.Beat) scene.Attempt {
 func (g *game) Mode() *scene.Mode[*game]    { return g.mode }
 func (g *game) Shelf() *scene.Shelf         { return g.shelf }
 func (g *game) State() *scene.State         { return &g.Story }
-func (*game) Arrived() int                  { return 0 }
+func (*game) Departed() int                 { return 0 }
 func (g *game) Now() scene.Time             { return g.Time }
 func (g *game) Over() bool                  { return g.Finished }
 func (g *game) Everyone() []rules.PersonID  { return g.People }

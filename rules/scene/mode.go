@@ -8,8 +8,8 @@ type Host[H any] interface {
 	Shelf() *Shelf
 	State() *State
 	Now() Time
-	// Arrived returns the day on which the player came to the town that they are now in.
-	Arrived() int
+	// Departed returns the last day that the player spent in another town, or 0 if there has been none.
+	Departed() int
 	Over() bool
 	// Lookup finds the mode's facts as they now stand. It is used only until something changes.
 	Lookup() rules.Lookup

@@ -7,8 +7,8 @@ package scene
 import (
 	"cmp"
 	"slices"
-	"strings"
 	"strconv"
+	"strings"
 
 	"dayone/rules"
 	"dayone/rules/script"

@@ -90,8 +90,8 @@ func (n *Narrator) lot(id string) int {
 }
 
 func (n *Narrator) remember(passage *script.Passage, facts rules.Facts) {
-	// A passage that only includes others has no words of its own to repeat, and the game's own voice may say the same thing twice.
-	if n.Listener != nil && passage.Words() > 0 && !passage.OnlyAsides() {
+	// A passage that only includes others or names someone has no prose to repeat, and the game's own voice may say the same thing twice.
+	if n.Listener != nil && passage.Words() > 1 && !passage.OnlyAsides() {
 		n.Listener.Told(passage, facts)
 	}
 	n.Told = slices.DeleteFunc(n.Told, func(id string) bool { return id == passage.ID })
