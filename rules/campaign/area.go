@@ -188,7 +188,7 @@ func (moveOn) Options(g *Game) []option {
 func (g *Game) setOut(load Stock) {
 	g.Stock = load
 	g.Errands = nil
-	g.SetPiece = ""
+	g.SetPiece, g.ClearingUp = "", 0
 	g.Today.Part = onRoad
 	// Only the group's own troubles come along.
 	g.Threats = slices.DeleteFunc(g.Threats, func(t Threat) bool { return t.At != "" || t.Who == "" })

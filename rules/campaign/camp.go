@@ -69,6 +69,8 @@ type Camp struct {
 	LastIntroduction int `json:"last_introduction,omitempty"`
 	// Turns lists the parts of the story by when each last had a scene, the latest last.
 	Turns []scene.Part `json:"turns,omitempty"`
+	// ClearingUp is the last day on which those who stay at home are busy with what a crisis has left.
+	ClearingUp int `json:"clearing_up,omitempty"`
 	// RoadsMet lists the hazards that the group has met between towns, the latest last.
 	RoadsMet []int `json:"roads_met,omitempty"`
 	// Arcs has the cast of each storyline that a recap or an epilogue will speak of.

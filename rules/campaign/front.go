@@ -134,16 +134,17 @@ func (c *Camp) chancedOn() bool {
 
 // attend is whatever the player has come for or chanced on: a threat here, those who are at work here, or else the front itself.
 func (g *Game) attend() {
-	faced := slices.IndexFunc(g.Threats, func(t Threat) bool { return t.Kind == g.Today.Facing })
-	if crew := g.crewToMeet(); crew != "" && faced < 0 {
+	if faced := slices.IndexFunc(g.Threats, func(t Threat) bool { return t.Kind == g.Today.Facing }); faced >= 0 {
+		g.play(g.Threats[faced].cue(headOffScene))
+		return
+	}
+	if crew := g.crewToMeet(); crew != "" {
 		g.note(metTheCrew)
 		g.play(scene.Cue{Storyline: crew, Place: string(g.Today.At)})
 		return
 	}
 	g.note(tempted)
-	if faced >= 0 {
-		g.play(g.Threats[faced].cue(headOffScene))
-	} else if id := g.business(*g.Area.front(g.Today.At)); id != "" {
+	if id := g.business(*g.Area.front(g.Today.At)); id != "" {
 		g.play(scene.Cue{Storyline: id, Place: string(g.Today.At)})
 	}
 }
@@ -168,14 +169,23 @@ func (g *Game) evict() {
 	}
 }
 
+// goToHeadOff makes a threat the one thing that happens on the day's outing.
+func (g *Game) goToHeadOff(t Threat) {
+	g.Today.Facing = t.Kind
+	g.setOff()
+	g.visit(t.At)
+	g.stumbleOn(t.At)
+	g.burnDaylight(1)
+	g.then(explore{OnlyFoes: true}, wayBack{})
+	g.attend()
+}
+
 // worldTrips are the morning's ways to the threats and fronts that are known.
 func (g *Game) worldTrips() (options []option) {
 	for _, t := range g.Threats {
 		if t.Signs > 0 && t.At != "" {
-			o := offer("go", "head-off", func(g *Game) {
-				g.Today.Facing = t.Kind
-				g.goOut(t.At, "", Find{Kind: errand, Front: true})
-			}, slices.Concat(g.ThreatFacts(t), g.NewsFacts(t.At), rules.Facts{rules.Is("place", t.At)})...)
+			o := offer("go", "head-off", func(g *Game) { g.goToHeadOff(t) },
+				slices.Concat(g.ThreatFacts(t), g.NewsFacts(t.At), rules.Facts{rules.Is("place", t.At)})...)
 			options = append(options, about(t.Kind, o).LockedBy(g.stumped(t.cue(headOffScene))))
 		}
 	}

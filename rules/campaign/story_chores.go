@@ -128,7 +128,7 @@ func (g *Game) treatment(p *Person, what ailment, after act) option {
 const (
 	entrances           = 2
 	nightsOfBarricade   = 8
-	nightsAnAttackCosts = 3
+	nightsAnAttackCosts = 4
 )
 
 // mayConfide reports whether there is an Ally, and the player has not confided in this chapter (M20).

@@ -46,7 +46,7 @@ func (g *Game) goAcrossTown(due scene.Step) {
 }
 
 // wayBack looks in at the first of the day's rolled places, unless the scene has ended the day. One thing has happened
-// on this outing already, so the player takes half of whatever stock is there, meets no foes, and it is told in a line.
+// on this outing already, so the player meets no foes, and it is told in a line.
 type wayBack struct{}
 
 func (wayBack) Run(g *Game) {
@@ -58,16 +58,30 @@ func (wayBack) Run(g *Game) {
 	}
 	at := g.Today.Offered[0]
 	g.Area.site(at).Left--
-	var found Stock
-	for range discoveriesADay {
-		find := g.discover()
-		found = found.plus(find.stock(find.Count))
-	}
-	taken := found.half()
+	taken := g.glean()
 	g.haulIn(taken)
 	g.emit("way-back", "", rules.Is("errand", at), rules.Num("food", taken.Resources), rules.Num("hardware", taken.Supplies))
 	if g.needsACaller() {
 		g.emit("way-back", "stranger")
 		g.meetStranger(pick(g, "row", rows), at, isFriendly)
+	}
+}
+
+// glean rolls a place's discoveries, and returns what can be had of them in passing. That is usually half of the stock.
+func (g *Game) glean() Stock {
+	var found Stock
+	guarded := false
+	for range discoveriesADay {
+		find := g.discover()
+		found = found.plus(find.stock(find.Count))
+		guarded = guarded || find.Kind == zombies || find.Kind == hostile
+	}
+	switch {
+	case g.did(keptThePeace):
+		return found // The town is quiet, with its trouble headed off.
+	case guarded && g.deadAreSwarming():
+		return Stock{}
+	default:
+		return found.half()
 	}
 }

@@ -129,6 +129,8 @@ func (g *Game) followOrders() {
 		switch {
 		case g.did(joined(p.ID)):
 			p.Order = g.firstOrder()
+		case g.Day <= g.ClearingUp:
+			// There is no time for work or for foraging.
 		case p.Order == work:
 			g.earn(Stock{Supplies: suppliesADaysWork + skill.work})
 		case p.Order == forage:

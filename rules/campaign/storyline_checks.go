@@ -22,7 +22,7 @@ func storyChecks() map[string]scene.Check[host] {
 	return checks
 }
 
-// moveCheck is a move with a stat. It is at +1 when the conditions after "plus" hold, and at −1 in a crisis.
+// moveCheck is a move with a stat. It is at +1 when the conditions after "plus" hold, and at −2 in a crisis.
 func moveCheck(stat Stat) scene.Check[host] {
 	return scene.Check[host]{Outcomes: bands, Read: func(args *scene.Args) func(host, scene.Beat) scene.Attempt {
 		var plus rules.Conditions
@@ -35,7 +35,7 @@ func moveCheck(stat Stat) scene.Check[host] {
 				bonus++
 			}
 			if h.isCrisis(b.Cue) {
-				bonus--
+				bonus -= crisisPenalty
 			}
 			//vocabulary:data
 			m := h.yourMove(wayKey(b.Scene, b.Option), stat, bonus)

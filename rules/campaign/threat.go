@@ -85,6 +85,9 @@ const (
 	daysToNeighbors = 3
 	daysToGang      = 4
 	daysOfGrace     = 3
+	// A crisis is rolled at a penalty, and then keeps those at home from their orders for some days.
+	crisisPenalty    = 2
+	daysOfClearingUp = 5
 	// mostNews is how much a morning tells of the world. Only signs, which cannot wait, can make it more.
 	mostNews = 2
 )
@@ -136,9 +139,9 @@ func (c *Camp) gravest() *Threat {
 	return worst
 }
 
-// roomForThreats returns how many can arise at once. A plot that is under way takes the place of one.
+// roomForThreats returns how many can arise at once. A plot that is under way takes the place of one, until the dead swarm.
 func (c *Camp) roomForThreats() int {
-	if c.plotUnderWay() != "" {
+	if c.plotUnderWay() != "" && !c.deadAreSwarming() {
 		return mostThreatsArising - 1
 	}
 	return mostThreatsArising
@@ -157,7 +160,7 @@ func (g *Game) stirTrouble() {
 	}
 	g.dropStaleThreats()
 	mayArise := days >= daysOfGrace && news == 0 && len(g.Threats) < g.roomForThreats()
-	if mayArise && g.d6("trouble") <= 4-len(g.Threats) {
+	if mayArise && g.d6("trouble") <= 5-len(g.Threats) {
 		g.arise()
 	}
 	for _, t := range slices.Clone(g.Threats) {
@@ -332,10 +335,14 @@ func (g *Game) comeToAHead() bool {
 	return true
 }
 
-// aftermath is word getting round the other way: a Friend thinks again about joining.
+// aftermath is what a crisis leaves: days of clearing up, and a Friend who thinks again about joining.
 type aftermath struct{}
 
 func (aftermath) Run(g *Game) {
+	g.ClearingUp = g.Day + daysOfClearingUp
+	if g.Allies() > 0 {
+		g.emit("clearing-up", "", rules.Num("count", daysOfClearingUp))
+	}
 	if friends := g.ids(func(p Person) bool { return p.Is == isFriend && !g.inAStoryline(p.ID) }); len(friends) > 0 {
 		p := g.person(pick(g, "target", friends))
 		p.Is = isFriendly

@@ -170,3 +170,36 @@ func TestFoesFightByTheirStatBlocks(t *testing.T) {
 	tb.Today.Foes.Leader = "biker"
 	want(t, "bare hands would never get through", tb.waysToFight()[0].Facts.Get("item"), rules.Value(rules.Word(brick)))
 }
+
+func TestACrisisKeepsThoseAtHomeFromTheirOrdersForSomeDays(t *testing.T) {
+	tb := atHome(sit(t, Story))
+	tb.ally("ann", work)
+	tb.do(aftermath{})
+	earnedAfter := func(days int) int {
+		tb.Day, tb.Stock = tb.Day+days, Stock{}
+		return tb.do(act((*Game).followOrders)).Stock.Supplies
+	}
+	want(t, "work on the last day of clearing up", earnedAfter(daysOfClearingUp), 0)
+	want(t, "work on the day after", earnedAfter(1) >= suppliesADaysWork, true)
+}
+
+func TestWhatIsGleanedOnTheWayBack(t *testing.T) {
+	// This finds the dice for four of each kind.
+	faces := map[FindKind][]int{}
+	for row, finds := range discoveryChart {
+		for column, find := range finds {
+			if find.Count == 4 {
+				faces[find.Kind] = []int{row + 1, column + 1}
+			}
+		}
+	}
+	gleaned := func(day int, deeds ...Deed) (got Stock) {
+		tb := sit(t, Story).script("discovery", slices.Concat(faces[resources], faces[supplies], faces[zombies])...)
+		tb.Day, tb.Today.Deeds = day, deeds
+		tb.do(act(func(g *Game) { got = g.glean() }))
+		return got
+	}
+	want(t, "usually", gleaned(3), Stock{Resources: 2, Supplies: 2})
+	want(t, "after heading off a threat", gleaned(3, keptThePeace), Stock{Resources: 4, Supplies: 4})
+	want(t, "in a swarm", gleaned(daysBeforeTheySwarm+1), Stock{})
+}

@@ -56,6 +56,7 @@ var statedTopics = []string{
 	"chore/to-supplies",
 	"chores",
 	"chores/done",
+	"clearing-up",
 	"combat/attack/blood",
 	"combat/attack/wide",
 	"combat/flee/clean",

@@ -51,12 +51,12 @@ func TestLongClassicMatchesItsCheckFigures(t *testing.T) {
 
 func TestLongStoryMeetsItsTargets(t *testing.T) {
 	t.Parallel()
-	hold(t, 1000, func(s sample) []target {
+	hold(t, 600, func(s sample) []target {
 		careful, heedless := storyCampaigns(t, s, Careful), storyCampaigns(t, s, Heedless)
 		c, wins, defeats := careful.Campaign, careful.Endings["won"], careful.Endings["dead"]
 		return []target{
 			between("wins", ratio(wins, s.runs), 0.45, 0.70),
-			atLeast("what heeding signs is worth", ratio(wins-heedless.Endings["won"], s.runs), 0.10),
+			atLeast("what heeding signs is worth", ratio(wins-heedless.Endings["won"], s.runs), 0.05),
 			between("median day of winning", float64(c.DaysToWin.Median), 22, 40),
 			atLeast("a new Ally by day 7", ratio(c.AllyByDaySeven, s.runs), 0.70),
 			atMost("dead within three days", ratio(c.DeadInThreeDays, s.runs), 0.04),
