@@ -61,6 +61,7 @@ var statedFacts = []string{
 	"stayed",
 	"stranded",
 	"threat",
+	"tie",
 	"traffic",
 	"unmet",
 	"vehicle",

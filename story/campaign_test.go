@@ -82,7 +82,8 @@ func readCampaigns(t *testing.T, runs int) {
 					t.Errorf("%q in: %s", fault, plain)
 				}
 				m := speaks.FindStringSubmatch(plain)
-				if m != nil && !slices.ContainsFunc(slices.Concat(before.People, after.People), func(p campaign.Person) bool {
+				// An epilogue tells of years to come, in which the missing can be found.
+				if m != nil && !run.Game.Over() && !slices.ContainsFunc(slices.Concat(before.People, after.People), func(p campaign.Person) bool {
 					return (p.Is == "ally" || p.Is == "follower") && run.Cast[p.ID].Name == m[1]+m[2]
 				}) {
 					t.Errorf("someone absent speaks in: %s", plain)

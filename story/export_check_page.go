@@ -17,15 +17,18 @@ import (
 
 // Each of these is many times what play has ever produced. Those for a page's lists are in docs/sharing.md.
 const (
-	longestTitle   = 200
-	mostInAScene   = 1_000
-	mostParagraphs = 500
-	mostSpans      = 2_000
-	mostMentions   = 500
-	mostRolls      = 1_000
-	mostDice       = 100
-	mostChanges    = 200
-	mostDays       = 500
+	longestTitle    = 200
+	mostInAScene    = 1_000
+	mostParagraphs  = 500
+	mostSpans       = 2_000
+	mostMentions    = 500
+	mostRolls       = 1_000
+	mostDice        = 100
+	mostChanges     = 200
+	mostDays        = 500
+	mostWays        = 20
+	hardest         = 5
+	longestQuestion = 2_000
 )
 
 // check names anything in an imported entry that could not be shown, whoever is in the cast.
@@ -41,8 +44,34 @@ func (e Entry) check() error {
 			return err
 		}
 	}
+	if err := checkDilemma(e.Page); err != nil {
+		return err
+	}
 	return rules.Unless(!strings.ContainsFunc(string(e.Choice), unicode.IsControl), "no choice has such a name")
 }
+
+// checkDilemma covers what a shared moment is made from.
+func checkDilemma(p Page) error {
+	problem := rules.UpTo("the paragraphs that answer", p.Answered, len(p.Paragraphs))
+	d := p.Dilemma
+	if d == nil {
+		return problem
+	}
+	for _, way := range d.Ways {
+		problem = cmp.Or(problem, rules.Unless(wayName.MatchString(way.Name), "no option has such a name"))
+	}
+	return cmp.Or(problem,
+		rules.UpTo("the paragraph at which its question begins", d.From, len(p.Paragraphs)),
+		rules.UpTo("its question's options", len(d.Ways), mostWays),
+		rules.UpTo("its question's hardness", d.Hardness, hardest),
+		rules.UpTo("the length of its question", len(Cast{}.Plain(slices.Concat(d.Question, d.Stakes, d.Setting))), longestQuestion),
+		rules.Unless(sceneTopic.MatchString(d.Scene), "no scene has such a name"))
+}
+
+var (
+	wayName    = regexp.MustCompile(`^[a-z][a-z0-9-]{0,59}$`)
+	sceneTopic = regexp.MustCompile(`^scene(/[a-z][a-z0-9-]{0,59}){2}$`)
+)
 
 // readingsOf lists a page as it is stored, and then as each guest who has a closing reads it.
 func readingsOf(p Page) []Page {
@@ -58,6 +87,12 @@ func spansOf(p Page) []Span {
 	spans := slices.Concat(p.Chosen, p.Title, p.Scene.Caption)
 	for _, paragraph := range p.Paragraphs {
 		spans = append(spans, paragraph.Text...)
+	}
+	if d := p.Dilemma; d != nil {
+		spans = slices.Concat(spans, d.Question, d.Setting, d.Stakes)
+		for _, way := range d.Ways {
+			spans = slices.Concat(spans, way.Label, way.Stakes)
+		}
 	}
 	return spans
 }

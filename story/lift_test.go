@@ -67,7 +67,7 @@ func TestWhatWasSaidOnTheRoadComesBackFromTheSamePerson(t *testing.T) {
 func TestSomeoneFromDayOneIsThemselvesInTheCampaign(t *testing.T) {
 	t.Parallel()
 	p := findDay(t, parentAtWork(), nil, func(p *player) bool {
-		return p.day().Ending != "dead" && slices.Contains(p.day().Friendlies, "coworker")
+		return p.day().Ending != "dead" && slices.Contains(p.day().Friendlies, "coworker") && !p.day().Story.Awaits("coworker")
 	})
 	name := p.run.Cast["coworker"].Name
 	p.goOn()

@@ -54,6 +54,9 @@ func (r *Run) ChooseAs(seat rules.Seat, id rules.ChoiceID) (Page, error) {
 	page := r.tell(events, before, under)
 	page.Chosen = chosen
 	page.Seat = seat
+	if !r.noteAnswer(choices[i]) {
+		page.Answered = 0
+	}
 	return page, nil
 }
 
@@ -72,11 +75,16 @@ func (r *Run) tell(events []rules.Event, before rules.View, under Text) Page {
 	}
 	if chronicler, ok := r.presenter.(presenter.Chronicler); ok {
 		page.Ledger = chronicler.Ledger(events)
+		page.Opens = chronicler.Time(r.narratorFor(r.presenter), events[0].View)
 	}
 	page.Changes = r.narratorFor(r.presenter).Changes(before, after)
 	page.Scene = r.scene()
 	// This names anyone whom only an option mentions, before the cast is stored.
 	r.Menus()
+	r.describeDilemma(&page)
+	if page.Opens == page.Scene.Time {
+		page.Opens = ""
+	}
 	return page
 }
 

@@ -3,6 +3,7 @@ package story
 import (
 	"context"
 	"fmt"
+	"maps"
 
 	"dayone/story/internal/presenter"
 )
@@ -33,12 +34,17 @@ func (r *Run) Compare(other *Run) Comparison {
 	return comparer.Compare(r.telling(), other.telling())
 }
 
-// Votes has none until the run is over, and none in a mode that takes no polls.
+// Votes has none until the run is over. It then has the mode's own questions, and the way taken through each storyline's scene.
 func (r *Run) Votes() Votes {
-	if pollster, ok := r.presenter.(presenter.Pollster); ok {
-		return pollster.Votes(r.view())
+	if !r.Game.Over() {
+		return nil
 	}
-	return nil
+	votes := Votes(maps.Clone(r.narrator.Answers))
+	if pollster, ok := r.presenter.(presenter.Pollster); ok {
+		votes = pollster.Votes(r.view())
+		maps.Copy(votes, r.narrator.Answers)
+	}
+	return votes
 }
 
 // Polls reports each of this run's questions that has a quorum. Only a Day One has any.

@@ -53,7 +53,7 @@ func (l *Library) rehearse(trial sim.Trial, setup sim.Setup, cast Cast, listener
 		return nil, Page{}, err
 	}
 	run.narrator.Listener = listener
-	return run.begin(presenter.Beginning{Seed: setup.Seed, Answers: setup.Answers, Legacy: setup.Legacy}, Survivor{Answers: setup.Answers, Cast: cast}.Names())
+	return run.begin(presenter.Beginning{Seed: setup.Seed, Answers: setup.Answers, Visitors: setup.Visitors, Legacy: setup.Legacy}, Survivor{Answers: setup.Answers, Cast: cast}.Names())
 }
 
 // newRun makes a run that has its presenter and its town, and no game yet.
@@ -87,5 +87,7 @@ func (r *Run) begin(beginning presenter.Beginning, cast Cast) (*Run, Page, error
 		return nil, Page{}, err
 	}
 	r.Game = game
-	return r, r.tell(events, r.view(), r.title()), nil
+	page := r.tell(events, r.view(), r.title())
+	page.Answered = 0
+	return r, page, nil
 }

@@ -11,7 +11,7 @@ func (c Cast) Transcript(page Page) string {
 	if page.Chosen != nil {
 		fmt.Fprintf(&out, "> %s\n\n", c.Plain(page.Chosen))
 	}
-	fmt.Fprintf(&out, "## %s (%s)\n\n", c.Plain(page.Title), page.Scene.Time)
+	fmt.Fprintf(&out, "## %s (%s)\n\n", c.Plain(page.Title), page.Time())
 	for _, paragraph := range page.Paragraphs {
 		switch text := c.Plain(paragraph.Text); {
 		case paragraph.Aside:

@@ -36,6 +36,10 @@ type (
 	Menu = pages.Menu
 	// An Option is a choice in words.
 	Option = pages.Option
+	// A Dilemma is the question that a page ends on, when a storyline asked it.
+	Dilemma = pages.Dilemma
+	// A Way is one of a dilemma's options.
+	Way = pages.Way
 	// A Chance is one outcome of an option in words.
 	Chance = pages.Chance
 )

@@ -16,6 +16,7 @@ import (
 
 	"dayone/rules"
 	"dayone/rules/campaign"
+	"dayone/rules/dayone"
 	"dayone/rules/scene"
 	"dayone/rules/sim"
 	"dayone/story"
@@ -38,6 +39,7 @@ func simulate(ctx context.Context, c console, args []string) error {
 	asJSON := flags.Bool("json", false, "print the summary as JSON")
 	events := flags.Bool("events", false, "print every event, one JSON object a line")
 	transcript := flags.Bool("transcript", false, "print the prose as a player reads it")
+	friends := flags.Int("friends", 0, "how many others, up to 3, play each Day One first, for the survivor to cross paths with")
 	withFirstDay := flags.Bool("with-first-day", false, "begin a campaign's transcript with the Day One that it follows")
 	if err := parse(flags, c, args); err != nil {
 		return err
@@ -49,7 +51,7 @@ func simulate(ctx context.Context, c console, args []string) error {
 	case *storyline != "":
 		*runs = showingsByDefault
 	}
-	s := simulation{Trial: sim.Trial{Policy: sim.Policy(*policy), Runs: *runs, Seed: *seed, FirstDay: sim.Policy(*firstDay), Length: campaign.Length(*length), Archetype: campaign.Archetype(*archetype)}}
+	s := simulation{Trial: sim.Trial{Policy: sim.Policy(*policy), Runs: *runs, Seed: *seed, Friends: *friends, FirstDay: sim.Policy(*firstDay), Length: campaign.Length(*length), Archetype: campaign.Archetype(*archetype)}}
 	var err error
 	if s.library, err = openLibrary(*scenarios, *stories); err != nil {
 		return err
@@ -115,6 +117,9 @@ func (s *simulation) check(mode string) (err error) {
 	if err := cmp.Or(rules.OneOf("--length", []campaign.Length{campaign.Apocalypse, campaign.Outbreak}, s.Length),
 		rules.OneOf("--archetype", campaign.Archetypes, cmp.Or(s.Archetype, campaign.Archetypes[0]))); err != nil {
 		return err
+	}
+	if s.Friends < 0 || s.Friends > dayone.MostVisitors {
+		return fmt.Errorf("--friends must be from 0 to %d, not %d", dayone.MostVisitors, s.Friends)
 	}
 	if s.Runs < 1 {
 		return fmt.Errorf("--runs must be at least 1, not %d", s.Runs)

@@ -83,4 +83,3 @@ func writeEvents(out io.Writer, run int, events []rules.Event) error {
 	}
 	return nil
 }
-

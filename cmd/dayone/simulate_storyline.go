@@ -101,8 +101,8 @@ func (s *simulation) printStorylineTranscripts(ctx context.Context, out io.Write
 	return s.eachShowing(ctx, func(number int, showing sim.Showing) error {
 		var text strings.Builder
 		fmt.Fprintf(&text, "# Run %d\n\n", number)
-		survivor := story.Survivor{Answers: showing.Answers, Cast: s.cast}
-		run, page, err := s.library.Start(story.DayOne, survivor, story.NewOutbreak(showing.FirstDay.Seed))
+		setup := sim.Setup{Answers: showing.Answers, Seed: showing.FirstDay.Seed, Visitors: showing.Visitors}
+		run, page, err := s.library.Rehearse(sim.Trial{}, setup, s.cast)
 		if err == nil {
 			err = s.retell(&text, run, page, showing.FirstDay)
 		}

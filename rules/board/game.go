@@ -124,8 +124,6 @@ func (g *Game) rollAtLeast(least int, purpose string) bool {
 }
 
 // rollQuietly is rollAtLeast, with the die folded away.
-//
-//nolint:unparam // Three separate rules happen to need a 5.
 func (g *Game) rollQuietly(least int, purpose string) bool {
 	return g.roll(purpose, d6, rules.Roll{AtLeast: least, Minor: true})[0] >= least
 }

@@ -26,7 +26,7 @@ func (c *Camp) hasRoomForACompanion() bool {
 
 // inAStoryline reports whether a storyline speaks for someone, so that the stock meetings and favors cannot contradict it.
 func (c *Camp) inAStoryline(id rules.PersonID) bool {
-	return c.person(id).Storied || slices.ContainsFunc(c.Story.Waiting, func(wait scene.Wait) bool {
+	return c.person(id).Storied || scene.IsVisitor(id) || slices.ContainsFunc(c.Story.Waiting, func(wait scene.Wait) bool {
 		s := c.storylines().Storyline(wait.Storyline)
 		if s == nil || len(s.Roles) == 0 {
 			return false
@@ -51,7 +51,7 @@ func (c *Camp) noteScene(b scene.Beat) {
 
 // canBeRunInto lists the people whom the player may meet by chance.
 func (c *Camp) canBeRunInto() []rules.PersonID {
-	return c.ids(func(p Person) bool { return p.acquainted() && !p.Storied })
+	return c.ids(func(p Person) bool { return p.acquainted() && !p.Storied && !scene.IsVisitor(p.ID) })
 }
 
 // beginArc starts the storyline of someone who has just been introduced, and reports whether they have one.

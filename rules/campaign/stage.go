@@ -75,6 +75,7 @@ func (c *Camp) personFacts(id rules.PersonID) rules.Facts {
 		rules.If("known", p.known()),
 		rules.If("seen-today", c.did(saw(id))),
 		rules.If("recruit", p.recruit()),
+		rules.If("visitor", scene.IsVisitor(id)),
 		rules.If("newcomer", p.recruit() && len(allies) > 1 && id == allies[len(allies)-1]),
 	)
 }

@@ -6,6 +6,7 @@ import (
 
 	"dayone/rules"
 	"dayone/rules/campaign/world"
+	"dayone/rules/scene"
 )
 
 // chores spends the evening by the standing order, and asks the player when there is something to decide (CH5).
@@ -147,7 +148,7 @@ func (g *Game) plainChores() (options []option) {
 	if g.Haven.Barricade == 0 {
 		options = append(options, add("barricade", Stock{Supplies: entrances}, func(g *Game) { g.Haven.Barricade = nightsOfBarricade }))
 	}
-	for _, id := range g.ids(func(p Person) bool { return p.ally() && g.mayConfide() }) {
+	for _, id := range g.ids(func(p Person) bool { return p.ally() && g.mayConfide() && !scene.IsVisitor(p.ID) }) {
 		facts := append(who(g.person(id)), rules.Num("ties", g.person(id).Ties))
 		o := about(id, offer("chore", "confide", func(g *Game) { g.confideIn(id) }, facts...))
 		o.Group = "confide"

@@ -103,7 +103,7 @@ func (g *Game) sitUp() {
 	if g.has(world.Entertains) && g.d6("music") <= 2 {
 		g.each(Person.pc, func(p *Person) { p.Fear = max(p.Fear-1, 0) })
 	}
-	allies := g.ids(func(p Person) bool { return p.ally() && !g.outCold(p) })
+	allies := g.ids(func(p Person) bool { return p.ally() && !g.outCold(p) && !scene.IsVisitor(p.ID) })
 	if len(allies) == 0 || g.d6("talk") <= 2 {
 		g.emit("night", "quiet")
 		return

@@ -693,6 +693,7 @@ var statedFacts = []string{
 	"vehicle",
 	"vehicle-tags",
 	"village",
+	"visitor",
 	"want",
 	"was-at",
 	"weakness",

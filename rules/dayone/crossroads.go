@@ -16,6 +16,8 @@ func (moveOn) Run(g *Game) {
 	} else {
 		g.then(crossroads{})
 	}
+	g.sighted()
+	g.lookForVisitors()
 	h := host{g}
 	h.Queue(scene.Reach(h, scene.Occasion{Moment: atCrossroads})...)
 }

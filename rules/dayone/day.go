@@ -52,6 +52,13 @@ type Day struct {
 	Word    string    `json:"word,omitempty"`
 	Weighed []Weighed `json:"weighed,omitempty"`
 
+	// Trail is where the player has been seen, and it accounts for the first DeedsSighted of the Deeds.
+	Trail        []Sighting `json:"trail,omitempty"`
+	DeedsSighted int        `json:"deeds_sighted,omitempty"`
+	// Visitors can be met today. Crossings lists the times that they have been, and Crossing is the one in play.
+	Visitors  []Visitor  `json:"visitors,omitempty"`
+	Crossings []Crossing `json:"crossings,omitempty"`
+	Crossing  Crossing   `json:"crossing,omitzero"`
 	// Story is what the storylines remember, and are waiting for.
 	Story scene.State `json:"story,omitzero"`
 

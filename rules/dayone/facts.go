@@ -27,6 +27,7 @@ var factGroups = [...]func(*Day) rules.Facts{
 	(*Day).absenceFacts,
 	(*Day).deedFacts,
 	(*Day).weighedFacts,
+	(*Day).crossingFacts,
 	(*Day).packFacts,
 	func(d *Day) rules.Facts { return rules.Facts{{Name: rules.RosterFact, Value: roster(d.People)}} },
 }

@@ -63,7 +63,7 @@ func (d *Day) absenceFacts() rules.Facts {
 // These lists are asked for so often that growing them shows. The second leaves room for what the storyline engine adds.
 const (
 	detailsOfOnePerson  = 10
-	factsAboutOnePerson = 20
+	factsAboutOnePerson = 21
 )
 
 // personFacts states what a storyline can ask about someone in its cast.
@@ -77,6 +77,7 @@ func (d *Day) personFacts(id rules.PersonID) rules.Facts {
 		rules.If("far", p.Is == farAway),
 		rules.If("friendly", slices.Contains(d.Friendlies, id) || slices.Contains(d.Friends, id)),
 		rules.If("hurt", p.Hurt),
+		rules.If("visitor", scene.IsVisitor(id)),
 		rules.Num("fear", p.Fear),
 	)
 }

@@ -156,7 +156,11 @@ func (s end) Run(g *Game) {
 		slices.Reverse(steps) // What has waited longest has the last word.
 		g.then(s)
 		host{g}.Queue(steps...)
+		g.lookForVisitors()
 		return
+	}
+	if s.Ending == died {
+		g.sightedDying()
 	}
 	g.closeLodgings()
 	g.Ending = s.Ending

@@ -42,7 +42,8 @@ func (s parting) Options(g *Game) []option {
 	if people := len(options); people >= mostOptions {
 		const atOnce = mostOptions - 2
 		from := s.Skip % people
-		options = append(slices.Concat(options[from:], options[:from])[:atOnce], offer("parting", "others", lookFurther{from + atOnce}))
+		options = slices.Concat(options[from:], options[:from])[:atOnce]
+		options = append(options, offer("parting", "others", lookFurther{from + atOnce}))
 	}
 	return append(options, offer("parting", "done", setOut{}))
 }

@@ -15,6 +15,7 @@ import (
 var stepKinds = rules.StepKinds[*Game]{
 	"ambush":             ambush{},
 	"carjacking":         carjacking{},
+	"cross-paths":        crossPaths{},
 	"crossroads":         crossroads{},
 	"scene":              sceneStep{},
 	"scene-question":     sceneQuestion{},

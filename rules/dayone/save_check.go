@@ -54,6 +54,7 @@ func (d *Day) checkListSizes() error {
 		rules.UpTo("leads", len(d.Leads), mostInAList),
 		rules.UpTo("friends", len(d.Friends)+len(d.Friendlies), mostInAList),
 		d.Story.CheckSize(),
+		d.checkSightings(),
 	)
 }
 

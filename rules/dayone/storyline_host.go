@@ -91,6 +91,10 @@ var storyMode = scene.Mode[host]{
 		afterABite:       nil,
 		afterReunion:     nil,
 		afterADeath:      nil,
+		faceToFace:       nil,
+		theirWake:        nil,
+		theirDeath:       nil,
+		byHearsay:        nil,
 	},
 	Effects: storyEffects(),
 	Checks:  storyChecks,
@@ -112,6 +116,9 @@ func (h host) Everyone() []rules.PersonID {
 	everyone := h.ids(func(Person) bool { return true })
 	for _, id := range slices.Concat(h.Friends, h.Friendlies, h.Story.Guests) {
 		everyone = appendOnce(everyone, id)
+	}
+	for _, visitor := range h.Visitors {
+		everyone = appendOnce(everyone, visitor.ID)
 	}
 	// Whoever has something to remember the player by can come back.
 	for _, deed := range h.Story.Memory.Deeds {

@@ -49,6 +49,8 @@ func SpeakWith(shelf *scene.Shelf) rules.Vocabulary {
 		"weapon":                 rules.WordsOf(weapons),
 		"gun":                    rules.WordsOf(weapons),
 		"place":                  places,
+		"visitor-at":             places,
+		"visitor-seen":           rules.WordsOf(signs),
 		"act":                    endings,
 		"ending":                 endings,
 		"cost":                   rules.WordsOf(costs),

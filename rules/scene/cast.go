@@ -106,6 +106,9 @@ func (a *audition[H]) considered(s *Storyline, role Role) []rules.PersonID {
 
 // suits reports whether someone meets a role's conditions.
 func (a *audition[H]) suits(role Role, id rules.PersonID) bool {
+	if IsVisitor(id) && !role.When.Mention(visitorFact) {
+		return false
+	}
 	if len(role.When) == 0 {
 		return true
 	}

@@ -160,6 +160,8 @@ func (c *checker[H]) checkScene(scene *Scene) {
 func (c *checker[H]) checkLabel(scene *Scene) {
 	offered := slices.ContainsFunc(scene.comes, func(t Timing) bool { return slices.Contains(c.terms.Offered, t.Moment) })
 	switch {
+	case scene.Hardness > 0 && len(scene.Options) < 2:
+		c.addf(scene.at, "the scene %q is marked as hard, and has no choice in it", string(scene.Name))
 	case offered && !scene.labeled():
 		c.addf(scene.at, `the player is offered the scene %q, so it needs a line ">>: label | stakes" above its text`, string(scene.Name))
 	case scene.labeled() && !offered:

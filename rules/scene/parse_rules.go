@@ -137,7 +137,7 @@ func readSceneNames(text string) ([]Name, error) {
 func (p *parser) readRules(text string) error {
 	word, rest, _ := strings.Cut(text, " ")
 	switch word {
-	case "comes", "formerly", "weighty", "grave", "finale":
+	case "comes", "formerly", "weighty", "grave", "finale", "hard":
 		if p.option != nil {
 			return fmt.Errorf("%q is about a whole scene, so it goes above the options", word)
 		}
@@ -177,6 +177,8 @@ func (p *parser) readSceneRule(word, rest string) error {
 			p.scene.formerly = append(p.scene.formerly, name)
 		}
 		return err
+	case "hard":
+		return p.readHardness(rest)
 	case "weighty":
 		p.scene.gravity = rules.Weighty
 	case "grave":
@@ -185,6 +187,19 @@ func (p *parser) readSceneRule(word, rest string) error {
 		p.scene.part = Finale
 	}
 	return rules.Unless(rest == "", fmt.Sprintf("%q takes nothing after it", word))
+}
+
+var hardnessPattern = regexp.MustCompile(`^([1-5])(: .+\? \| .+)$`)
+
+// readHardness takes what follows "~ hard": how hard the choice is, and the words that put it to a stranger.
+func (p *parser) readHardness(text string) error {
+	parts := hardnessPattern.FindStringSubmatch(text)
+	if parts == nil || p.scene.Hardness > 0 {
+		return errors.New(`a scene may have one line such as "~ hard 3: Would you have opened it? | Who is at the door, and what is at stake.", with a number from 1 to 5`)
+	}
+	p.scene.Hardness, _ = strconv.Atoi(parts[1]) // The pattern allows only a digit.
+	p.prose.writeLine(p.at, header(">>", p.scene.HardTopic(), parts[2]))
+	return nil
 }
 
 // readDivert takes a line that began with ->.

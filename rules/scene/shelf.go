@@ -190,6 +190,9 @@ func (s *Shelf) Topics(mode ModeName) (told, choices []string) {
 		if scene.labeled() {
 			choices = append(choices, scene.topic)
 		}
+		if scene.Hardness > 0 {
+			choices = append(choices, scene.HardTopic())
+		}
 		for _, option := range scene.Options {
 			choices = append(choices, option.topic)
 			if option.check == nil {

@@ -94,6 +94,8 @@ type Scene struct {
 	Name    Name
 	Mode    ModeName
 	Options []*Option
+	// Hardness is from 1 to 5 for a choice that is worth putting to a friend, and otherwise 0.
+	Hardness int
 
 	storyline *Storyline
 	gravity   rules.Gravity
@@ -235,12 +237,30 @@ func (s *Scene) Key() string {
 // TopicsOf returns what the topics of a storyline's scenes and options all begin with.
 func TopicsOf(id ID) string { return "scene/" + string(id) + "/" }
 
+// IsTopic reports whether a topic is that of some storyline's prose.
+func IsTopic(topic string) bool { return strings.HasPrefix(topic, "scene/") }
+
 // SameStoryline reports whether two topics are of one storyline's scenes.
 func SameStoryline(topic, other string) bool {
-	rest, isAScene := strings.CutPrefix(topic, "scene/")
-	id, _, _ := strings.Cut(rest, "/")
-	return isAScene && strings.HasPrefix(other, TopicsOf(ID(id)))
+	return IsTopic(topic) && strings.HasPrefix(other, TopicsOf(CueOfTopic(topic).Storyline))
 }
+
+// CueOfTopic names the storyline and the scene that one of their topics is of.
+func CueOfTopic(topic string) Cue {
+	storyline, rest, _ := strings.Cut(strings.TrimPrefix(topic, "scene/"), "/")
+	scene, _, _ := strings.Cut(rest, "/")
+	return Cue{Storyline: ID(storyline), Scene: Name(scene)}
+}
+
+// TopicOfRecord returns the topic of the scene that a "scene" event records.
+func TopicOfRecord(facts rules.Facts) string {
+	storyline, _ := facts.Get("storyline").(rules.Word)
+	scene, _ := facts.Get("scene").(rules.Word)
+	return TopicsOf(ID(storyline)) + string(scene)
+}
+
+// HardTopic returns the topic of the label that puts a hard choice to someone who has not read the story.
+func (s *Scene) HardTopic() string { return "hard/" + s.topic }
 
 // Topic returns the topic of the passages that open the scene.
 func (s *Scene) Topic() string { return s.topic }

@@ -4,7 +4,6 @@ import (
 	"slices"
 
 	"dayone/rules"
-	"dayone/rules/dayone"
 )
 
 type dayOneMode struct{}
@@ -15,7 +14,7 @@ func (dayOneMode) name(Trial) string     { return "dayone" }
 func (dayOneMode) batchSize() int        { return 256 }
 
 func (dayOneMode) start(t Trial, setup Setup) (rules.Game, []rules.Event, error) {
-	game, events, err := dayone.NewWith(t.Storylines, setup.Answers, setup.Seed)
+	game, events, err := t.startFirstDay(setup)
 	if err != nil {
 		return nil, nil, err
 	}

@@ -18,6 +18,7 @@ import (
 // Every state in it was reached by play, so the storyline is seen as players will meet it.
 type Showing struct {
 	Answers            dayone.Answers
+	Visitors           [][]dayone.Sighting
 	FirstDay, Campaign Record
 }
 
@@ -63,6 +64,9 @@ func (t Trial) Show(ctx context.Context, storyline *scene.Storyline, run int) (S
 	search := t
 	search.Seed = fmt.Sprintf("%s/%s/%d", t.Seed, storyline.ID, run)
 	search.Campaign = ""
+	if isAboutAVisitor(storyline) {
+		search.Friends = dayone.MostVisitors
+	}
 	for start := 1; start <= mostStarts && ctx.Err() == nil; start++ {
 		setup, err := search.Setup(start)
 		if err != nil {
@@ -80,14 +84,18 @@ func (t Trial) Show(ctx context.Context, storyline *scene.Storyline, run int) (S
 		"see whether the conditions on its beginning and its cast can all hold", storyline.ID, mostStarts)
 }
 
+func isAboutAVisitor(storyline *scene.Storyline) bool {
+	return slices.ContainsFunc(storyline.Roles, func(role scene.Role) bool { return role.When.Mention("visitor") })
+}
+
 func shows(turns []Turn, id scene.ID) bool {
 	return slices.ContainsFunc(turns, func(t Turn) bool { return len(t.Scenes(id)) > 0 })
 }
 
 func (t Trial) try(storyline *scene.Storyline, setup Setup) (Showing, error) {
-	showing := Showing{Answers: setup.Answers}
+	showing := Showing{Answers: setup.Answers, Visitors: setup.Visitors}
 	bot := curious{Bot: Wanderer(setup.Bot, setup.Seed.Derive("wanderer")), about: storyline.ID, rand: setup.Seed.Derive("curious").Rand()}
-	day, opening, err := dayone.NewWith(t.Storylines, setup.Answers, setup.Seed)
+	day, opening, err := t.startFirstDay(setup)
 	if err != nil {
 		return showing, err
 	}

@@ -29,6 +29,8 @@ type Trial struct {
 	Answers *dayone.Answers
 	// Skim is for when only the last event of a Day One needs its View.
 	Skim bool
+	// Friends is how many others play each Day One's outbreak first, for the survivor to cross paths with.
+	Friends int
 	// Follow, when set, is a day whose plan the bot copies, in place of a policy.
 	Follow *dayone.Day
 
@@ -51,6 +53,8 @@ type Setup struct {
 	Answers dayone.Answers
 	Seed    dice.Seed
 	Bot     Bot
+	// Visitors has the trail of each of the trial's Friends.
+	Visitors [][]dayone.Sighting
 	// Legacy is set for a campaign that follows a Day One.
 	Legacy *campaign.Legacy
 }
@@ -71,7 +75,11 @@ func (t Trial) Setup(run int) (Setup, error) {
 	if t.Archetype != "" {
 		setup.Bot = insistent{setup.Bot, []string{"archetype:" + string(t.Archetype), "archetype:another"}}
 	}
-	if t.Campaign != "" && !t.Afresh && err == nil {
+	switch {
+	case err != nil:
+	case t.Campaign == "":
+		setup.Visitors, err = t.visitors(setup.Seed)
+	case !t.Afresh:
 		setup.Legacy, err = t.legacy(run)
 	}
 	return setup, err
@@ -81,7 +89,47 @@ func (t Trial) Setup(run int) (Setup, error) {
 func (t Trial) FirstDaySetup(run int) (Setup, error) {
 	seed := t.root(run).Derive("first day")
 	bot, err := NewBot(cmp.Or(t.FirstDay, Careful), seed.Derive("bot"))
-	return Setup{Answers: t.answers(run), Seed: seed, Bot: bot}, err
+	if err != nil {
+		return Setup{}, err
+	}
+	visitors, err := t.visitors(seed)
+	return Setup{Answers: t.answers(run), Seed: seed, Bot: bot, Visitors: visitors}, err
+}
+
+// visitors has each of the trial's Friends play an outbreak, and returns their trails.
+func (t Trial) visitors(outbreak dice.Seed) (trails [][]dayone.Sighting, err error) {
+	for friend := range t.Friends {
+		seed := outbreak.Derive(fmt.Sprint("friend ", friend))
+		bot, err := NewBot([]Policy{Careful, Reckless, Random}[friend%dayone.MostVisitors], seed)
+		if err != nil {
+			return nil, err
+		}
+		day, err := t.playUnread(Setup{Answers: dayone.RandomAnswers(seed.Derive("survivor").Rand()), Seed: outbreak, Bot: bot})
+		if err != nil {
+			return nil, err
+		}
+		trails = append(trails, day.Sightings())
+	}
+	return trails, nil
+}
+
+// startFirstDay begins the Day One that a setup describes.
+func (t Trial) startFirstDay(setup Setup) (*dayone.Game, []rules.Event, error) {
+	game, events, err := dayone.NewWith(t.Storylines, setup.Answers, setup.Seed)
+	if err == nil {
+		game.Expect(setup.Visitors...)
+	}
+	return game, events, err
+}
+
+// playUnread plays a Day One of which only the end is wanted.
+func (t Trial) playUnread(setup Setup) (*dayone.Day, error) {
+	game, _, err := t.startFirstDay(setup)
+	if err != nil {
+		return nil, err
+	}
+	game.Skim()
+	return &game.Day, Play(game, setup.Bot, func(rules.Choice, []rules.Event) {})
 }
 
 // root is the seed that everything in a run comes from.
@@ -100,15 +148,11 @@ func (t Trial) legacy(run int) (*campaign.Legacy, error) {
 	if err != nil {
 		return nil, err
 	}
-	game, _, err := dayone.NewWith(t.Storylines, setup.Answers, setup.Seed)
-	if err == nil {
-		game.Skim()
-		err = Play(game, setup.Bot, func(rules.Choice, []rules.Event) {})
-	}
+	day, err := t.playUnread(setup)
 	if err != nil {
 		return nil, err
 	}
-	return campaign.Inherit(&game.Day)
+	return campaign.Inherit(day)
 }
 
 // Each plays every run, by default on all cores, and hands each one's events to done, in order.

@@ -20,6 +20,8 @@ type Memory struct {
 	Told []string `json:"told,omitempty"`
 	// TitledBy is the topic that gave a title to the scene now in play. Its later pages keep that title.
 	TitledBy string `json:"titled_by,omitempty"`
+	// Answers has the way that was taken through each of the storylines' scenes, by its topic.
+	Answers map[string]string `json:"answers,omitempty"`
 	// Unmet has the words for each person whose name the player has yet to learn, such as "a tall man in scrubs".
 	Unmet map[rules.PersonID]string `json:"unmet,omitempty"`
 }

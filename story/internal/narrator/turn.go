@@ -40,6 +40,8 @@ type turn struct {
 	// gravest is the greatest gravity in the whole turn, and afterGrave is set once a grave event has gone by.
 	gravest    rules.Gravity
 	afterGrave bool
+	// lastBegan is the paragraph at which the latest event's words began.
+	lastBegan int
 }
 
 // TellTurn tells a turn's events as one page, given the title under which it was chosen.
@@ -60,7 +62,7 @@ func (n *Narrator) TellTurn(events []rules.Event, under pages.Text, editor Edito
 		}
 	}
 	dropBareHeading(&t.page)
-	if !endsInAScene(events) {
+	if t.page.Dilemma == nil {
 		n.TitledBy = ""
 	}
 	return t.page
@@ -80,16 +82,6 @@ func (t *turn) keepScenesTitle(answer rules.Event, treatment Treatment) {
 			return
 		}
 	}
-}
-
-// endsInAScene reports whether the last scene of a turn is waiting for an answer.
-func endsInAScene(events []rules.Event) bool {
-	for _, event := range slices.Backward(events) {
-		if isRecord(event) {
-			return event.Facts.Get("asks") == rules.Flag(true)
-		}
-	}
-	return false
 }
 
 // FactsOf is all that an event's passages may ask about: its telling's facts, then its own, then its view's.
@@ -123,11 +115,29 @@ func (t *turn) add(event rules.Event, treatment Treatment) {
 			t.moveUnder(t.Title(event.View))
 		}
 		if !treatment.Wordless {
+			t.lastBegan = len(t.page.Paragraphs)
 			t.tell(&t.page, t.topicToTell(event, facts), facts)
 		}
 	}
+	t.markScenes(event)
 	for _, roll := range event.Rolls {
 		t.page.Rolls = append(t.page.Rolls, pages.Roll{Label: t.Word("roll/"+roll.For, facts), Roll: roll})
+	}
+}
+
+// markScenes notes where the answer to a storyline's last question ends, and where its next question begins.
+func (t *turn) markScenes(event rules.Event) {
+	told := len(t.page.Paragraphs)
+	if t.page.Answered == 0 && scene.IsTopic(event.Telling.Topic) {
+		t.page.Answered = told
+	}
+	if !isRecord(event) {
+		return
+	}
+	t.page.Dilemma = nil
+	if event.Facts.Get("asks") == rules.Flag(true) {
+		// Words that only continued a paragraph have added none.
+		t.page.Dilemma = &pages.Dilemma{Scene: scene.TopicOfRecord(event.Facts), From: max(min(t.lastBegan, told-1), 0)}
 	}
 }
 

@@ -59,6 +59,9 @@ type Votes map[string]string
 // Returns count the votes of many runs, by question and then by answer.
 type Returns map[string]map[string]int
 
+// Quorum is how many players must have met a question before it is reported.
+const Quorum = 20
+
 // A Poll is how other players answered one of this run's questions.
 type Poll struct {
 	Question string

@@ -1,6 +1,7 @@
 package pages
 
 import (
+	"cmp"
 	"iter"
 	"strings"
 	"unicode"
@@ -17,6 +18,8 @@ type Person struct {
 	Pronouns Pronouns `json:"pronouns,omitempty"`
 	// Heir marks a survivor who has gone on in the player's place. Their name is not the player's to give away.
 	Heir bool `json:"heir,omitempty"`
+	// Guest is the name of another player, whose survivor this is. It is shown in place of Name, and is never stored or exported.
+	Guest string `json:"-"`
 	// Byname tells them from someone else of the same name.
 	Byname Byname `json:"byname,omitempty"`
 }
@@ -77,7 +80,7 @@ func (c Cast) piece(span Span) Piece {
 	case span.Person == "":
 		return Piece{Text: span.Text}
 	case span.Form == "":
-		return Piece{Text: c[span.Person].Name, IsName: true}
+		return Piece{Text: cmp.Or(c[span.Person].Guest, c[span.Person].Name), IsName: true}
 	case span.Capital:
 		return Piece{Text: Capitalize(Pronoun(PronounsOf(c[span.Person]), span.Form))}
 	}

@@ -3,6 +3,7 @@
 package pages
 
 import (
+	"cmp"
 	"slices"
 
 	"dayone/rules"
@@ -20,6 +21,11 @@ type Page struct {
 	Rolls      []Roll      `json:"rolls,omitempty"`
 	Changes    []Change    `json:"changes,omitempty"`
 	Scene      Scene       `json:"scene"`
+	// Opens is the time at which the page began, if its Scene has moved on to another.
+	Opens string `json:"opens,omitempty"`
+	// Dilemma is set if the page ends on a storyline's question. On the next, the first Answered paragraphs are what came of it.
+	Dilemma  *Dilemma `json:"dilemma,omitempty"`
+	Answered int      `json:"answered,omitempty"`
 	// Ledger has a line for each day of a campaign that closed on this page.
 	Ledger []LedgerLine `json:"ledger,omitempty"`
 	// Closings is set on the last page of a game that has other seats than the owner's, and has one for each.
@@ -33,6 +39,9 @@ type Closing struct {
 	Title      Text        `json:"title"`
 	Paragraphs []Paragraph `json:"paragraphs"`
 }
+
+// Time is the time that goes with the page's title.
+func (p Page) Time() string { return cmp.Or(p.Opens, p.Scene.Time) }
 
 // Closes reports whether the page has an ending of its own for a guest's seat.
 func (p Page) Closes(seat rules.Seat) bool {

@@ -39,6 +39,8 @@ type Interviewer interface {
 type Chronicler interface {
 	// Ledger has a line for each day that these events closed.
 	Ledger([]rules.Event) []pages.LedgerLine
+	// Time says when a view is, or nothing if it is a guest's.
+	Time(*narrator.Narrator, rules.View) string
 	// Vitals is the few figures that choices turn on, in a line.
 	Vitals(*narrator.Narrator, rules.View) pages.Text
 	// Recap tells someone who has been away where the game has got to.

@@ -53,6 +53,8 @@ type Beginning struct {
 	Mode    Mode
 	Seed    dice.Seed
 	Answers dayone.Answers
+	// Visitors has the trail of each other player whose survivor can be met.
+	Visitors [][]dayone.Sighting
 	// Legacy is set for a game that follows another.
 	Legacy *campaign.Legacy
 }

@@ -41,7 +41,6 @@ const (
 	// From these hours the street is littered, and then the power is failing.
 	late, tooLate = 3, 5
 
-	doorX = 610
 	// Paces are drawn up to the front of the building, where a silhouette still shows against the sky.
 	frontX       = 450
 	pixelsInPace = 24

@@ -2,6 +2,7 @@ package daysafter
 
 import (
 	"dayone/rules"
+	"dayone/rules/campaign"
 	"dayone/story/internal/narrator"
 	"dayone/story/internal/pages"
 )
@@ -48,4 +49,12 @@ func ledgerLine(facts rules.Facts) pages.LedgerLine {
 		Health:    number("health"),
 		Allies:    number("allies"),
 	}
+}
+
+// Time implements presenter.Chronicler.
+func (*Presenter) Time(n *narrator.Narrator, view rules.View) string {
+	if campOf(view) == nil || campaign.BoardIn(view) != nil {
+		return ""
+	}
+	return n.Word("time", n.Standing(view))
 }

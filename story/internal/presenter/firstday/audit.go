@@ -15,7 +15,7 @@ import (
 	"dayone/story/internal/proof"
 )
 
-// Audit takes turns among the three bots and one that wanders all over town.
+// Audit takes turns among the three bots and one that wanders all over town. One run in five has friends to cross paths with.
 func (p *Presenter) Audit(reader *proof.Reader, runs int, rehearse presenter.Rehearse) error {
 	p.checkEncountersAreRecalled(reader)
 	p.checkCostlyChoicesAreNamed(reader)
@@ -29,7 +29,11 @@ func (p *Presenter) Audit(reader *proof.Reader, runs int, rehearse presenter.Reh
 			seen[passage] = true
 		}
 		policy, course := auditBot(number)
-		run, err := rehearse(sim.Trial{Policy: policy, Seed: "check"}, number, course)
+		friends := 0
+		if number%5 == 0 {
+			friends = dayone.MostVisitors
+		}
+		run, err := rehearse(sim.Trial{Policy: policy, Seed: "check", Friends: friends}, number, course)
 		if err != nil {
 			return err
 		}
@@ -71,7 +75,7 @@ func (p *Presenter) showAfterward(run, rival presenter.Telling) error {
 	p.Compare(run, rival)
 	returns := pages.Returns{}
 	for question, answer := range p.Votes(run.View) {
-		returns[question] = map[string]int{answer: quorum}
+		returns[question] = map[string]int{answer: pages.Quorum}
 	}
 	p.Polls(run.Narrator, run.View, returns)
 	_, err := p.LookBack(context.Background(), run.Narrator, run.View, 1)

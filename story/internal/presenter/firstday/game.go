@@ -83,7 +83,12 @@ func (*Presenter) Rulebook() []rules.Chapter { return dayone.Rulebook() }
 
 // Start implements presenter.Presenter.
 func (p *Presenter) Start(_ *narrator.Narrator, from presenter.Beginning) (rules.Game, []rules.Event, error) {
-	return dayone.NewWith(p.shelf, from.Answers, from.Seed)
+	game, events, err := dayone.NewWith(p.shelf, from.Answers, from.Seed)
+	if err != nil {
+		return nil, nil, err
+	}
+	game.Expect(from.Visitors...)
+	return game, events, nil
 }
 
 // Load implements presenter.Presenter.
@@ -92,6 +97,9 @@ func (p *Presenter) Load(saved []byte) (rules.Game, error) { return dayone.LoadW
 // Identify implements presenter.Presenter.
 func (p *Presenter) Identify(view rules.View) presenter.Identity {
 	_, people := p.Interviewed(view)
+	for _, visitor := range dayOf(view).Visitors {
+		people = append(people, visitor.ID)
+	}
 	return presenter.Identity{Mode: Mode, Turns: dayOf(view).Decisions, Named: append([]rules.PersonID{dayone.You}, people...)}
 }
 

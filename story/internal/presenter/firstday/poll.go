@@ -12,12 +12,8 @@ import (
 	"dayone/story/internal/presenter"
 )
 
-const (
-	// quorum is how many other players must have met a question before it is reported.
-	quorum = 20
-	// mostAnswers is how many of the commonest answers a poll shows.
-	mostAnswers = 4
-)
+// mostAnswers is how many of the commonest answers a poll shows.
+const mostAnswers = 4
 
 // These are stored with every finished run: two questions, and the answer of someone who never went out.
 const (
@@ -58,7 +54,7 @@ func (p *Presenter) Polls(n *narrator.Narrator, view rules.View, others pages.Re
 		for _, count := range counts {
 			voters += count
 		}
-		if voters < quorum {
+		if voters < pages.Quorum {
 			continue
 		}
 		poll := pages.Poll{Question: q.title, Voters: voters}
