@@ -11,7 +11,7 @@ import (
 // tables lists every one, each after those that it refers to, and says in what order its own rows must go.
 var tables = []struct{ name, order string }{
 	{"players", "id"}, {"holdings", "device_id"}, {"runs", "follows IS NOT NULL"}, {"seats", "run_id"}, {"pages", "run_id, turn"}, {"days", "run_id, day"}, {"links", "slug"},
-	{"challenges", "run_id"}, {"invitations", "secret"}, {"daily_outbreaks", "day"}, {"returns", "daily"}, {"sessions", "token"},
+	{"challenges", "run_id"}, {"visitors", "run_id"}, {"invitations", "secret"}, {"daily_outbreaks", "day"}, {"returns", "daily"}, {"sessions", "token"},
 	{"drafts", "device_id"}, {"receipts", "request"}, {"scraps", "run_id"},
 }
 

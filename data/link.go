@@ -2,8 +2,12 @@ package data
 
 import (
 	"context"
+	"crypto/sha256"
 	"database/sql"
+	"encoding/base32"
 	"errors"
+	"strings"
+	"time"
 
 	"dayone/story"
 )
@@ -16,18 +20,38 @@ type Link struct {
 	// Story is the owner's tick, which allows reading, watching and comparing.
 	Story bool
 	story.Disguise
+	// Answered is the turn that answered the choice on which the link opens, or 0 if it opens on the card.
+	Answered int
+	// Meet is the owner's other tick, which lets those who play the outbreak cross paths with their survivor.
+	Meet bool
 }
 
-// Share makes a run's link, or changes what it shows. The slug stays the same until it is revoked.
+// AliasOf returns the alias that a run's link has if it is made now. Stand-in names come from it, so they can be shown beforehand.
+func AliasOf(runID string) string {
+	hash := sha256.Sum256([]byte("alias/" + runID))
+	return strings.ToLower(base32.StdEncoding.EncodeToString(hash[:10]))
+}
+
+// Share is ShareAs for the two oldest settings. It leaves the others as they are.
 func (s *Store) Share(ctx context.Context, run Run, withStory bool, disguise story.Disguise) (slug string, err error) {
+	link := run.Link
+	link.Story, link.Disguise = withStory, disguise
+	return s.ShareAs(ctx, run, link)
+}
+
+// ShareAs makes a run's link, or changes what it shows. The slug and the alias are not settings, and stay the same until it is revoked.
+func (s *Store) ShareAs(ctx context.Context, run Run, link Link) (slug string, err error) {
+	link.Slug, link.Alias = run.Link.Slug, run.Link.Alias
 	err = s.commit(ctx, func(ctx context.Context, tx *transaction) error {
-		if withStory != run.Link.Story || disguise != run.Link.Disguise {
+		if link != run.Link {
 			tx.tell(News{RunID: run.ID, Withdrawn: true})
 		}
 		return orNotFound(tx.QueryRowContext(ctx, `
-			INSERT INTO links (slug, alias, story, nickname, real_names, run_id) SELECT $1, $2, $3, $4, $5, id FROM runs WHERE id = $6
-			ON CONFLICT (run_id) DO UPDATE SET story = excluded.story, nickname = excluded.nickname, real_names = excluded.real_names
-			RETURNING slug`, NewID(), NewID(), withStory, disguise.Nickname, disguise.RealNames, run.ID).Scan(&slug))
+			INSERT INTO links (slug, alias, story, nickname, real_names, answered, meet, run_id)
+			SELECT $1, $2, $3, $4, $5, $6, $7, id FROM runs WHERE id = $8
+			ON CONFLICT (run_id) DO UPDATE SET story = excluded.story, nickname = excluded.nickname, real_names = excluded.real_names,
+				answered = excluded.answered, meet = excluded.meet
+			RETURNING slug`, NewID(), AliasOf(run.ID), link.Story, link.Nickname, link.RealNames, link.Answered, link.Meet, run.ID).Scan(&slug))
 	})
 	return slug, err
 }
@@ -85,4 +109,20 @@ func (s *Store) Friends(ctx context.Context, run Run, most int) (friends []Run, 
 	friends, err = selectRuns(ctx, s.reader, "", circle("$2", "$3", "$4")+` AND (story OR links.slug = $2) ORDER BY links.slug = $2 DESC, created_at, runs.id LIMIT $5`,
 		run.Challenge, run.Link.Slug, run.ID, most)
 	return friends, all, err
+}
+
+// NewFinishers counts those who have finished from a link since its owner last looked.
+func (s *Store) NewFinishers(ctx context.Context, slug string) (count int, err error) {
+	err = s.reader.QueryRowContext(ctx, `
+		SELECT COUNT(*) FROM links JOIN challenges USING (slug) JOIN runs ON runs.id = challenges.run_id
+		WHERE slug = CAST($1 AS TEXT) AND finished AND played_at > looked_at`, slug).Scan(&count)
+	return count, err
+}
+
+// NoteLook records that a link's owner has seen everyone who has finished so far.
+func (s *Store) NoteLook(ctx context.Context, slug string) error {
+	return s.commit(ctx, func(ctx context.Context, tx *transaction) error {
+		_, err := tx.ExecContext(ctx, `UPDATE links SET looked_at = $1 WHERE slug = $2`, time.Now().UnixMilli(), slug)
+		return err
+	})
 }

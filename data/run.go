@@ -33,6 +33,8 @@ type Run struct {
 	DiceShared bool
 	// NewDice is set if the run was imported without its seed, and so began with other dice than it has now.
 	NewDice bool
+	// Visitors are stored with a new run. They are read back only by Store.Visitors.
+	Visitors []Visitor
 	// Link is the run's own, if it has one.
 	Link Link
 	// Sequel is the campaign that follows it, if there is one.
@@ -91,7 +93,10 @@ func (s *Store) CreateRun(ctx context.Context, device Device, run Run, earlier .
 				return err
 			}
 		}
-		return takeUpChallenge(ctx, tx, run)
+		if err := takeUpChallenge(ctx, tx, run); err != nil {
+			return err
+		}
+		return receiveVisitors(ctx, tx, run)
 	})
 }
 
@@ -135,7 +140,8 @@ func selectRuns(ctx context.Context, db querier, device Device, where string, ar
 			runs.id, mode, runs.turn, finished, snapshot, people, choice, page, votes,
 			daily, COALESCE(challenges.slug, ''), counted, dice_shared, new_dice, played_at,
 			COALESCE((SELECT id FROM runs sequel WHERE sequel.follows = runs.id), ''),
-			COALESCE(links.slug, ''), COALESCE(alias, ''), COALESCE(story, FALSE), COALESCE(nickname, ''), COALESCE(real_names, FALSE)
+			COALESCE(links.slug, ''), COALESCE(alias, ''), COALESCE(story, FALSE), COALESCE(nickname, ''), COALESCE(real_names, FALSE),
+			COALESCE(answered, 0), COALESCE(meet, FALSE)
 		FROM runs
 		JOIN pages ON pages.run_id = runs.id AND pages.turn = runs.turn
 		LEFT JOIN links ON links.run_id = runs.id
@@ -144,7 +150,7 @@ func selectRuns(ctx context.Context, db querier, device Device, where string, ar
 	return collect(rows, err, func(r *Run) error {
 		return rows.Scan(&r.Seat, &r.Held, &r.Invitation, &r.ID, &r.Mode, &r.Turn, &r.Finished, &r.Snapshot, asJSON(&r.Cast), &r.Choice, asJSON(&r.Page), asJSON(&r.Votes),
 			&r.Daily, &r.Challenge, &r.Counted, &r.DiceShared, &r.NewDice, asTime(&r.PlayedAt), &r.Sequel,
-			&r.Link.Slug, &r.Link.Alias, &r.Link.Story, &r.Link.Nickname, &r.Link.RealNames)
+			&r.Link.Slug, &r.Link.Alias, &r.Link.Story, &r.Link.Nickname, &r.Link.RealNames, &r.Link.Answered, &r.Link.Meet)
 	})
 }
 

@@ -21,6 +21,7 @@ func scrapRun(ctx context.Context, tx *transaction, id string) error {
 		`DELETE FROM seats WHERE run_id = $1`,
 		`DELETE FROM links WHERE run_id = $1`,
 		`DELETE FROM challenges WHERE run_id = $1`,
+		`DELETE FROM visitors WHERE run_id = $1`,
 		`DELETE FROM invitations WHERE run_id = $1`,
 	} {
 		if _, err := tx.ExecContext(ctx, statement, id); err != nil {

@@ -8,6 +8,7 @@ var statedFacts = []string{
 	"carrying",
 	"chasing",
 	"choice",
+	"clock",
 	"cost",
 	"costliest",
 	"count",
@@ -70,4 +71,5 @@ var statedFacts = []string{
 	"whom",
 	"whose",
 	"wrong",
+	"you",
 }

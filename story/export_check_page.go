@@ -161,12 +161,13 @@ var sceneWord = regexp.MustCompile(`^[a-z-]{0,30}$`)
 
 // checkScene covers what the picture is drawn from.
 func checkScene(s Scene) error {
-	for _, n := range []int{s.Clock, s.Paces, s.Crowd.Count, s.Crowd.At, s.Dead.Count, s.Dead.At, s.Adults, s.Children, len(s.Lost), s.Steps, s.Hits} {
+	for _, n := range []int{s.Clock, s.Paces, s.Crowd.Count, s.Crowd.At, s.Dead.Count, s.Dead.At, s.Adults, s.Children, len(s.Lost), s.Steps, s.Hits,
+		len(s.Party) + len(s.Strangers) + len(s.Improved)} {
 		if n < 0 || n > mostInAScene {
 			return errors.New("its scene has a number out of range")
 		}
 	}
-	for _, word := range []string{s.Place, s.Area, s.Dwelling, s.DayPart, s.Ending, s.Vehicle} {
+	for _, word := range slices.Concat([]string{s.Place, s.Area, s.Dwelling, s.DayPart, s.Ending, s.Vehicle, s.Workplace, s.Prop}, s.Party, s.Strangers, s.Improved) {
 		if !sceneWord.MatchString(word) {
 			return fmt.Errorf("its scene cannot be %.70q", word)
 		}

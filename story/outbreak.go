@@ -6,6 +6,8 @@ import "dayone/rules/dice"
 type Outbreak struct {
 	dice, town dice.Seed
 	scenario   *Scenario
+	// visitors is a pointer so that an Outbreak can be compared.
+	visitors *[]visitor
 }
 
 // NewOutbreak makes the town from the dice's seed, in a way that cannot be undone.

@@ -81,6 +81,7 @@ func (r *Run) tell(events []rules.Event, before rules.View, under Text) Page {
 	page.Scene = r.scene()
 	// This names anyone whom only an option mentions, before the cast is stored.
 	r.Menus()
+	r.dressScene(&page)
 	r.describeDilemma(&page)
 	if page.Opens == page.Scene.Time {
 		page.Opens = ""

@@ -5,6 +5,7 @@ import (
 	"maps"
 
 	"dayone/rules/dice"
+	"dayone/rules/scene"
 	"dayone/rules/sim"
 	"dayone/story/internal/household"
 	"dayone/story/internal/narrator"
@@ -21,7 +22,12 @@ func (l *Library) Start(mode Mode, survivor Survivor, outbreak Outbreak) (*Run, 
 	if _, interviews := run.presenter.(presenter.Interviewer); !interviews {
 		survivor.Cast = Cast{household.You: survivor.Cast[household.You]}
 	}
-	return run.begin(presenter.Beginning{Seed: outbreak.dice, Answers: survivor.Answers}, survivor.Cast)
+	beginning := presenter.Beginning{Seed: outbreak.dice, Answers: survivor.Answers}
+	for i, visitor := range outbreak.expected() {
+		beginning.Visitors = append(beginning.Visitors, visitor.trail)
+		run.Cast[scene.Visitor(i+1)] = Person{Pronouns: visitor.pronouns}
+	}
+	return run.begin(beginning, survivor.Cast)
 }
 
 // Continue begins the campaign that follows a finished Day One, in the same town and with new dice.

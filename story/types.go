@@ -1,7 +1,10 @@
 package story
 
 import (
+	"slices"
+
 	"dayone/story/internal/pages"
+	"dayone/story/internal/presenter"
 	"dayone/story/internal/presenter/tabletop"
 	"dayone/story/internal/proof"
 )
@@ -78,6 +81,8 @@ type (
 	Comparison = pages.Comparison
 	// An Hour is one in which either player got somewhere.
 	Hour = pages.Hour
+	// A Crossing is one time that a survivor met another player's, or learned of them.
+	Crossing = pages.Crossing
 	// A Fork is an encounter that both players had.
 	Fork = pages.Fork
 	// Votes are how one finished run answered each question that it met: where first, each encounter, and the ending.
@@ -115,3 +120,9 @@ const (
 	TownWidth  = pages.TownWidth
 	TownHeight = pages.TownHeight
 )
+
+// Headgear lists what an invented person can have on their head. Their look in a Scene is one of these and one of the Trappings.
+func Headgear() []string { return slices.Clone(presenter.Headgear) }
+
+// Trappings lists what an invented person can wear or carry.
+func Trappings() []string { return slices.Clone(presenter.Trappings) }

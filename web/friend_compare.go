@@ -36,8 +36,12 @@ func (s *server) friendCompare(c echo.Context) error {
 			comparison.Hours[at].Together = false // It would promise the same dice.
 		}
 	}
+	crossings, err := s.crossingsBetween(c.Request().Context(), stored, run, friends[i], theirs)
+	if err != nil {
+		return err
+	}
 	return show(c, http.StatusOK, views.SideBySide(views.Pair{
-		RunID: stored.ID, Comparison: comparison,
+		RunID: stored.ID, Comparison: comparison, Crossings: crossings,
 		Sides: [2]views.Side{views.SideOf(stored.Page, run), views.SideOf(friends[i].Page, theirs)},
 	}))
 }

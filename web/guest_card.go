@@ -57,7 +57,11 @@ func (s *server) guestCardShow(c echo.Context, shared data.Run, run *story.Run) 
 	if err != nil {
 		return storeTrouble(err)
 	}
-	return show(c, http.StatusOK, views.GuestCard(s.preview(c, shared, run), own))
+	preview, err := s.preview(c, shared, run)
+	if err != nil {
+		return err
+	}
+	return show(c, http.StatusOK, views.GuestCard(preview, own))
 }
 
 // ownCard is ownLink for what a guest may do with a link of their own.

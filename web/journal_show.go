@@ -9,6 +9,7 @@ import (
 	"github.com/labstack/echo/v4"
 
 	"dayone/data"
+	"dayone/rules"
 	"dayone/web/internal/views"
 )
 
@@ -22,6 +23,9 @@ func (s *server) journalShow(c echo.Context) error {
 	chapter, err := s.chapter(c, stored, views.JournalURL(stored.ID))
 	if err != nil {
 		return err
+	}
+	if stored.Seat == rules.Owner {
+		chapter.Sending = views.Sending{RunID: stored.ID, First: (chapter.Number - 1) * turnsInChapter, Latest: stored.Turn}
 	}
 	return show(c, http.StatusOK, views.Journal(chapter, stored.ID))
 }
@@ -41,5 +45,5 @@ func (s *server) chapter(c echo.Context, stored data.Run, address string) (views
 	for i, entry := range entries {
 		entries[i].Page = entry.Page.For(stored.Seat)
 	}
-	return views.Chapter{Address: address, Seat: stored.Seat, Cast: stored.Cast, Entries: entries, Number: number, Of: chapters}, nil
+	return views.Chapter{Address: address, Mode: stored.Mode, Seat: stored.Seat, Cast: stored.Cast, Entries: entries, Number: number, Of: chapters}, nil
 }

@@ -17,7 +17,11 @@ func (s *server) linkCard(c echo.Context) error {
 	if err != nil {
 		return err
 	}
-	face := cardOf(shared, run)
+	preview, err := s.preview(c, shared, run)
+	if err != nil {
+		return err
+	}
+	face := preview.Card
 	picture, err := s.cards.Get(c.Request().Context(), shared.ID, face.Version(), func() ([]byte, error) {
 		var png bytes.Buffer
 		err := face.WritePNG(&png)

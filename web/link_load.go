@@ -8,6 +8,7 @@ import (
 	"github.com/labstack/echo/v4"
 
 	"dayone/data"
+	"dayone/rules"
 	"dayone/rules/board"
 	"dayone/story"
 	"dayone/web/internal/card"
@@ -70,8 +71,14 @@ func cardOf(shared data.Run, run *story.Run) card.Card {
 }
 
 // preview is what a chat shows for any of a link's pages.
-func (s *server) preview(c echo.Context, shared data.Run, run *story.Run) views.Preview {
-	return views.Preview{Card: cardOf(shared, run), Slug: shared.Link.Slug, URL: s.absolute(c, views.LinkURL(shared.Link.Slug))}
+func (s *server) preview(c echo.Context, shared data.Run, run *story.Run) (views.Preview, error) {
+	p := views.Preview{Card: cardOf(shared, run), Slug: shared.Link.Slug, URL: s.absolute(c, views.LinkURL(shared.Link.Slug))}
+	moment, found, err := s.momentAt(c.Request().Context(), shared, shared.Link.Answered-1)
+	if found && shared.Seat == rules.Owner {
+		p.Moment = &views.Telling{Cast: shared.Cast, Moment: moment}
+		p.Card = p.Moment.Card(p.Card)
+	}
+	return p, err
 }
 
 func noSuchLink() *problem {

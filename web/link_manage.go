@@ -13,6 +13,12 @@ func (s *server) linkReturn(c echo.Context) error {
 	if err != nil {
 		return err
 	}
+	switch c.QueryParam("to") {
+	case "moments":
+		return c.Redirect(http.StatusSeeOther, views.MomentsURL(stored.ID))
+	case "friends":
+		return c.Redirect(http.StatusSeeOther, views.FriendsURL(stored.ID))
+	}
 	return c.Redirect(http.StatusSeeOther, views.PlayURL(stored.ID))
 }
 

@@ -20,7 +20,9 @@ func (s *server) linkStory(c echo.Context) error {
 	screen := views.SharedStory(chapter, shared.Link.Slug, shared.Mode, shared.Finished)
 	// The pages can be read even if the save cannot, and then a chat shows no card.
 	if run, err := s.resumeLinked(shared); err == nil {
-		screen.Preview = s.preview(c, shared, run)
+		if screen.Preview, err = s.preview(c, shared, run); err != nil {
+			return err
+		}
 	}
 	return show(c, http.StatusOK, screen)
 }

@@ -30,7 +30,11 @@ func (s *server) linkWatch(c echo.Context) error {
 	if err != nil {
 		return storeTrouble(err)
 	}
+	preview, err := s.preview(c, shared, run)
+	if err != nil {
+		return err
+	}
 	return show(c, http.StatusOK, views.Watch(views.Broadcast{
-		Preview: s.preview(c, shared, run), From: from, Entries: entries, Now: views.NowOf(shared.Turn, shared.Page, run),
+		Preview: preview, From: from, Entries: entries, Now: views.NowOf(shared.Turn, shared.Page, run),
 	}))
 }

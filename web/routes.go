@@ -37,6 +37,7 @@ func (s *server) routes(e *echo.Echo) {
 	get("/play/:id/days", s.chartShow)
 	get("/play/:id/friends", s.friendsShow, costly)
 	get("/play/:id/friends/:alias", s.friendCompare, costly)
+	get("/play/:id/moments", s.momentsShow, costly)
 	e.POST("/play/:id/share", s.runShare)
 	get("/play/:id/export", s.runExport, costly)
 	get("/play/:id/download", s.runDownload, costly)

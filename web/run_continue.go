@@ -27,7 +27,7 @@ func (s *server) runContinue(c echo.Context) error {
 		if err != nil {
 			return err
 		}
-		if err := s.storeNewRun(c, data.Run{ID: data.NewID(), Page: page, Origin: data.Origin{Follows: stored.ID}}, run); err != nil {
+		if err := s.storeNewRun(c, data.Run{ID: data.NewID(), Page: page, Origin: data.Origin{Follows: stored.ID, Counted: stored.Counted}}, run); err != nil {
 			return err
 		}
 		// Another request may have got there first.

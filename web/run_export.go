@@ -54,7 +54,7 @@ func (s *server) runDownload(c echo.Context) error {
 		return err
 	}
 	attach(c, stored, ".html", echo.MIMETextHTMLCharsetUTF8)
-	s.hangUpIfCutShort(c, views.Keepsake(stored.Cast, stored.Seat, journal).Render(c.Request().Context(), c.Response()))
+	s.hangUpIfCutShort(c, views.Keepsake(withoutGuests(stored.Cast), stored.Seat, journal).Render(c.Request().Context(), c.Response()))
 	return nil
 }
 

@@ -27,6 +27,9 @@ func (s *server) heldRun(c echo.Context, id string) (data.Run, error) {
 	case err != nil:
 		return stored, missing(err, noSuchRun())
 	}
+	if err := s.greetVisitors(ctx, stored); err != nil {
+		return stored, storeTrouble(err)
+	}
 	return stored, nil
 }
 

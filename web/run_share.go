@@ -22,8 +22,8 @@ func (s *server) runShare(c echo.Context) error {
 		return upToTheHost(stored)
 	}
 	// The Share button has no settings of its own, and may be on a page that is older than the link.
-	slug := stored.Link.Slug
-	if slug == "" || c.Request().PostForm.Get("keep") != "on" {
+	slug, form := stored.Link.Slug, c.Request().PostForm
+	if slug == "" || form.Get("keep") != "on" || form.Has(views.MomentParam) {
 		if slug, err = s.share(c, stored); err != nil {
 			return err
 		}
@@ -34,16 +34,30 @@ func (s *server) runShare(c echo.Context) error {
 	return c.Redirect(http.StatusSeeOther, views.LinkURL(slug))
 }
 
-// share sets what a run's link shows. Whatever the form leaves out errs toward showing less.
+// share sets what a run's link shows. A tick that the form leaves out is off, unless the form says to keep them.
 func (s *server) share(c echo.Context, stored data.Run) (slug string, err error) {
-	form := c.Request().PostForm
-	withStory, disguise := form.Get("story") == "on", story.Disguise{Nickname: stored.Link.Nickname, RealNames: form.Get("real_names") == "on"}
+	form, link := c.Request().PostForm, stored.Link
+	if link.Slug == "" || form.Get("keep") != "on" {
+		link.Story, link.RealNames = form.Get("story") == "on", form.Get("real_names") == "on"
+		link.Meet = form.Get("meet") == "on" && stored.Mode == story.DayOne
+	}
 	if form.Has("nickname") {
-		if disguise.Nickname, err = story.TidyName(form.Get("nickname")); err != nil {
+		if link.Nickname, err = story.TidyName(form.Get("nickname")); err != nil {
 			return "", refuse(http.StatusUnprocessableEntity, "That nickname is too long", "Nothing was changed, because "+err.Error()+". Go back and shorten it.")
 		}
 	}
-	if slug, err = s.Store.Share(c.Request().Context(), stored, withStory, disguise); err != nil {
+	switch which := form.Get(views.MomentParam); which {
+	case "":
+	case views.NoMoment:
+		link.Answered = 0
+	default:
+		moment, err := s.chosenMoment(c, stored, which)
+		if err != nil {
+			return "", err
+		}
+		link.Answered = moment.Turn + 1
+	}
+	if slug, err = s.Store.ShareAs(c.Request().Context(), stored, link); err != nil {
 		return "", missing(err, noSuchRun())
 	}
 	return slug, nil

@@ -36,6 +36,9 @@ func (s *server) runShow(c echo.Context) error {
 	if time.Since(stored.PlayedAt) > longAbsence {
 		turn.Previously = run.Previously()
 	}
+	if turn.NewFinishers, err = s.newFinishers(c.Request().Context(), stored); err != nil {
+		return storeTrouble(err)
+	}
 	if stored.Page.Seat != stored.Seat {
 		if turn.Missed, err = s.missed(c.Request().Context(), stored); err != nil {
 			return storeTrouble(err)

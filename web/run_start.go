@@ -24,6 +24,9 @@ func today() string { return time.Now().UTC().Format(time.DateOnly) }
 // The outbreak is a new one, today's, or that of the link with this slug.
 func (s *server) beginRun(c echo.Context, id string, mode story.Mode, survivor story.Survivor, which string) error {
 	terms, err := s.terms(c.Request().Context(), mode, which)
+	if err == nil && terms.Challenge != "" && terms.mode == story.DayOne {
+		err = s.inviteVisitors(c.Request().Context(), &terms)
+	}
 	if err != nil {
 		return err
 	}
@@ -32,7 +35,7 @@ func (s *server) beginRun(c echo.Context, id string, mode story.Mode, survivor s
 		return err
 	}
 	terms.Counted = true
-	return s.storeNewRun(c, data.Run{ID: id, Page: page, Origin: terms.Origin}, run)
+	return s.storeNewRun(c, data.Run{ID: id, Page: page, Origin: terms.Origin, Visitors: terms.visitors}, run)
 }
 
 func (s *server) storeNewRun(c echo.Context, turn data.Run, run *story.Run) error {
@@ -59,6 +62,7 @@ type terms struct {
 	mode     story.Mode
 	outbreak story.Outbreak
 	data.Origin
+	visitors []data.Visitor
 }
 
 func (s *server) terms(ctx context.Context, mode story.Mode, which string) (terms, error) {
@@ -71,7 +75,7 @@ func (s *server) terms(ctx context.Context, mode story.Mode, which string) (term
 		if err != nil {
 			return terms{}, storeTrouble(err)
 		}
-		return terms{story.DayOne, story.NewOutbreak(seed), data.Origin{Daily: day}}, nil
+		return terms{mode: story.DayOne, outbreak: story.NewOutbreak(seed), Origin: data.Origin{Daily: day}}, nil
 	}
 	host, err := s.host(ctx, which)
 	if err != nil {
@@ -81,7 +85,7 @@ func (s *server) terms(ctx context.Context, mode story.Mode, which string) (term
 		return terms{}, refuse(http.StatusConflict, "That race is still on", "Playing its dice would show what its cards are. Come back when it is over.",
 			views.Link{Label: "Back to the card", URL: views.LinkURL(which)})
 	}
-	return terms{host.Mode, host.Outbreak(), data.Origin{Challenge: which}}, nil
+	return terms{mode: host.Mode, outbreak: host.Outbreak(), Origin: data.Origin{Challenge: which}}, nil
 }
 
 // host is the run whose outbreak a link offers.

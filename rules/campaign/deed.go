@@ -25,6 +25,7 @@ const (
 	leavingTown     Deed = "leaving-town"   // moves on tonight, by choice
 	wonSetPiece     Deed = "won-set-piece"
 	hadAHardScene   Deed = "hard-scene" // had a grave scene, or one of a finale
+	hadAFinale      Deed = "had-a-finale"
 	wasBitten       Deed = "bitten"
 	evacuating      Deed = "evacuating"
 	throughTheFence Deed = "through-the-fence" // is past the airfield's outer fence

@@ -48,6 +48,7 @@ func (night) Run(g *Game) {
 	case g.comeToAHead():
 	case g.Day == 2 && g.needsACaller(): // Day 2 always introduces someone (CH4).
 		g.receiveCaller()
+	case g.did(hadAFinale): // Nothing is to follow it.
 	case g.deadComeTonight():
 		g.besiege()
 	case g.did(hadAHardScene):

@@ -107,6 +107,9 @@ func (h host) Tell(b scene.Beat) {
 		h.note(hadAScene(h.Today.Part))
 		h.note(advanced(b.Cue.Storyline))
 	}
+	if b.Scene.Part() == scene.Finale {
+		h.note(hadAFinale)
+	}
 	if b.Scene.Part() == scene.Finale || b.Scene.Gravity() == rules.Grave {
 		h.note(hadAHardScene)
 	}

@@ -42,6 +42,9 @@ func (p *parser) readHeading(line string) error {
 	case "part":
 		s.Part = Part(rest)
 		return rules.OneOf("part", parts, s.Part)
+	case "picture":
+		s.picture = Picture(rest)
+		return rules.OneOf("picture", Pictures(), s.picture)
 	case "order":
 		order, err := strconv.Atoi(rest)
 		s.Order = order
@@ -137,7 +140,7 @@ func readSceneNames(text string) ([]Name, error) {
 func (p *parser) readRules(text string) error {
 	word, rest, _ := strings.Cut(text, " ")
 	switch word {
-	case "comes", "formerly", "weighty", "grave", "finale", "hard":
+	case "comes", "formerly", "weighty", "grave", "finale", "hard", "picture":
 		if p.option != nil {
 			return fmt.Errorf("%q is about a whole scene, so it goes above the options", word)
 		}
@@ -177,6 +180,9 @@ func (p *parser) readSceneRule(word, rest string) error {
 			p.scene.formerly = append(p.scene.formerly, name)
 		}
 		return err
+	case "picture":
+		p.scene.picture = Picture(rest)
+		return rules.OneOf("picture", append(Pictures(), noPicture), p.scene.picture)
 	case "hard":
 		return p.readHardness(rest)
 	case "weighty":

@@ -60,6 +60,8 @@ type Storyline struct {
 	prose map[ModeName]script.Script
 	// asked lists what its conditions ask about each role. Nothing else about its cast is stated.
 	asked map[RoleName][]string
+	// picture is that of any scene that has none of its own.
+	picture Picture
 }
 
 // A Timing says when a scene can come.
@@ -99,6 +101,7 @@ type Scene struct {
 
 	storyline *Storyline
 	gravity   rules.Gravity
+	picture   Picture
 	// part is set when it is not that of the storyline.
 	part Part
 	// labelAt is where it has a label, by which the player can be offered it. Most have none.

@@ -1,5 +1,7 @@
 package pages
 
+import "dayone/rules"
+
 // A LookBack is a finished day, with everything that was secret laid open.
 type LookBack struct {
 	Stops []Stop
@@ -45,6 +47,13 @@ type Hour struct {
 	Stops [2]Stop
 	// Together is the same place at the same hour, and so the same dice.
 	Together, Parted bool
+}
+
+// A Crossing is one time that a survivor met another player's, or learned of them.
+type Crossing struct {
+	Who rules.PersonID
+	// What says where and how, and Did is the option that the player took.
+	What, Did Text
 }
 
 // A Fork is an encounter that both players had.

@@ -30,6 +30,17 @@ type Scene struct {
 	Children int    `json:"children,omitempty"`
 	Vehicle  string `json:"vehicle,omitempty"`
 
+	// Party lists the player and then their company: by age, mobility or kind of animal, or for an invented person by their look.
+	// Strangers has the looks of others who are speaking.
+	Party     []string `json:"party,omitempty"`
+	Strangers []string `json:"strangers,omitempty"`
+	Indoors   bool     `json:"indoors,omitempty"`
+	// Workplace is the kind that the player has, and Improved lists the Haven's fixtures that have been put right.
+	Workplace string   `json:"workplace,omitempty"`
+	Improved  []string `json:"improved,omitempty"`
+	// Prop is the picture that a storyline has named for its scene.
+	Prop string `json:"prop,omitempty"`
+
 	// Caption says in words what the picture shows.
 	Caption Text `json:"caption"`
 }

@@ -61,6 +61,8 @@ type Reviewer interface {
 // A Comparer is a mode that can set two of its games side by side.
 type Comparer interface {
 	Compare(mine, theirs Telling) pages.Comparison
+	// Crossings lists the times that one game's survivor came upon another's.
+	Crossings(Telling) []pages.Crossing
 }
 
 // A Pollster is a mode that reports what other players chose.

@@ -14,6 +14,10 @@ import (
 	"github.com/fogleman/gg"
 	"golang.org/x/image/font/opentype"
 	"golang.org/x/image/font/sfnt"
+
+	"dayone/rules/dayone"
+	"dayone/story"
+	"dayone/web/internal/picture"
 )
 
 // The size that Open Graph asks for.
@@ -22,7 +26,7 @@ const (
 	Height = 630
 )
 
-// A Card is all that a link shows without its owner's tick.
+// A Card is what a chat shows for a link.
 type Card struct {
 	Name string
 	// Day is set for a campaign, which shows it in place of Rep.
@@ -31,6 +35,9 @@ type Card struct {
 	Game string
 	// Title is empty while the run is still going.
 	Title string
+	// Question and Stakes are set for a link that opens on a choice, and the Picture is then that choice's.
+	Question, Stakes string
+	Picture          story.Scene
 }
 
 // Rank is the figure beside the name.
@@ -55,6 +62,8 @@ const (
 	margin = 64
 	ink    = "#ece4d4"
 	hot    = "#f0a030"
+	paper  = "#14120f"
+	dim    = "#a99f8c"
 )
 
 // WritePNG draws the card.
@@ -64,7 +73,37 @@ func (c Card) WritePNG(w io.Writer) error {
 		return err
 	}
 	dc := gg.NewContext(Width, Height)
-	drawStreet(dc, c.Title != "")
+	scene, lines := c.street(), c.titleLines(font)
+	if c.Question != "" {
+		scene = c.Picture
+		if lines, err = c.questionLines(dc, font); err != nil {
+			return err
+		}
+	}
+	if err := paint(dc, picture.Draw(scene)); err != nil {
+		return err
+	}
+	for _, l := range append(lines, line{"DAY ONE", "#fff6e2", 72, 40}) {
+		if err := l.draw(dc, font); err != nil {
+			return err
+		}
+	}
+	return (&png.Encoder{CompressionLevel: png.BestSpeed}).Encode(w, dc.Image())
+}
+
+// street is the same for every player, so that a card with no choice on it gives nothing away.
+func (c Card) street() story.Scene {
+	scene := story.Scene{
+		Place: "street", Area: "suburban", DayPart: "day", Clock: 2,
+		Paces: 14, Crowd: dayone.Group{Count: 4, At: 6}, Dead: dayone.Group{Count: 2, At: 1},
+	}
+	if c.Title != "" {
+		scene.DayPart = "evening"
+	}
+	return scene
+}
+
+func (c Card) titleLines(font *sfnt.Font) []line {
 	byline, title := strings.ToUpper(c.Rank()), strings.ToUpper(c.Title)
 	if !canDraw(font, byline) {
 		byline = "ON THE BOARD"
@@ -77,17 +116,46 @@ func (c Card) WritePNG(w io.Writer) error {
 	} else if !canDraw(font, title) {
 		title = "THE DAY IS OVER"
 	}
-	for _, l := range []line{
-		{"DAY ONE", "#fff6e2", 84, 44},
-		{byline, hot, 446, 46},
-		{title, ink, 536, 80},
-		{"THE SAME OUTBREAK IS WAITING FOR YOU", "#a99f8c", 594, 26},
-	} {
-		if err := l.draw(dc, font); err != nil {
-			return err
-		}
+	return []line{{byline, hot, 420, 46}, {title, ink, 516, 80}, {"THE SAME OUTBREAK IS WAITING FOR YOU", dim, 584, 26}}
+}
+
+// The stakes are wrapped at this size, onto at most so many lines.
+const (
+	stakesSize  = 35
+	stakesLines = 3
+)
+
+func (c Card) questionLines(dc *gg.Context, font *sfnt.Font) ([]line, error) {
+	question, byline := strings.ToUpper(c.Question), "Choose, and see what your friend did"
+	if !canDraw(font, question) {
+		question = "WHAT WOULD YOU HAVE DONE?"
 	}
-	return (&png.Encoder{CompressionLevel: png.BestSpeed}).Encode(w, dc.Image())
+	if c.Name != "" && canDraw(font, c.Name) {
+		byline = "Choose, and see what " + c.Name + " did"
+	}
+	lines := []line{{question, hot, 392, 62}, {byline, dim, 600, 26}}
+	if !canDraw(font, c.Stakes) {
+		return lines, nil
+	}
+	if err := setType(dc, font, stakesSize); err != nil {
+		return nil, err
+	}
+	wrapped := dc.WordWrap(c.Stakes, Width-2*margin)
+	if len(wrapped) > stakesLines { // The last line takes the rest, and shrinks to fit.
+		wrapped = append(wrapped[:stakesLines-1], strings.Join(wrapped[stakesLines-1:], " "))
+	}
+	for i, text := range wrapped {
+		lines = append(lines, line{text, ink, 450 + 47*float64(i), stakesSize})
+	}
+	return lines, nil
+}
+
+func setType(dc *gg.Context, font *sfnt.Font, size float64) error {
+	face, err := opentype.NewFace(font, &opentype.FaceOptions{Size: size, DPI: 72})
+	if err == nil {
+		dc.SetFontFace(face)
+	}
+	return err
 }
 
 type line struct {
@@ -98,11 +166,9 @@ type line struct {
 // draw shrinks the line until all of it fits.
 func (l line) draw(dc *gg.Context, font *sfnt.Font) error {
 	for size := l.size; ; size *= 0.92 {
-		face, err := opentype.NewFace(font, &opentype.FaceOptions{Size: size, DPI: 72})
-		if err != nil {
+		if err := setType(dc, font, size); err != nil {
 			return err
 		}
-		dc.SetFontFace(face)
 		if width, _ := dc.MeasureString(l.text); width <= Width-2*margin || size < 4 {
 			break
 		}

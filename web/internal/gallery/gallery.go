@@ -9,6 +9,7 @@ import (
 	"strconv"
 	"strings"
 
+	"dayone/rules"
 	"dayone/rules/dayone"
 	"dayone/rules/sim"
 	"dayone/story"
@@ -79,8 +80,9 @@ func collect(ctx context.Context, library *story.Library, number int, exhibits m
 	bot := sim.Wanderer(setup.Bot, setup.Seed.Derive("wanderer"))
 	run, page, err := library.Start(story.DayOne, story.Survivor{Answers: setup.Answers, Cast: story.Cast{dayone.Partner: {Name: longName}}}, story.NewOutbreak(setup.Seed))
 	var pages []story.Entry
+	var chosen rules.ChoiceID
 	for err == nil {
-		pages = append(pages, story.Entry{Page: page})
+		pages = append(pages, story.Entry{Choice: chosen, Page: page})
 		turn := views.TurnOf("gallery", len(pages)-1, page, run, nil)
 		for name, begins := range turns {
 			asks := len(turn.Menus) > 0 && strings.HasPrefix(string(turn.Menus[0].Options[0].ID), begins) && !strings.HasPrefix(name, "ending")
@@ -97,7 +99,8 @@ func collect(ctx context.Context, library *story.Library, number int, exhibits m
 		if decideErr != nil {
 			return decideErr
 		}
-		page, err = run.Choose(choice.ID)
+		chosen = choice.ID
+		page, err = run.Choose(chosen)
 	}
 	return err
 }

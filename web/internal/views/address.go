@@ -43,6 +43,17 @@ func chartURL(runID string) string { return PlayURL(runID) + "/days" }
 // FriendsURL is the table of everyone in a run's outbreak.
 func FriendsURL(runID string) string { return PlayURL(runID) + "/friends" }
 
+// MomentsURL is where a player picks the choice that their link opens on.
+func MomentsURL(runID string) string { return PlayURL(runID) + "/moments" }
+
+// MomentParam names that choice by its turn, or is BestMoment or NoMoment. AnswerParam is the way that a friend would have taken.
+const (
+	MomentParam = "moment"
+	BestMoment  = "best"
+	NoMoment    = "none"
+	AnswerParam = "answer"
+)
+
 // LinkURL is a link's card.
 func LinkURL(slug string) string { return "/r/" + slug }
 

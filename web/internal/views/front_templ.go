@@ -53,7 +53,7 @@ func front(runs, latest []data.Bookmark, dailyRun string, scenarios []*story.Sce
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		templ_7745c5c3_Err = picture(cover, "You stand outside a school. Six people are running toward you, and one is walking.").Render(ctx, templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = scenePicture(cover, "You stand outside a school. Six people are running toward you, and one of the dead is behind them.").Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}

@@ -11,12 +11,8 @@ import templruntime "github.com/a-h/templ/runtime"
 
 import (
 	"fmt"
-	"maps"
-	"slices"
-	"strings"
 
-	"dayone/rules/dayone"
-	"dayone/story"
+	"dayone/web/internal/picture"
 )
 
 // Gallery lists the exhibits.
@@ -55,7 +51,7 @@ func gallery(names []string) templ.Component {
 			var templ_7745c5c3_Var2 string
 			templ_7745c5c3_Var2, templ_7745c5c3_Err = templruntime.NewAttributeExpression("/gallery/" + name).ResolveURL(ctx)
 			if templ_7745c5c3_Err != nil {
-				return templ.Error{Err: templ_7745c5c3_Err, FileName: `gallery.templ`, Line: 23, Col: 47}
+				return templ.Error{Err: templ_7745c5c3_Err, FileName: `gallery.templ`, Line: 19, Col: 47}
 			}
 			_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ_7745c5c3_Var2)
 			if templ_7745c5c3_Err != nil {
@@ -68,7 +64,7 @@ func gallery(names []string) templ.Component {
 			var templ_7745c5c3_Var3 string
 			templ_7745c5c3_Var3, templ_7745c5c3_Err = templ.JoinStringErrs(name)
 			if templ_7745c5c3_Err != nil {
-				return templ.Error{Err: templ_7745c5c3_Err, FileName: `gallery.templ`, Line: 23, Col: 56}
+				return templ.Error{Err: templ_7745c5c3_Err, FileName: `gallery.templ`, Line: 19, Col: 56}
 			}
 			_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var3))
 			if templ_7745c5c3_Err != nil {
@@ -87,31 +83,8 @@ func gallery(names []string) templ.Component {
 	})
 }
 
-// Pictures is every place, early, late and too late, through the parts of the day.
+// Pictures is every place, room, prop and kind of figure.
 func Pictures() Screen { return Screen{Title: "Pictures", Body: pictures()} }
-
-func sampleScenes() []story.Scene {
-	var scenes []story.Scene
-	for i, place := range slices.Sorted(maps.Keys(buildings)) {
-		for hour, part := range []string{"day", "evening", "night"} {
-			scenes = append(scenes, story.Scene{
-				Place: place, Area: []string{"urban", "suburban", "rural"}[i%3], DayPart: part, Clock: 1 + 2*hour,
-				Paces: 15 - 3*hour, Crowd: dayone.Group{Count: (i + 7*hour) % 9, At: 6}, Dead: dayone.Group{Count: hour, At: 2},
-				Feeding: i%4 == hour, Adults: i % 2, Children: i % 5 * 2, Vehicle: []string{"car", "truck", "rv", "motorcycle", "atv", ""}[i%6],
-			})
-		}
-	}
-	for i, place := range slices.Sorted(maps.Keys(campaignBuildings)) {
-		scene := story.Scene{Place: place, Area: []string{"urban", "suburban", "rural"}[i%3], DayPart: []string{"dawn", "day", "night"}[i%3], Steps: 3, Adults: i % 4}
-		if strings.HasPrefix(place, "haven-") {
-			scene.Hits, scene.Barricaded = i%5, i%2 == 0
-		} else {
-			scene.Paces, scene.Hostile, scene.Crowd, scene.Dead = 13, true, dayone.Group{Count: i % 2 * 2, At: 3}, dayone.Group{Count: (i + 1) % 2 * 3, At: 3}
-		}
-		scenes = append(scenes, scene)
-	}
-	return scenes
-}
 
 func pictures() templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
@@ -138,8 +111,8 @@ func pictures() templ.Component {
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		for i, scene := range sampleScenes() {
-			templ_7745c5c3_Err = numberedPicture(i, scene, fmt.Sprint(scene.Place, ", ", scene.DayPart)).Render(ctx, templ_7745c5c3_Buffer)
+		for i, scene := range picture.Samples() {
+			templ_7745c5c3_Err = numberedPicture(i, scene, fmt.Sprint(scene.Place, " ", scene.Prop, ", ", scene.DayPart)).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}

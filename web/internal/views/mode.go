@@ -18,6 +18,8 @@ type modeLook struct {
 	asksQuestions bool
 	// hasSequel is set for a mode that a campaign can follow.
 	hasSequel bool
+	// hasMoments is set for a mode whose storylines have choices to put to a friend.
+	hasMoments bool
 	// hasChart is set for a mode that keeps a chart of its days.
 	hasChart bool
 	// hostsBoards is set for a mode in which the next page may be a board.
@@ -33,6 +35,7 @@ func lookOfMode(mode story.Mode) modeLook {
 			clock:         clock,
 			asksQuestions: true,
 			hasSequel:     true,
+			hasMoments:    true,
 		}
 	case mode.IsCampaign():
 		return modeLook{
@@ -41,6 +44,7 @@ func lookOfMode(mode story.Mode) modeLook {
 			afterward:   func(runID string) Link { return Link{Label: "See the days", URL: chartURL(runID)} },
 			clock:       daylight,
 			hasChart:    true,
+			hasMoments:  mode == story.Story,
 			hostsBoards: mode == story.Story,
 		}
 	}

@@ -163,7 +163,7 @@ func join(offer Offer) templ.Component {
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		templ_7745c5c3_Err = picture(duskStreet, "Someone stands alone in a street at dusk, under smoke.").Render(ctx, templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = scenePicture(duskStreet, "Someone stands alone in a street at dusk, under smoke.").Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}

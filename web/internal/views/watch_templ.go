@@ -278,7 +278,7 @@ func (n Now) Panel() templ.Component {
 				return templ_7745c5c3_Err
 			}
 		} else {
-			templ_7745c5c3_Err = picture(n.Scene, n.Cast.Plain(n.Scene.Caption)).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = scenePicture(n.Scene, n.Cast.Plain(n.Scene.Caption)).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}

@@ -1,6 +1,7 @@
 package daysafter
 
 import (
+	"cmp"
 	"slices"
 
 	"dayone/rules"
@@ -9,6 +10,7 @@ import (
 	"dayone/rules/scene"
 	"dayone/story/internal/narrator"
 	"dayone/story/internal/pages"
+	"dayone/story/internal/presenter"
 )
 
 // These tables say which of the picture's backdrops stands for each kind of area and each part of the day.
@@ -20,7 +22,7 @@ var (
 )
 
 // Scene implements presenter.Presenter.
-func (*Presenter) Scene(n *narrator.Narrator, view rules.View) pages.Scene {
+func (p *Presenter) Scene(n *narrator.Narrator, view rules.View) pages.Scene {
 	camp, facts := campOf(view), n.Standing(view)
 	today, stage := camp.Today, camp.Stage()
 	picture := pages.Scene{
@@ -35,6 +37,20 @@ func (*Presenter) Scene(n *narrator.Narrator, view rules.View) pages.Scene {
 	if today.At == "" || slices.Contains(today.Deeds, "drove") {
 		picture.Vehicle = n.Word("shape", facts)
 	}
+	picture.Party = []string{presenter.PlayersFigure(facts)}
+	for _, person := range camp.People {
+		switch {
+		case !stage.Has(person.ID) || person.Is == "friend" || person.Is == "friendly":
+		case person.Life != dayone.Life{}:
+			picture.Party = append(picture.Party, presenter.FigureOf(person.Life))
+		default:
+			picture.Party = append(picture.Party, cmp.Or(p.Costume(view, person.ID), presenter.LookOf(n.Seed, person.ID)))
+		}
+	}
+	if stage.Place == "" && camp.Today.Part != "road" {
+		picture.Improved, _ = facts.Get("improved").(rules.Words)
+		picture.Indoors = camp.Today.Part == "evening" && camp.Ending != campaign.Won
+	}
 	showPlace(&picture, camp, stage)
 	showDaylight(&picture, camp)
 	showFoes(&picture, camp, stage)
@@ -42,6 +58,21 @@ func (*Presenter) Scene(n *narrator.Narrator, view rules.View) pages.Scene {
 		picture.DayPart = "dawn"
 	}
 	return picture
+}
+
+// costumes gives each companion a silhouette of their own.
+var costumes = map[campaign.Role]string{
+	"nurse": "bun-satchel", "plumber": "cap-toolbox", "judge": "bare-coat", "parolee": "hood-plain", "chaplain": "bare-book", "actuary": "brim-book",
+	"beekeeper": "veil-plain", "disc-jockey": "bobble-aerial", "mail-carrier": "cap-satchel", "lifeguard": "braid-staff", "cadet": "helmet-pack", "gamer": "headset-pack",
+}
+
+// Costume implements presenter.Costumer.
+func (*Presenter) Costume(view rules.View, id rules.PersonID) string {
+	people := campOf(view).People
+	if i := slices.IndexFunc(people, func(p campaign.Person) bool { return p.ID == id }); i >= 0 {
+		return costumes[people[i].Role]
+	}
+	return ""
 }
 
 func showPlace(picture *pages.Scene, camp *campaign.Camp, stage scene.Stage) {

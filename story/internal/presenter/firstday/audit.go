@@ -73,6 +73,7 @@ func measureLength(report *proof.Report, run presenter.Rehearsal) {
 // showAfterward asks for every word that comes after a day's ending.
 func (p *Presenter) showAfterward(run, rival presenter.Telling) error {
 	p.Compare(run, rival)
+	p.Crossings(run)
 	returns := pages.Returns{}
 	for question, answer := range p.Votes(run.View) {
 		returns[question] = map[string]int{answer: pages.Quorum}

@@ -73,3 +73,20 @@ func parting(a, b []dayone.Leg) (how string, shared, clock int) {
 	}
 	return "stopped", len(b), a[len(b)].Arrival
 }
+
+// Crossings implements presenter.Comparer.
+func (p *Presenter) Crossings(run presenter.Telling) (crossings []pages.Crossing) {
+	day := dayOf(run.View)
+	for _, c := range day.Crossings {
+		at := c.Sighting.At
+		crossing := pages.Crossing{Who: c.Who, What: run.Narrator.Sentence("compare/crossing", rules.Facts{
+			rules.Who("you", dayone.You), rules.Who("who", c.Who), rules.Is("how", c.How),
+			rules.Is("place", at.Kind), rules.Num("number", at.N), rules.Num("clock", c.Sighting.Hour),
+		})}
+		if taken := day.WayTaken(c); taken.Way != "" {
+			crossing.Did = p.wayTaken(run.Narrator, taken)
+		}
+		crossings = append(crossings, crossing)
+	}
+	return crossings
+}

@@ -8,12 +8,14 @@ import (
 	"dayone/rules/scene"
 	"dayone/story/internal/narrator"
 	"dayone/story/internal/pages"
+	"dayone/story/internal/presenter"
 )
 
 // Scene implements presenter.Presenter.
 func (*Presenter) Scene(n *narrator.Narrator, view rules.View) pages.Scene {
 	day, facts := dayOf(view), n.Standing(view)
 	vehicle, _ := facts.Get("vehicle").(rules.Word)
+	workplace, _ := facts.Get("workplace").(rules.Word)
 	stage := day.Stage()
 	return pages.Scene{
 		Place:    stage.Place,
@@ -32,7 +34,29 @@ func (*Presenter) Scene(n *narrator.Narrator, view rules.View) pages.Scene {
 		Children: stage.Count(scene.Child),
 		Vehicle:  string(vehicle),
 		Caption:  n.Sentence("caption", facts),
+
+		Party:     party(day, facts, stage),
+		Indoors:   isIndoors(day),
+		Workplace: rules.When(stage.Place == "workplace", string(workplace)),
 	}
+}
+
+func party(day *dayone.Day, facts rules.Facts, stage scene.Stage) []string {
+	figures := []string{presenter.PlayersFigure(facts)}
+	for _, person := range day.People {
+		if stage.Has(person.ID) {
+			figures = append(figures, presenter.FigureOf(person.Life))
+		}
+	}
+	return figures
+}
+
+// isIndoors reports whether the player is in a room: at home, or anywhere that they spend the night, but the road and the cells.
+func isIndoors(day *dayone.Day) bool {
+	if day.Act == "" {
+		return day.Inside && day.At.Kind == "home"
+	}
+	return day.Act != "leave" && day.Act != "jail"
 }
 
 func dayPartShown(day *dayone.Day) string {

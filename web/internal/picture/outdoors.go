@@ -1,15 +1,6 @@
-package views
+package picture
 
-// Path data for the picture. The ground is at y 172, and a figure stands on 0,0.
-
-var poses = map[string]struct{ head, body, limbs string }{
-	"stand":   {"M1-40", "M0-31v12", "M-2-18-4-1M2-18 5-1M-4-31-7-19M4-31 8-20"},
-	"run":     {"M-7-37", "M-4-29 1-18", "M0-17-9-11-7-1M2-17 7-8 15-9M-5-29-11-22-16-27M-2-30 6-28 9-21"},
-	"shamble": {"M-8-35", "M-3-29 0-18", "M-1-17-4-9-3-1M1-17 5-9 10-1M-5-28-19-26M-4-26-16-20"},
-	"armed":   {"M-1-40", "M0-31v12", "M-2-18-6-1M2-18 6-1M-3-30-12-26-24-31M3-30-8-24"},
-	"crouch":  {"M-9-19", "M-2-19 8-14", "M9-13 2-5 12-2M-3-18-11-8M-1-17-4-7"},
-	"fallen":  {"M-22-6", "M-14-5h12", "M-2-5 6-10 13-2M-13-6-12-17"},
-}
+// This file has the path data for the street and Day One's buildings.
 
 const (
 	plume       = "M0 150c-16-38 20-54 9-88S34 14 30 0h70c-12 24-52 28-54 62s-32 40-32 88z"
@@ -62,6 +53,7 @@ var buildings = map[string]building{
 		"M520 106h12v56h-12zm28 0h12v56h-12zM578 78h12v12h-12zM594 172v-50h28v50zM640 128h16v18h-16z",
 	},
 	"partner": office,
+	// A workplace of no known kind, and a drill hall, are drawn as a works.
 	"workplace": {
 		"M470 172v-62l40-24v24l40-24v24l40-24v14h30V52h12v48h40v72z",
 		"M484 124h24v14h-24zm36 0h24v14h-24zm36 0h20v14h-20zM596 172v-42h28v42z",

@@ -1,4 +1,4 @@
-package views
+package picture
 
 // The campaign's places and Havens. Those that Day One has already are drawn the same way.
 
@@ -55,6 +55,22 @@ var (
 		},
 	}
 )
+
+// workplaces gives each trade its own kind of building.
+var workplaces = map[string]building{
+	"office": office, "hospital": campaignBuildings["at-hospital"], "classroom": buildings["school"], "high-school": buildings["school"],
+	"counter": buildings["job"], "kitchen": campaignBuildings["at-general"], "workshop": garage, "campus": buildings["bank"],
+	"substation": buildings["police"],
+}
+
+// outsideImprovements are what can be seen from the street of a fixture that has been put right.
+var outsideImprovements = map[string]string{
+	"water":   "M462 172v-24q10-4 20 0v24zM470 146v-22h22v2h-20v20z",
+	"stove":   "M646 172V96h-3v-5h11v5h-3v76z",
+	"windows": "M436 172v-22l3-5 3 5v22zm9 0v-22l3-5 3 5v22zm9 0v-22l3-5 3 5v22z",
+	"door":    "M652 172v-34h4v4h12v-4h4v34h-4v-8h-12v8z",
+	"roof":    "M486 172l16-76h3l-16 76zm9 0 16-76h3l-16 76zM489 156h12v2h-12zm4-18h12v2h-12zm4-18h12v2h-12z",
+}
 
 // holes are a Haven's hits, one a shape, where every outline has wall. boards are its barricade.
 var holes = []string{
