@@ -75,7 +75,7 @@ func (s *server) preview(c echo.Context, shared data.Run, run *story.Run) (views
 	p := views.Preview{Card: cardOf(shared, run), Slug: shared.Link.Slug, URL: s.absolute(c, views.LinkURL(shared.Link.Slug))}
 	moment, found, err := s.momentAt(c.Request().Context(), shared, shared.Link.Answered-1)
 	if found && shared.Seat == rules.Owner {
-		p.Moment = &views.Telling{Cast: shared.Cast, Moment: moment}
+		p.Moment = &views.Telling{Cast: s.standIns(shared), Moment: moment}
 		p.Card = p.Moment.Card(p.Card)
 	}
 	return p, err

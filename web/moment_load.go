@@ -76,3 +76,12 @@ func (s *server) chosenMoment(c echo.Context, stored data.Run, which string) (st
 	}
 	return moment, err
 }
+
+// standIns is a shared run's cast for its moment. A chat keeps that for good, so it has stand-ins even if the story has real names.
+func (s *server) standIns(shared data.Run) story.Cast {
+	if !shared.Link.RealNames {
+		return shared.Cast
+	}
+	shared.Link.RealNames = false
+	return s.disguised(shared).Cast
+}

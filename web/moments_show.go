@@ -29,5 +29,5 @@ func (s *server) momentsShow(c echo.Context) error {
 	}
 	stored.Link.Alias = cmp.Or(stored.Link.Alias, data.AliasOf(stored.ID))
 	stored.Cast = withoutGuests(stored.Cast)
-	return show(c, http.StatusOK, views.Moments(views.Offering{RunID: stored.ID, Link: stored.Link, Cast: s.disguised(stored).Cast, Moments: moments}))
+	return show(c, http.StatusOK, views.Moments(views.Offering{RunID: stored.ID, Link: stored.Link, Cast: s.standIns(s.disguised(stored)), Moments: moments}))
 }

@@ -71,7 +71,7 @@ func TestALinkReachesNoRealNamesAndNoStoryWithoutTheTick(t *testing.T) {
 	told := slices.Concat(sentences, []string{"Side by side", "The phones died.", "event: page"})
 	finds("no tick", reach(), false, slices.Concat(secrets, told)...)
 
-	owner.share(at, "story", "on", "nickname", "Ace")
+	owner.share(at, "story", "on", "nickname", "Ace", "moment", "best", "meet", "on")
 	ticked := reach()
 	finds("ticked", ticked, false, append(secrets, ">Alex<", "Alex’s")...)
 	finds("ticked", ticked, true, append(told, "Ace")...)
@@ -82,6 +82,8 @@ func TestALinkReachesNoRealNamesAndNoStoryWithoutTheTick(t *testing.T) {
 	owner.share(at, "story", "on", "real_names", "on")
 	finds("real names", reach(), true, marker+" Two", "Ace")
 	owner.post(link+"/settings", url.Values{"real_names": {"on"}}).is(t, http.StatusOK, "Your story is private")
+	finds("only a moment", reach(), false, secrets...)
+	owner.post(link+"/settings", url.Values{"real_names": {"on"}, "moment": {"none"}})
 	finds("unticked", reach(), false, slices.Concat(secrets, told)...)
 }
 
@@ -91,11 +93,11 @@ func TestNoStrangerCanReadOrChangeARunAndNoGetChangesAnything(t *testing.T) {
 	owner := s.player()
 	owner.end(owner.start())
 	at := owner.answer(markedFamily...)
-	id, slug := strings.TrimPrefix(at.path, "/play/"), owner.share(at, "story", "on").path[3:]
+	id, slug := strings.TrimPrefix(at.path, "/play/"), owner.share(at, "story", "on", "meet", "on").path[3:]
 	key := s.sql(`SELECT private_key FROM players`)
-	form := url.Values{"turn": {"0"}, "choice": {at.choices()[0]}, "mode": {"dayone"}, "real_names": {"on"}, "key": {key}, "step": {"1"}}
+	form := url.Values{"turn": {"0"}, "choice": {at.choices()[0]}, "mode": {"dayone"}, "real_names": {"on"}, "moment": {"none"}, "key": {key}, "step": {"1"}}
 	owners := func() string {
-		return s.sql(`SELECT turn || snapshot || people || slug || story || nickname || real_names || private_key ||
+		return s.sql(`SELECT turn || snapshot || people || slug || story || nickname || real_names || answered || meet || private_key ||
 			(SELECT COUNT(*) FROM holdings WHERE player_id = players.id) FROM runs JOIN links ON links.run_id = runs.id
 			JOIN seats ON seats.run_id = runs.id JOIN players ON players.id = player_id WHERE runs.id = '` + id + `'`)
 	}

@@ -44,7 +44,7 @@ func (s Sighting) shows(anyOf ...Sign) bool {
 // sighted adds to the trail. A second sighting at one place and hour takes the place of the first, and keeps its deeds.
 func (d *Day) sighted(more ...Sign) {
 	now := Sighting{At: d.At, Hour: d.Clock, Seen: slices.Concat(more, d.looks())}
-	for _, deed := range d.Deeds[d.DeedsSighted:] {
+	for _, deed := range d.Deeds[min(d.DeedsSighted, len(d.Deeds)):] {
 		if slices.Contains(deedSigns, Sign(deed)) {
 			now.Seen = append(now.Seen, Sign(deed))
 		}
@@ -124,7 +124,7 @@ func (d *Day) Sightings() []Sighting {
 
 func (d *Day) checkSightings() error {
 	problem := cmp.Or(
-		rules.UpTo("deeds sighted", d.DeedsSighted, len(d.Deeds)),
+		rules.UpTo("deeds sighted", d.DeedsSighted, mostInAList),
 		rules.UpTo("visitors", len(d.Visitors), MostVisitors),
 		checkTrail(d.Trail),
 		checkTrail(d.Crossing.sightings()),

@@ -5,15 +5,20 @@ import (
 	"image/png"
 	"strings"
 	"testing"
+
+	"github.com/fogleman/gg"
+
+	"dayone/story"
+	"dayone/web/internal/picture"
 )
 
 func drawn(t *testing.T, c Card) []byte {
 	t.Helper()
-	var picture bytes.Buffer
-	if err := c.WritePNG(&picture); err != nil {
+	var file bytes.Buffer
+	if err := c.WritePNG(&file); err != nil {
 		t.Fatal(err)
 	}
-	return picture.Bytes()
+	return file.Bytes()
 }
 
 func TestANameThatTheFontCannotDrawIsLeftOutWhole(t *testing.T) {
@@ -29,15 +34,35 @@ func TestANameThatTheFontCannotDrawIsLeftOutWhole(t *testing.T) {
 }
 
 func TestTheWidestNameAndTitleStayInsideTheMargin(t *testing.T) {
-	picture, err := png.Decode(bytes.NewReader(drawn(t, Card{Name: strings.Repeat("Ж", 40), Rep: 5, Title: "Released on Your Own Recognizance, Twice"})))
+	image, err := png.Decode(bytes.NewReader(drawn(t, Card{Name: strings.Repeat("Ж", 40), Rep: 5, Title: "Released on Your Own Recognizance, Twice"})))
 	if err != nil {
 		t.Fatal(err)
 	}
 	for y := ground + 2; y < Height; y++ {
 		for x := Width - margin + 4; x < Width; x++ {
-			if picture.At(x, y) != picture.At(1, Height-1) {
+			if image.At(x, y) != image.At(1, Height-1) {
 				t.Fatalf("there is ink at %d, %d", x, y)
 			}
+		}
+	}
+}
+
+func TestEverySampleSceneCanBeACardsPicture(t *testing.T) {
+	dc := gg.NewContext(1, 1)
+	for _, scene := range picture.Samples() {
+		if err := paint(dc, picture.Draw(scene)); err != nil {
+			t.Errorf("%s %s: %v", scene.Place, scene.Prop, err)
+		}
+	}
+}
+
+func TestACardWithAChoiceHasItsWordsAndItsPicture(t *testing.T) {
+	moment := Card{Name: "Alex", Question: "Would you?", Stakes: strings.Repeat("It is a long way down. ", 20), Picture: story.Scene{Place: "school"}}
+	otherWords, otherPicture := moment, moment
+	otherWords.Stakes, otherPicture.Picture.Prop = "It is not far.", "bus"
+	for _, other := range []Card{otherWords, otherPicture} {
+		if bytes.Equal(drawn(t, moment), drawn(t, other)) || moment.Version() == other.Version() {
+			t.Errorf("%+v is drawn or addressed like another", other)
 		}
 	}
 }

@@ -70,7 +70,7 @@ func Draw(scene story.Scene) Drawing {
 	} else {
 		d.drawStreet(scene, colors, prop.setting != elsewhere)
 	}
-	d.fill(prop.dark, cmp.Or(darkIf(indoors), colors.near))
+	d.fill(prop.dark, prop.color(indoors, colors))
 	d.fill(prop.lit, cmp.Or(prop.glow, colors.lit))
 	d.fill("M0 171h672v29H0z", blackness)
 	if indoors {
@@ -79,13 +79,6 @@ func Draw(scene story.Scene) Drawing {
 		d.gatherOutdoors(scene, colors)
 	}
 	return d
-}
-
-func darkIf(indoors bool) string {
-	if indoors {
-		return furnitureColor
-	}
-	return ""
 }
 
 func (d *Drawing) add(shape Shape) {

@@ -87,6 +87,17 @@ var props = map[string]prop{
 	"herd": {
 		lit: "M440 171v-30a5 5 0 1 1 9-4l9 6a5 5 0 1 1 10-6l10 5a5 5 0 1 1 10-3l8 1a5 5 0 1 1 10-4l12 6a5 5 0 1 1 10-3l9-2a5 5 0 1 1 10-2l11 4a5 5 0 1 1 10-4" +
 			"l10 3a5 5 0 1 1 10-3l12 2a5 5 0 1 1 10-4l10 4a5 5 0 1 1 10-4l12 3a5 5 0 1 1 10-3l10 2v36z",
-		glow: "#a8452f", setting: elsewhere,
+		glow: deadColor, setting: elsewhere,
 	},
+}
+
+// color returns that of the silhouette. What stands in front of a building is paler than it, so that it shows.
+func (p prop) color(indoors bool, colors palette) string {
+	switch {
+	case indoors:
+		return furnitureColor
+	case p.setting == elsewhere:
+		return colors.near
+	}
+	return "#6f675c"
 }
