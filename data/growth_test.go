@@ -48,7 +48,7 @@ func (m *meter) crowd(tb testing.TB, from, to int) {
 	numbers := fmt.Sprintf(`WITH RECURSIVE n(i) AS (SELECT %d UNION ALL SELECT i + 1 FROM n WHERE i + 1 < %d) `, from, to)
 	for _, rows := range []string{
 		`players SELECT i, i, 0`, `holdings SELECT i, i, 1`, `runs SELECT i, 'dayone', 0, TRUE, 'home', '', '', NULL, FALSE, TRUE, '{}', printf('%.2000c', 'x'), '{}', 0, i, 1, FALSE`,
-		`seats SELECT i, 0, i, NULL`, `pages SELECT i, 0, '', '{}'`, `links SELECT i, i, i, FALSE, '', FALSE`,
+		`seats SELECT i, 0, i, NULL`, `pages SELECT i, 0, '', '{}'`, `links SELECT i, i, i, FALSE, '', FALSE, 0, FALSE, 0`,
 	} {
 		must(tb, m.Exec(tb.Context(), numbers+`INSERT INTO `+rows+` FROM n`))
 	}

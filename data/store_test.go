@@ -145,6 +145,7 @@ func furnish(t *testing.T, store *data.Store) (slug string) {
 	must(t, errors.Join(store.CreateRun(ctx, "ann", day), store.SaveTurn(ctx, end), store.CreateRun(ctx, "ann", sequel)))
 	challenge.Challenge, err = store.Share(ctx, end, true, story.Disguise{Nickname: "Ace"})
 	must(t, err)
+	challenge.Visitors = []data.Visitor{{Person: "stranger-player-1", Slug: challenge.Challenge}}
 	seated := named("b", turn(1))
 	seated.Seat, seated.Cast["player-2"] = 2, story.Person{Name: "Cy"}
 	must(t, errors.Join(store.CreateRun(ctx, "bob", challenge), store.Invite(ctx, "b"), store.TakeSeat(ctx, "cy", seated),

@@ -66,19 +66,25 @@ func TestWhatWasSaidOnTheRoadComesBackFromTheSamePerson(t *testing.T) {
 
 func TestSomeoneFromDayOneIsThemselvesInTheCampaign(t *testing.T) {
 	t.Parallel()
+	// Anyone who is in a storyline that is still waiting is left to that storyline.
+	var id rules.PersonID
 	p := findDay(t, parentAtWork(), nil, func(p *player) bool {
-		return p.day().Ending != "dead" && slices.Contains(p.day().Friendlies, "coworker") && !p.day().Story.Awaits("coworker")
+		i := slices.IndexFunc(p.day().Friendlies, func(id rules.PersonID) bool { return !p.day().Story.Awaits(id) })
+		if i >= 0 {
+			id = p.day().Friendlies[i]
+		}
+		return p.day().Ending != "dead" && i >= 0
 	})
-	name := p.run.Cast["coworker"].Name
+	name := p.run.Cast[id].Name
 	p.goOn()
-	p.wishes = []rules.ChoiceID{"go:visit:coworker"}
+	p.wishes = []rules.ChoiceID{rules.ChoiceID("go:visit:" + id)}
 	p.playUntil(func() bool { return p.took(p.wishes...) })
 
 	camp, _ := p.run.view().(*campaign.Camp)
-	coworker := camp.People[slices.IndexFunc(camp.People, func(p campaign.Person) bool { return p.ID == "coworker" })]
+	friend := camp.People[slices.IndexFunc(camp.People, func(p campaign.Person) bool { return p.ID == id })]
 	// The first meeting recalls the first day, unless a scene has brought them to the Haven already.
-	isRecalled := strings.Contains(p.lastPage(), "first day") || coworker.Meetings > 1
-	if coworker.Role != "familiar" || !strings.Contains(p.lastPage(), name) || !isRecalled {
-		t.Errorf("%s has the role %q, and is met like this: %s", name, coworker.Role, p.lastPage())
+	isRecalled := strings.Contains(p.lastPage(), "first day") || friend.Meetings > 1
+	if friend.Role != "familiar" || !strings.Contains(p.lastPage(), name) || !isRecalled {
+		t.Errorf("%s has the role %q, and is met like this: %s", name, friend.Role, p.lastPage())
 	}
 }

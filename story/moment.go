@@ -2,6 +2,8 @@ package story
 
 import (
 	"cmp"
+	"fmt"
+	"hash/crc32"
 	"slices"
 
 	"dayone/rules"
@@ -73,19 +75,25 @@ const MomentsOffered = 3
 // Hardest is a run's hardest choices so far, the best first, and no two from one storyline.
 type Hardest []Moment
 
-// With returns the list once a later moment has been considered. Of two that are as hard, the later is better, since more led up to it.
-func (h Hardest) With(later Moment) Hardest {
-	rival := slices.IndexFunc(h, func(m Moment) bool { return scene.SameStoryline(m.Poll, later.Poll) })
+// With returns the list once another moment has been considered.
+func (h Hardest) With(another Moment) Hardest {
+	rival := slices.IndexFunc(h, func(m Moment) bool { return scene.SameStoryline(m.Poll, another.Poll) })
 	switch {
 	case rival < 0:
-	case h[rival].Hardness > later.Hardness:
+	case harderFirst(h[rival], another) < 0:
 		return h
 	default:
 		h = slices.Concat(h[:rival], h[rival+1:])
 	}
-	ranked := append(Hardest{later}, h...)
-	slices.SortStableFunc(ranked, func(a, b Moment) int { return cmp.Compare(b.Hardness, a.Hardness) })
+	ranked := append(Hardest{another}, h...)
+	slices.SortStableFunc(ranked, harderFirst)
 	return ranked[:min(len(ranked), MomentsOffered)]
+}
+
+// harderFirst settles a tie by lot. If the later always won, nearly everyone would send the climax of their night.
+func harderFirst(a, b Moment) int {
+	lot := func(m Moment) uint32 { return crc32.ChecksumIEEE(fmt.Append(nil, m.Turn, m.Poll)) }
+	return cmp.Or(cmp.Compare(b.Hardness, a.Hardness), cmp.Compare(lot(a), lot(b)))
 }
 
 // Quorum is how many finished runs must have faced a scene before their answers are shown.

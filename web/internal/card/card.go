@@ -83,7 +83,7 @@ func (c Card) WritePNG(w io.Writer) error {
 	if err := paint(dc, picture.Draw(scene)); err != nil {
 		return err
 	}
-	for _, l := range append(lines, line{"DAY ONE", "#fff6e2", 72, 40}) {
+	for _, l := range append(lines, line{"DAY ONE", "#fff6e2", 50, 36}) {
 		if err := l.draw(dc, font); err != nil {
 			return err
 		}

@@ -88,6 +88,11 @@ func (d *Drawing) addStrangers(scene story.Scene, from int, scale float64) {
 
 func (d *Drawing) gatherIndoors(scene story.Scene) {
 	d.addParty(scene, 322, 250, inTheRoom)
+	for i, f := range d.Figures {
+		if f.Pose == "cycling" { // Nobody rides in a room.
+			d.Figures[i].Pose = "stand"
+		}
+	}
 	d.addStrangers(scene, 390, inTheRoom)
 }
 
