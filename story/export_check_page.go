@@ -62,7 +62,7 @@ func checkDilemma(p Page) error {
 	}
 	return cmp.Or(problem,
 		rules.UpTo("the paragraph at which its question begins", d.From, len(p.Paragraphs)),
-		rules.UpTo("its question's options", len(d.Ways), mostWays),
+		rules.UpTo("its question's options and people", max(len(d.Ways), len(d.With)), mostWays),
 		rules.UpTo("its question's hardness", d.Hardness, hardest),
 		rules.UpTo("the length of its question", len(Cast{}.Plain(slices.Concat(d.Question, d.Stakes, d.Setting))), longestQuestion),
 		rules.Unless(sceneTopic.MatchString(d.Scene), "no scene has such a name"))

@@ -19,16 +19,18 @@ func (r *Run) describeDilemma(page *Page) {
 	if dilemma == nil {
 		return
 	}
+	played := r.library.shelf.Scene(scene.CueOfTopic(dilemma.Scene))
+	if played == nil {
+		return
+	}
 	var asked rules.Facts
 	for _, choice := range r.Game.Prompt(rules.Owner).Open() {
 		if name, isItsOwn := strings.CutPrefix(choice.Topic, dilemma.Scene+"/"); isItsOwn {
-			option := r.option(choice.ID)
-			dilemma.Ways = append(dilemma.Ways, pages.Way{Choice: choice.ID, Name: name, Label: option.Label, Stakes: option.Stakes})
+			dilemma.Ways = append(dilemma.Ways, r.way(choice, played.Option(name)))
 			asked = choice.Facts
 		}
 	}
-	played := r.library.shelf.Scene(scene.CueOfTopic(dilemma.Scene))
-	if len(dilemma.Ways) < 2 || played == nil {
+	if len(dilemma.Ways) < 2 {
 		return
 	}
 	_, n, view := r.showing()
@@ -67,6 +69,15 @@ func tieOf(id rules.PersonID, facts rules.Facts) string {
 	default:
 		return relation
 	}
+}
+
+func (r *Run) way(choice rules.Choice, written *scene.Option) Way {
+	words := r.option(choice.ID)
+	way := Way{Choice: choice.ID, Name: written.Name, Label: words.Label, Stakes: words.Stakes}
+	if whom, _ := choice.Facts.Get(string(written.PromisedTo)).(rules.People); len(whom) > 0 {
+		way.PromisedTo = whom[0]
+	}
+	return way
 }
 
 // option finds the words for a choice that is on offer.

@@ -145,6 +145,12 @@ func (p *parser) readRules(text string) error {
 			return fmt.Errorf("%q is about a whole scene, so it goes above the options", word)
 		}
 		return p.readSceneRule(word, rest)
+	case "promise":
+		if p.option == nil || p.beat != &p.option.beat || p.storyline.role(RoleName(rest)) == nil {
+			return errors.New(`"~ promise ROLE" goes under an option, above its outcomes, and names one of the cast`)
+		}
+		p.option.PromisedTo = RoleName(rest)
+		return nil
 	case "check":
 		args := strings.Fields(rest)
 		if p.option == nil || p.option.check != nil || len(args) == 0 {

@@ -11,9 +11,9 @@ const noPicture Picture = "none"
 // Pictures lists those that can be drawn. docs/storylines.md says what each is.
 func Pictures() []Picture {
 	return []Picture{
-		"gate", "wire", "barrier", "carts", "crates", "ladder", "stretcher", "bench", "car", "van", "bus", "flames",
+		"street", "gate", "wire", "barrier", "carts", "crates", "ladder", "stretcher", "bench", "car", "van", "bus", "flames",
 		"knock", "breach", "sickbed", "table", "candle",
-		"grave", "inferno", "helicopter", "wall", "well", "tow-truck", "water", "checkpoint", "meeting", "herd",
+		"barn", "grave", "inferno", "helicopter", "wall", "well", "tow-truck", "water", "checkpoint", "meeting", "herd",
 	}
 }
 

@@ -117,6 +117,8 @@ type Option struct {
 	beat
 	Name string
 	When rules.Conditions
+	// PromisedTo is set if taking it gives someone the player's word.
+	PromisedTo RoleName
 
 	check    *Command
 	outcomes []*outcome

@@ -137,7 +137,8 @@ func (t *turn) markScenes(event rules.Event) {
 	t.page.Dilemma = nil
 	if event.Facts.Get("asks") == rules.Flag(true) {
 		// Words that only continued a paragraph have added none.
-		t.page.Dilemma = &pages.Dilemma{Scene: scene.TopicOfRecord(event.Facts), From: max(min(t.lastBegan, told-1), 0)}
+		cast, _ := event.Facts.Get("who").(rules.People)
+		t.page.Dilemma = &pages.Dilemma{Scene: scene.TopicOfRecord(event.Facts), With: cast, From: max(min(t.lastBegan, told-1), 0)}
 	}
 }
 

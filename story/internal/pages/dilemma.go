@@ -12,6 +12,8 @@ type Dilemma struct {
 	Hardness int  `json:"hardness,omitempty"`
 	Question Text `json:"question,omitempty"`
 	Stakes   Text `json:"stakes,omitempty"`
+	// With lists the scene's cast.
+	With []rules.PersonID `json:"with,omitempty"`
 	// Setting says when it is, and who the player's people are.
 	Setting Text  `json:"setting"`
 	Ways    []Way `json:"ways"`
@@ -24,4 +26,6 @@ type Way struct {
 	Name   string `json:"name"`
 	Label  Text   `json:"label"`
 	Stakes Text   `json:"stakes,omitempty"`
+	// PromisedTo is set if taking it gives someone the player's word.
+	PromisedTo rules.PersonID `json:"promised_to,omitempty"`
 }

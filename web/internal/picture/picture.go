@@ -64,7 +64,7 @@ func Draw(scene story.Scene) Drawing {
 	colors := cmp.Or(palettes[scene.DayPart], palettes["day"])
 	d := Drawing{High: colors.high, Low: colors.low}
 	prop := props[scene.Prop]
-	indoors := prop.setting == inside || scene.Indoors && prop.setting != elsewhere
+	indoors := prop.setting == inside || scene.Indoors && scene.Prop == ""
 	if indoors {
 		d.drawRoom(scene)
 	} else {

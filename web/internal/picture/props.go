@@ -11,8 +11,8 @@ type prop struct {
 type setting int
 
 const (
-	// wherever leaves the scene where the player is.
-	wherever setting = iota
+	// outside is in front of the building where the player is.
+	outside setting = iota
 	inside
 	// elsewhere is out of doors, and the prop takes the place of the building.
 	elsewhere
@@ -24,7 +24,8 @@ const (
 )
 
 var props = map[string]prop{
-	// These stand in the way, at whatever place it is.
+	// These stand in front of whatever place it is.
+	"street":    {dark: "M430 171V96h-12v-4h16v79z", lit: "M410 96h14v5h-14z"},
 	"gate":      {dark: "M430 171v-62h4v8h64v-8h4v62h-4v-8h-64v8zM438 121v38h7v-38zm10 0v38h7v-38zm10 0v38h7v-38zm11 0v38h7v-38zm10 0v38h7v-38zm10 0v38h6v-38z", lit: "M460 134h12v10h-12z"},
 	"wire":      {dark: "M416 171v-54h3v54zm40 0v-54h3v54zm40 0v-54h3v54zM416 122h83v2h-83zm0 16h83v2h-83zm0 16h83v2h-83zM416 117l10-9 10 9 10-9 10 9 10-9 10 9 10-9 10 9v2h-80z"},
 	"barrier":   {dark: "M420 171l8-34h4l8 34h-4l-6-24-6 24zm52 0 8-34h4l8 34h-4l-6-24-6 24zM414 138h84v10h-84z", lit: "M422 139h10l-6 8h-10zm22 0h10l-6 8h-10zm22 0h10l-6 8h-10zm22 0h9l-6 8h-9z"},
@@ -34,7 +35,7 @@ var props = map[string]prop{
 	"stretcher": {dark: "M420 150h70v4h-70zM426 154h3l26 17h-4zm58 0h-3l-26 17h4z", lit: "M424 150q2-12 12-8 20-5 40 1l8-4 3 11z"},
 	"bench":     {dark: "M420 171v-34h4v4h56v-4h4v34h-4v-12h-56v12zM424 145v9h56v-9z"},
 	"car":       {dark: "M408 166v-10l16-3 14-15h42l15 15 19 4v9h-8a7 7 0 0 1-14 0h-58a7 7 0 0 1-14 0z", lit: "M442 141h15v11h-25zm19 0h17l11 11h-28z"},
-	"van":       {dark: van, lit: "M536 127h7l13 14h-20zM494 132h6v7h7v6h-7v7h-6v-7h-7v-6h7z"},
+	"van":       {dark: van, lit: "M536 127h7l13 14h-20zM476 128h22v12h-22z"},
 	"bus": {
 		dark: "M404 164v-46q0-5 5-5h150q5 0 5 5v22l16 4v20h-8a9 9 0 0 1-18 0H446a9 9 0 0 1-18 0z",
 		lit:  "M412 120h16v15h-16zm21 0h16v15h-16zm21 0h16v15h-16zm21 0h16v15h-16zm21 0h16v15h-16zm21 0h16v15h-16zm24 0h16v38h-16z",
@@ -52,6 +53,7 @@ var props = map[string]prop{
 	"candle":  {dark: "M440 171v-28h44v28z", lit: "M459 143v-14h6v14zM462 127q-6-6 0-15 6 9 0 15z", setting: inside},
 
 	// These are places of their own.
+	"barn":    {dark: barn.walls, lit: barn.lights, setting: elsewhere},
 	"grave":   {dark: "M470 171q44-22 92 0zM556 171v-40h-12v-5h12v-13h5v13h12v5h-12v40zM618 171v-62a34 34 0 1 1 9 0v62zM470 171l-14-46 3-1 15 46z", setting: elsewhere},
 	"inferno": {lit: blaze + "M570 171c-10-24 6-36 4-60 14 10 12 24 20 32 6-12 4-30 14-50 10 26 28 50 14 78z", glow: flame, dark: "M450 171v-60l60-30 50 24 40-20 62 30v56z", setting: elsewhere},
 	"helicopter": {
