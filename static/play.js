@@ -48,5 +48,14 @@ document.addEventListener("htmx:before:response", (event) => {
 
 document.addEventListener("keydown", (event) => {
   if (event.repeat || event.ctrlKey || event.metaKey || event.altKey || !/^[1-9a-z]$/.test(event.key)) return;
-  document.querySelector(`button[data-key="${event.key}"]`)?.click();
+  // The ways of making one journey share a key, and only one of them is in view.
+  [...document.querySelectorAll(`button[data-key="${event.key}"]`)].find((button) => button.offsetParent)?.click();
 });
+
+// The map marks whichever place an option leads to.
+for (const type of ["focusin", "mouseover"]) {
+  document.addEventListener(type, (event) => {
+    const place = event.target.closest?.("button[data-place]")?.dataset.place;
+    for (const mark of document.querySelectorAll(".town [data-place]")) mark.classList.toggle("focus", mark.dataset.place === place);
+  });
+}

@@ -60,6 +60,7 @@ func (l *Library) playFor(reader *proof.Reader, trial sim.Trial, number int, cou
 		run.Town()
 		run.Previously()
 		run.Vitals()
+		run.Dangers()
 		if len(page.Paragraphs) == 0 {
 			reader.Problemf("the page after %q can be empty", run.Cast.Plain(page.Chosen))
 		}

@@ -88,6 +88,7 @@ func spansOf(p Page) []Span {
 	for _, paragraph := range p.Paragraphs {
 		spans = append(spans, paragraph.Text...)
 	}
+	spans = append(spans, slices.Concat(p.Glosses...)...)
 	if d := p.Dilemma; d != nil {
 		spans = slices.Concat(spans, d.Question, d.Setting, d.Stakes)
 		for _, way := range d.Ways {
@@ -114,7 +115,7 @@ func checkLists(p Page) error {
 		name        string
 		count, most int
 	}{
-		{"paragraphs", len(p.Paragraphs), mostParagraphs},
+		{"paragraphs", len(p.Paragraphs) + len(p.Glosses), mostParagraphs},
 		{"pieces of text", len(spans), mostSpans},
 		{"mentions of people", mentions, mostMentions},
 		{"rolls", len(p.Rolls), mostRolls},

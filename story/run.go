@@ -63,6 +63,7 @@ func (r *Run) ChooseAs(seat rules.Seat, id rules.ChoiceID) (Page, error) {
 // tell makes the page of a turn. It takes the view from before the events, and the title that it was under.
 func (r *Run) tell(events []rules.Event, before rules.View, under Text) Page {
 	after := r.view()
+	r.narrator.ForgetUnits()
 	for _, id := range r.presenter.Identify(after).Named {
 		r.narrator.Introduce(id)
 	}
@@ -81,6 +82,7 @@ func (r *Run) tell(events []rules.Event, before rules.View, under Text) Page {
 	page.Scene = r.scene()
 	// This names anyone whom only an option mentions, before the cast is stored.
 	r.Menus()
+	page.Glosses = r.narratorFor(r.presenter).Glosses()
 	r.dressScene(&page)
 	r.describeDilemma(&page)
 	if page.Opens == page.Scene.Time {

@@ -36,6 +36,15 @@ func (r *Run) Vitals() Text {
 	return nil
 }
 
+// Dangers says what may soon kill a campaign's survivor, or end it.
+func (r *Run) Dangers() Text {
+	p, n, view := r.showing()
+	if chronicler, ok := p.(presenter.Chronicler); ok {
+		return chronicler.Dangers(n, view)
+	}
+	return nil
+}
+
 // Previously is for someone who has been away: where a campaign has got to, and what they were in the middle of.
 func (r *Run) Previously() (recap []Text) {
 	p, n, view := r.showing()

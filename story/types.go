@@ -37,6 +37,8 @@ type (
 	Scene = pages.Scene
 	// A Menu is one option, or several ways of doing one thing under a heading.
 	Menu = pages.Menu
+	// A Journey says why a place may be worth going to.
+	Journey = pages.Journey
 	// An Option is a choice in words.
 	Option = pages.Option
 	// A Dilemma is the question that a page ends on, when a storyline asked it.

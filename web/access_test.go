@@ -26,8 +26,16 @@ const (
 		.then((r) => r.violations.map((v) => v.id + " at " + v.nodes[0].target).join("; "))`
 	// A table may scroll within its own frame. The page may not, and no cost may be cut off or hidden.
 	overflow = `[document.documentElement, ...document.querySelectorAll(".option, .option small, .odds, .effects")]
+		.filter((e) => !e.closest(".fold, [data-by], .options:has(.fold)") || e.checkVisibility())
 		.filter((e) => e.scrollWidth > e.clientWidth + 1 || !e.checkVisibility() || e.getBoundingClientRect().right > innerWidth)
 		.map((e) => e.tagName + "." + e.className).join(" ")`
+	// The squares of a board are as large as the board allows, and the questionnaire has one button that only Enter presses.
+	tooSmall = `[...document.querySelectorAll("a, button:not(.square, .default), summary")]
+		.filter((e) => e.checkVisibility() && e.getBoundingClientRect().height < 44)
+		.map((e) => e.textContent.trim().slice(0, 20)).join("; ")`
+	choicesInView = `[...document.querySelectorAll(".spread button[name=choice]")].filter((e) => e.checkVisibility()).length`
+	// This also opens every fold, which a player can only do one at a time.
+	openEverything = `document.querySelectorAll("details").forEach((d) => { d.removeAttribute("name"); d.open = true }); true`
 )
 
 func (b *browser) axeFindings() string {
@@ -43,7 +51,14 @@ func (b *browser) audit(path string) {
 	axe, err := os.ReadFile("testdata/axe/axe.min.js")
 	must(b.t, err)
 	b.do(chromedp.EmulateViewport(390, 844), chromedp.Navigate(b.url+path))
-	evaluate[bool](b, string(axe)+`; document.querySelectorAll("details").forEach((d) => d.open = true); true`)
+	if count := evaluate[int](b, choicesInView); count > 9 {
+		b.t.Errorf("%s shows %d choices at once", path, count)
+	}
+	small := evaluate[string](b, tooSmall)
+	evaluate[bool](b, string(axe)+`; `+openEverything)
+	if small += evaluate[string](b, tooSmall); small != "" {
+		b.t.Errorf("%s has targets under 44 px high: %s", path, small)
+	}
 	for _, theme := range []string{"dark", "light"} {
 		evaluate[string](b, fmt.Sprintf(`document.documentElement.className = %q`, theme))
 		if findings := b.axeFindings(); findings != "" {

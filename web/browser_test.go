@@ -101,6 +101,12 @@ const turnOnScreen = `(document.querySelector("[name=turn]")?.value ?? "over")`
 // press takes a choice from the keyboard, which never has to wait for a page to settle.
 func (b *browser) press(choice string) {
 	b.t.Helper()
+	// The button may be in a fold, or be of the way of traveling that is not picked.
+	evaluate[bool](b, fmt.Sprintf(`{
+		const button = document.querySelector('button[value=%q]');
+		button.closest("details")?.setAttribute("open", "");
+		document.querySelector("[name=by][value=" + (button.dataset.by || "none") + "]")?.click();
+	} true`, choice))
 	b.do(chromedp.Focus(fmt.Sprintf("button[value=%q]", choice)), chromedp.KeyEvent("\r"))
 }
 

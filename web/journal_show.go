@@ -10,6 +10,7 @@ import (
 
 	"dayone/data"
 	"dayone/rules"
+	"dayone/story"
 	"dayone/web/internal/views"
 )
 
@@ -46,4 +47,23 @@ func (s *server) chapter(c echo.Context, stored data.Run, address string) (views
 		entries[i].Page = entry.Page.For(stored.Seat)
 	}
 	return views.Chapter{Address: address, Mode: stored.Mode, Seat: stored.Seat, Cast: stored.Cast, Entries: entries, Number: number, Of: chapters}, nil
+}
+
+// readJournal hands over every page of a run in order. Each batch of them waits its turn in the queue.
+func (s *server) readJournal(c echo.Context, stored data.Run, read func(turn int, entry story.Entry)) (err error) {
+	ctx := c.Request().Context()
+	for turn := 0; turn <= stored.Turn && err == nil; {
+		err = s.queue.Join(ctx, func() error {
+			batch, err := s.Store.JournalBatch(ctx, stored, turn)
+			if err != nil {
+				return missing(err, noSuchRun())
+			}
+			for _, entry := range batch {
+				read(turn, entry)
+				turn++
+			}
+			return nil
+		})
+	}
+	return err
 }

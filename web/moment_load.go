@@ -28,25 +28,15 @@ func (s *server) momentAt(ctx context.Context, stored data.Run, turn int) (story
 	return moment, found, nil
 }
 
-// hardestMoments reads the whole of a run's journal, a batch at a time.
+// hardestMoments reads the whole of a run's journal.
 func (s *server) hardestMoments(c echo.Context, stored data.Run) (hardest story.Hardest, err error) {
 	var asked story.Entry
-	for turn := 0; turn <= stored.Turn && err == nil; {
-		err = s.queue.Join(c.Request().Context(), func() error {
-			batch, err := s.Store.JournalBatch(c.Request().Context(), stored, turn)
-			if err != nil {
-				return missing(err, noSuchRun())
-			}
-			for _, answered := range batch {
-				if moment, found := story.MomentOf(turn-1, asked, answered); found {
-					hardest = hardest.With(moment)
-				}
-				asked = answered
-				turn++
-			}
-			return nil
-		})
-	}
+	err = s.readJournal(c, stored, func(turn int, answered story.Entry) {
+		if moment, found := story.MomentOf(turn-1, asked, answered); found {
+			hardest = hardest.With(moment)
+		}
+		asked = answered
+	})
 	return hardest, err
 }
 

@@ -75,7 +75,7 @@ func TestALinkReachesNoRealNamesAndNoStoryWithoutTheTick(t *testing.T) {
 	ticked := reach()
 	finds("ticked", ticked, false, append(secrets, ">Alex<", "Alex’s")...)
 	finds("ticked", ticked, true, append(told, "Ace")...)
-	if s.restart(); strings.Count(reach(), "<bdi>") != strings.Count(ticked, "<bdi>") || friend.get(link+"/story").html != s.player().get(link+"/story").html {
+	if s.restart(); strings.Count(reach(), "<bdi") != strings.Count(ticked, "<bdi") || friend.get(link+"/story").html != s.player().get(link+"/story").html {
 		t.Error("the stand-ins are not the same from one reading to the next")
 	}
 

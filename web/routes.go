@@ -31,6 +31,7 @@ func (s *server) routes(e *echo.Echo) {
 	get("/play/:id", s.runShow)
 	e.POST("/play/:id", s.runChoose)
 	get("/play/:id/journal", s.journalShow)
+	get("/play/:id/people", s.peopleShow, costly)
 	get("/play/:id/look-back", s.lookBackShow, costly)
 	get("/play/:id/look-back/outbreaks", s.lookBackOutbreaks, s.limit(costlyPages)) // counted apart, so that a visit is not charged twice
 	e.POST("/play/:id/continue", s.runContinue, starting)

@@ -232,3 +232,10 @@ func TestNoRoadIsMetAgainBeforeAllHaveBeen(t *testing.T) {
 	want(t, "the first journeys", slices.Sorted(slices.Values(first)), []int{0, 1, 2, 3})
 	want(t, "the later ones", second, first)
 }
+
+func TestFoodThatTurnsUpAfterSupperIsEatenThatNight(t *testing.T) {
+	tb := atHome(sit(t, Story))
+	tb.ally("ann", rest).Hungry, tb.you().Hungry, tb.Stock.Resources = 3, 1, 1
+	tb.do(lateSupper{})
+	want(t, "nights unfed, and the food left", fmt.Sprint(tb.person("ann").Hungry+tb.you().Hungry < 4, tb.Stock.Resources), "true 0")
+}

@@ -81,6 +81,7 @@ var stepKinds = rules.StepKinds[*Game]{
 	"scene-question":  sceneQuestion{},
 	"stay-in":         restOrForage{},
 	"late-evening":    lateEvening{},
+	"late-supper":     lateSupper{},
 	"way-back":        wayBack{},
 	"start-the-day":   startTheDay{},
 	"what-to-improve": whatToImprove{},

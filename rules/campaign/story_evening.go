@@ -24,7 +24,7 @@ func (comeHome) Run(g *Game) {
 
 func (story) evening(g *Game) {
 	g.supper()
-	g.then(sortFinds{}, quietMoment{inTheEvening}, lateEvening{}, chores{}, night{})
+	g.then(sortFinds{}, quietMoment{inTheEvening}, lateEvening{}, lateSupper{}, chores{}, night{})
 	g.askAboutFevers()
 }
 
@@ -33,6 +33,18 @@ const daysThatStarve = 4
 // starvesTonight reports whether one more missed supper will kill someone.
 func (c *Camp) starvesTonight(p Person) bool {
 	return p.eats() && p.Hungry >= daysThatStarve-1 && !c.promised(&p)
+}
+
+// lateSupper feeds those who went without, if the evening's scenes have turned up any food.
+type lateSupper struct{}
+
+func (lateSupper) Run(g *Game) {
+	for _, id := range slices.SortedStableFunc(slices.Values(g.ids(Person.eats)), g.eatsSooner) {
+		if p := g.person(id); p.Hungry > 0 && g.Stock.Resources > 0 {
+			g.payFor(meals, Stock{Resources: 1})
+			p.Hungry = 0
+		}
+	}
 }
 
 // supper feeds everyone for whom there is food, and starves those who have gone too long without (M21).

@@ -109,6 +109,7 @@ func (h host) Tell(b scene.Beat) {
 	}
 	if b.Scene.Part() == scene.Finale {
 		h.note(hadAFinale)
+		h.Today.Chores = 0 // Nobody goes back to the dishes after one.
 	}
 	if b.Scene.Part() == scene.Finale || b.Scene.Gravity() == rules.Grave {
 		h.note(hadAHardScene)

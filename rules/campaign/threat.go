@@ -159,7 +159,8 @@ func (g *Game) stirTrouble() {
 		news++
 	}
 	g.dropStaleThreats()
-	mayArise := days >= daysOfGrace && news == 0 && len(g.Threats) < g.roomForThreats()
+	hasTimeToGrow := g.Length != Outbreak || g.Day <= daysOfOutbreak-SignsBeforeACrisis
+	mayArise := days >= daysOfGrace && hasTimeToGrow && news == 0 && len(g.Threats) < g.roomForThreats()
 	if mayArise && g.d6("trouble") <= 5-len(g.Threats) {
 		g.arise()
 	}

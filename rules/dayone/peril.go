@@ -73,15 +73,15 @@ func (g *Game) lastMessages() {
 			unread = append(unread, party...)
 			continue
 		}
-		g.emit("message", "", append(g.siteFacts(first.Site), rules.Who("who", g.eldest(party)), rules.Num("nth", len(sites)))...)
+		g.emit("message", "", append(g.siteFacts(first.Site), rules.Who("who", g.Eldest(party)), rules.Num("nth", len(sites)))...)
 	}
 	if len(unread) > 0 {
 		g.emit("message", "more", rules.Who("who", unread...))
 	}
 }
 
-// eldest returns who speaks for a party.
-func (d *Day) eldest(party []rules.PersonID) rules.PersonID {
+// Eldest returns who speaks for a party.
+func (d *Day) Eldest(party []rules.PersonID) rules.PersonID {
 	standing := func(id rules.PersonID) int { return slices.Index(ageGroups, d.person(id).Age) }
 	return slices.MaxFunc(party, func(a, b rules.PersonID) int { return standing(a) - standing(b) })
 }

@@ -28,6 +28,7 @@ func (n *Narrator) changes(amounts []rules.Amount) []pages.Change {
 		if size < 0 {
 			sign, size = "−", -size
 		}
+		n.noteUnit(amount.Of)
 		gained := amount.N > 0
 		wanted := !slices.Contains(n.Book.Unwelcome, amount.Of)
 		changes = append(changes, pages.Change{
@@ -45,3 +46,22 @@ func (n *Narrator) Unit(of string, count int) string {
 	}
 	return n.Word("unit/"+of, rules.Facts{rules.Num("count", count)})
 }
+
+func (n *Narrator) noteUnit(of string) {
+	if !slices.Contains(n.Glossed, of) && !slices.Contains(n.unglossed, of) && n.Book.Has("gloss/"+of) {
+		n.unglossed = append(n.unglossed, of)
+	}
+}
+
+// Glosses explains the units that a page's changes and options have used for the first time.
+// It is for the end of a turn, which begins with ForgetUnits.
+func (n *Narrator) Glosses() (glosses []pages.Text) {
+	for _, of := range n.unglossed {
+		glosses = append(glosses, n.Sentence("gloss/"+of, nil))
+	}
+	n.Glossed, n.unglossed = slices.Concat(n.Glossed, n.unglossed), nil
+	return glosses
+}
+
+// ForgetUnits drops those that were used in showing an earlier page again.
+func (n *Narrator) ForgetUnits() { n.unglossed = nil }

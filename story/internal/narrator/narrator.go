@@ -22,6 +22,8 @@ type Memory struct {
 	TitledBy string `json:"titled_by,omitempty"`
 	// Answers has the way that was taken through each of the storylines' scenes, by its topic.
 	Answers map[string]string `json:"answers,omitempty"`
+	// Glossed lists the units that have been explained.
+	Glossed []string `json:"glossed,omitempty"`
 	// Unmet has the words for each person whose name the player has yet to learn, such as "a tall man in scrubs".
 	Unmet map[rules.PersonID]string `json:"unmet,omitempty"`
 }
@@ -38,6 +40,9 @@ type Narrator struct {
 	Cast pages.Cast
 	// Listener is set only while the prose is being checked.
 	Listener Listener
+
+	// unglossed lists the units that have been put into words since the last page, and not yet explained.
+	unglossed []string
 
 	lastView  rules.View
 	lastFacts rules.Facts

@@ -39,6 +39,10 @@ func (n *Narrator) emptyMenu(choice rules.Choice, facts rules.Facts) pages.Menu 
 func (n *Narrator) Option(choice rules.Choice, facts rules.Facts) pages.Option {
 	label, stakes := n.LabelAndNote("choice/"+choice.Topic, facts)
 	option := pages.Option{ID: choice.ID, Label: pages.Sentence(label)}
+	if kind, _ := choice.Facts.Get("place").(rules.Word); kind != "" {
+		number, _ := choice.Facts.Get("number").(rules.Number)
+		option.Place = pages.PlaceKey(string(kind), int(number))
+	}
 	if choice.Locked != "" {
 		option.Locked = n.Sentence("locked/"+choice.Locked, facts)
 		return option

@@ -8,6 +8,7 @@ import (
 
 	"dayone/rules"
 	"dayone/rules/script"
+	"dayone/story/internal/pages"
 )
 
 // draw picks the passage of a topic that ranks highest, and remembers having told it.
@@ -99,6 +100,21 @@ func (n *Narrator) remember(passage *script.Passage, facts rules.Facts) {
 	if excess := len(n.Told) - MostRemembered; excess > 0 {
 		n.Told = n.Told[excess:]
 	}
+}
+
+// Recall fills in the passage of a topic that has been told, and fits these facts best. It remembers nothing.
+func (n *Narrator) Recall(topic string, facts rules.Facts) pages.Text {
+	var best *script.Passage
+	bestFit := -1
+	for _, passage := range n.Book.Script[topic] {
+		if fit := passage.Fit(facts.Get); fit > bestFit && len(passage.Paragraphs) > 0 && slices.Contains(n.Told, passage.ID) {
+			best, bestFit = passage, fit
+		}
+	}
+	if best == nil {
+		return nil
+	}
+	return n.Fill(best.Paragraphs[0].Line, facts)
 }
 
 // lookUp picks the most specific passage and remembers nothing, as suits labels.

@@ -15,6 +15,10 @@ type Option struct {
 	Locked  Text
 	Effects []Change
 	Odds    []Chance
+	// Place is the Key of the place on the map that it leads to, if any.
+	Place string
+	// By is set for a journey that can be made in more ways than one, such as "drive" or "walk".
+	By string
 }
 
 // A Chance is one outcome of an option in words.
@@ -28,6 +32,18 @@ type Chance struct {
 type Menu struct {
 	Heading, Note Text
 	Options       []Option
+	// Journey is set for the ways to one place.
+	Journey *Journey
+}
+
+// A Journey says why a place may be worth going to.
+type Journey struct {
+	// For names those of the player's people who were last known to be there, and Message is the last word from them.
+	For, Message Text
+	// Pressing is set for such a place, and for home. The rest can be folded away.
+	Pressing bool
+	// Usual is the way of traveling that is offered first: the last that the player took, if it is still open.
+	Usual string
 }
 
 // Percent shows a chance as a whole number, and never rounds doubt away.

@@ -21,6 +21,8 @@ type Page struct {
 	Rolls      []Roll      `json:"rolls,omitempty"`
 	Changes    []Change    `json:"changes,omitempty"`
 	Scene      Scene       `json:"scene"`
+	// Glosses explain each of the game's own words that is used here for the first time.
+	Glosses []Text `json:"glosses,omitempty"`
 	// Opens is the time at which the page began, if its Scene has moved on to another.
 	Opens string `json:"opens,omitempty"`
 	// Dilemma is set if the page ends on a storyline's question. On the next, the first Answered paragraphs are what came of it.

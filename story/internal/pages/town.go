@@ -1,5 +1,7 @@
 package pages
 
+import "strconv"
+
 // A Town is the map: a street grid made from the seed, and the player's day drawn on it.
 type Town struct {
 	// Avenues and Streets are the grid's lines, and River its four control points' heights, on a canvas of TownWidth by TownHeight.
@@ -23,7 +25,8 @@ type Point struct{ X, Y int }
 // A Place is a site on the map. Its label never has a name in it.
 type Place struct {
 	Point
-	Label         string
+	// Key is what options call it.
+	Key, Label    string
 	Visited, Here bool
 	// HoursLost were lost on the way here.
 	HoursLost int
@@ -39,3 +42,6 @@ type Trip struct {
 	From, To        Point
 	Driven, Traffic bool
 }
+
+// PlaceKey returns the Key of a kind of place. The number tells apart several of one kind.
+func PlaceKey(kind string, number int) string { return kind + strconv.Itoa(number) }

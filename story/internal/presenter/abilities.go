@@ -43,6 +43,8 @@ type Chronicler interface {
 	Time(*narrator.Narrator, rules.View) string
 	// Vitals is the few figures that choices turn on, in a line.
 	Vitals(*narrator.Narrator, rules.View) pages.Text
+	// Dangers says what may soon kill the player, or end the game.
+	Dangers(*narrator.Narrator, rules.View) pages.Text
 	// Recap tells someone who has been away where the game has got to.
 	Recap(*narrator.Narrator, rules.View) []pages.Text
 }

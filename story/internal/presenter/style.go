@@ -9,7 +9,7 @@ import (
 // HouseStyle is what all the books have in common, with the families of labels that one presenter adds.
 func HouseStyle(labels ...string) narrator.Style {
 	return narrator.Style{
-		Labels:  append([]string{"caption", "map", "moment", "panel", "sheet", "summary", "time"}, labels...),
+		Labels:  append([]string{"caption", "gloss", "map", "moment", "panel", "sheet", "summary", "time"}, labels...),
 		Closing: "end",
 		Honors:  []string{"ending/title", "ending/epitaph"},
 		Traits:  household.Traits,

@@ -40,6 +40,11 @@ func afterward(ctx context.Context, library *story.Library, run *story.Run, jour
 	exhibits["front-returning"], exhibits["player"] = views.Front(runs, runs, "", library.Scenarios()), views.Player(shelf)
 	exhibits["devices"], exhibits["adopt"] = views.Devices("https://dayone.example", keys, views.Replaced), views.Adopt(keys[0])
 	exhibits["delete-run"], exhibits["delete-everything"] = views.DeleteRun(data.Run{ID: "gallery", Cast: run.Cast, Page: last}), views.DeleteEverything()
+	var register story.Register
+	for _, entry := range journal {
+		register.Read(entry)
+	}
+	exhibits["people"] = views.People("gallery", run.Cast, run.People(register))
 	momentScreens(run, journal, exhibits)
 	return withAFriend(library, run, last, exhibits)
 }

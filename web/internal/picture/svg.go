@@ -49,10 +49,14 @@ func decimal(x float64) string { return strconv.FormatFloat(x, 'g', 3, 32) }
 
 func (s *svg) pose(id, pose string) {
 	s.write(`<g id="`, id, `" fill="none" stroke-linecap="round" stroke-linejoin="round">`)
+	s.strokes(pose)
+	s.write(`</g>`)
+}
+
+func (s *svg) strokes(pose string) {
 	for _, stroke := range Strokes(pose) {
 		s.write(`<path d="`, stroke.Path, `" stroke-width="`, decimal(stroke.Width), `"/>`)
 	}
-	s.write(`</g>`)
 }
 
 func (s *svg) shape(shape Shape) {
@@ -77,4 +81,13 @@ func (s *svg) figure(id string, f Figure) {
 		across = "-" + across
 	}
 	s.write(`<use href="#`, id, `" transform="translate(`, strconv.Itoa(f.X), ` 171)scale(`, across, ` `, decimal(f.Scale), `)" stroke="`, f.Color, `"/>`)
+}
+
+// Portrait returns the markup of one figure by itself. It is an ornament beside a name.
+func Portrait(look string) string {
+	var out svg
+	out.write(`<svg class="portrait" viewBox="-17 -56 34 58" aria-hidden="true" fill="none" stroke="currentcolor" stroke-linecap="round" stroke-linejoin="round">`)
+	out.strokes(look)
+	out.write(`</svg>`)
+	return out.String()
 }

@@ -17,7 +17,7 @@ import (
 	"dayone/story"
 )
 
-// rolls shows the dice that mattered, and folds the rest away.
+// rolls shows what changed and the one roll that mattered, and folds the rest away.
 func rolls(page story.Page) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
@@ -35,14 +35,14 @@ func rolls(page story.Page) templ.Component {
 		}
 		ctx = templ.InitializeContext(ctx)
 		ctx = templ.ClearChildren(ctx)
-		major := slices.DeleteFunc(slices.Clone(page.Rolls), func(roll story.Roll) bool { return roll.Minor })
+		shown := rollThatMattered(page.Rolls)
 		if len(page.Rolls) > 0 || len(page.Changes) > 0 {
 			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 1, "<div class=\"rolls mono\">")
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			if len(major) > 0 {
-				templ_7745c5c3_Err = rollList(major).Render(ctx, templ_7745c5c3_Buffer)
+			if len(shown) > 0 {
+				templ_7745c5c3_Err = rollList(shown).Render(ctx, templ_7745c5c3_Buffer)
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
@@ -61,7 +61,7 @@ func rolls(page story.Page) templ.Component {
 					return templ_7745c5c3_Err
 				}
 			}
-			if len(page.Rolls) > len(major) {
+			if len(page.Rolls) > len(shown) {
 				templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 4, "<details><summary>Every roll (")
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
@@ -97,6 +97,19 @@ func rolls(page story.Page) templ.Component {
 	})
 }
 
+// rollThatMattered returns the first roll that could be won or lost, or else the first that is not a minor one. It returns a list of one or none.
+func rollThatMattered(all []story.Roll) []story.Roll {
+	isATest := func(roll story.Roll) bool { return !roll.Minor && (roll.Sum || roll.AtMost > 0 || roll.AtLeast > 0) }
+	i := slices.IndexFunc(all, isATest)
+	if i < 0 {
+		i = slices.IndexFunc(all, func(roll story.Roll) bool { return !roll.Minor })
+	}
+	if i < 0 {
+		return nil
+	}
+	return all[i : i+1]
+}
+
 func rollList(list []story.Roll) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
@@ -126,7 +139,7 @@ func rollList(list []story.Roll) templ.Component {
 			var templ_7745c5c3_Var4 string
 			templ_7745c5c3_Var4, templ_7745c5c3_Err = templ.JoinStringErrs(roll.Label)
 			if templ_7745c5c3_Err != nil {
-				return templ.Error{Err: templ_7745c5c3_Err, FileName: `rolls.templ`, Line: 38, Col: 22}
+				return templ.Error{Err: templ_7745c5c3_Err, FileName: `rolls.templ`, Line: 51, Col: 22}
 			}
 			_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var4))
 			if templ_7745c5c3_Err != nil {
@@ -135,7 +148,7 @@ func rollList(list []story.Roll) templ.Component {
 			var templ_7745c5c3_Var5 string
 			templ_7745c5c3_Var5, templ_7745c5c3_Err = templ.JoinStringErrs(against(roll))
 			if templ_7745c5c3_Err != nil {
-				return templ.Error{Err: templ_7745c5c3_Err, FileName: `rolls.templ`, Line: 38, Col: 39}
+				return templ.Error{Err: templ_7745c5c3_Err, FileName: `rolls.templ`, Line: 51, Col: 39}
 			}
 			_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var5))
 			if templ_7745c5c3_Err != nil {
@@ -201,7 +214,7 @@ func rollList(list []story.Roll) templ.Component {
 				var templ_7745c5c3_Var6 string
 				templ_7745c5c3_Var6, templ_7745c5c3_Err = templ.JoinStringErrs(face)
 				if templ_7745c5c3_Err != nil {
-					return templ.Error{Err: templ_7745c5c3_Err, FileName: `rolls.templ`, Line: 41, Col: 64}
+					return templ.Error{Err: templ_7745c5c3_Err, FileName: `rolls.templ`, Line: 54, Col: 64}
 				}
 				_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var6))
 				if templ_7745c5c3_Err != nil {
@@ -230,7 +243,7 @@ func rollList(list []story.Roll) templ.Component {
 				var templ_7745c5c3_Var7 string
 				templ_7745c5c3_Var7, templ_7745c5c3_Err = templ.JoinStringErrs(total(roll))
 				if templ_7745c5c3_Err != nil {
-					return templ.Error{Err: templ_7745c5c3_Err, FileName: `rolls.templ`, Line: 48, Col: 24}
+					return templ.Error{Err: templ_7745c5c3_Err, FileName: `rolls.templ`, Line: 61, Col: 24}
 				}
 				_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var7))
 				if templ_7745c5c3_Err != nil {

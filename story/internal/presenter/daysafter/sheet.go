@@ -32,6 +32,11 @@ func (*Presenter) Vitals(n *narrator.Narrator, view rules.View) pages.Text {
 	return n.Label("sheet/vitals", n.Standing(view))
 }
 
+// Dangers implements presenter.Chronicler.
+func (*Presenter) Dangers(n *narrator.Narrator, view rules.View) pages.Text {
+	return n.Sentence("sheet/dangers", n.Standing(view))
+}
+
 func survivor(w *presenter.SheetWriter, camp *campaign.Camp) []pages.Row {
 	you := camp.People[0]
 	if camp.Rules == campaign.Classic {

@@ -33,6 +33,7 @@ func (*Presenter) Town(n *narrator.Narrator, view rules.View) pages.Town {
 		threat, front := camp.ThreatAt(site.At), camp.FrontFact(site.At)
 		place := pages.Place{
 			Point:   lots[i+1],
+			Key:     pages.PlaceKey(string(site.At), 0),
 			Label:   n.Word("word/map-"+string(site.At), nil),
 			Visited: site.Left == 0,
 			Here:    site.At == camp.Today.At,

@@ -31,7 +31,7 @@ func (*Presenter) Town(n *narrator.Narrator, view rules.View) pages.Town {
 	for _, site := range day.Known() {
 		lost, visited := hoursLost[site]
 		town.Places = append(town.Places, pages.Place{
-			Point: corner(site), Label: n.Word("map/place", placeFacts(day, site).Over(facts)),
+			Point: corner(site), Key: pages.PlaceKey(string(site.Kind), site.N), Label: n.Word("map/place", placeFacts(day, site).Over(facts)),
 			Visited: visited, Here: site == at, HoursLost: lost,
 		})
 	}

@@ -3,7 +3,6 @@ package firstday
 import (
 	"dayone/rules"
 	"dayone/story/internal/narrator"
-	"dayone/story/internal/pages"
 )
 
 // Lingers keeps the outcome of a dilemma, or a fight in one, under the name of the place where it was chosen.
@@ -13,8 +12,3 @@ func (*Presenter) Lingers(first rules.Event) bool {
 
 // Treat tells every event.
 func (p *Presenter) Treat(rules.Facts) narrator.Treatment { return narrator.Treatment{Book: p.book} }
-
-// Menus implements presenter.Presenter.
-func (*Presenter) Menus(n *narrator.Narrator, game rules.Game, view rules.View) []pages.Menu {
-	return n.Menus(game.Prompt(rules.Owner).Choices, view)
-}
