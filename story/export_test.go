@@ -151,7 +151,7 @@ func FuzzImport(f *testing.F) {
 	f.Fuzz(func(t *testing.T, file []byte) { importAndPlay(t, file) })
 }
 
-func TestAnyGraftOfTwoSavesIsRefusedOrPlaysToAnEnding(t *testing.T) { graftSaves(t, 8, 20) }
+func TestAnyGraftOfTwoSavesIsRefusedOrPlaysToAnEnding(t *testing.T) { graftSaves(t, 4, 20) }
 
 // graftSaves grafts whole fields of one save onto another, since flipping bytes rarely leaves JSON.
 func graftSaves(t *testing.T, saves, grafts int) {

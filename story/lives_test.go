@@ -184,6 +184,8 @@ func (s *sitting) misfitsOfOthers(text Text) (faults []string) {
 		}
 		speaks := speech.MatchString(after) || spokenBefore.MatchString(before)
 		switch limit := beyondAge[life.Age]; {
+		case !isFirstDay && s.run.Game.Over():
+			// A campaign's epilogue tells of years to come, in which children grow up and the missing can be found.
 		case speaks && !slices.Contains(s.present, span.Person) && !onThePhone:
 			faults = append(faults, "someone absent speaks")
 		case speaks && life.Age == dayone.Baby, limit != nil && limit.MatchString(after), life.Grown() && withAToy.MatchString(after):

@@ -22,7 +22,7 @@ func TestTheLookBackAndTheSitesSecretsWaitForAnEnding(t *testing.T) {
 	}
 	sealed(p)
 
-	link := p.end(at).Find("main a").AttrOr("href", "")
+	link := p.end(at).Find("main a:contains('Look back')").AttrOr("href", "")
 	before := s.saves()
 	day := p.get(link).is(t, http.StatusOK, "fell your way", "See the other outbreaks")
 	outbreaks := day.Find("#outbreaks a").AttrOr("href", "")

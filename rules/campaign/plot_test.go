@@ -237,5 +237,5 @@ func TestFoodThatTurnsUpAfterSupperIsEatenThatNight(t *testing.T) {
 	tb := atHome(sit(t, Story))
 	tb.ally("ann", rest).Hungry, tb.you().Hungry, tb.Stock.Resources = 3, 1, 1
 	tb.do(lateSupper{})
-	want(t, "nights unfed, and the food left", fmt.Sprint(tb.person("ann").Hungry+tb.you().Hungry < 4, tb.Stock.Resources), "true 0")
+	want(t, "nights unfed, and the food left", fmt.Sprint(tb.person("ann").Hungry, tb.you().Hungry, tb.Stock.Resources), "0 1 0")
 }

@@ -52,7 +52,7 @@ var roles = map[Role]struct {
 	"courier":    {true, runner, wantsGear, "bold"},
 	"lifeguard":  {true, hero, wantsFood, "kind"},
 	"gamer":      {true, scout, wantsComfort, "careful"},
-	"cadet":      {true, shooter, wantsArms, "bold"},
+	"cadet":      {true, scout, wantsArms, "bold"},
 	"barista":    {true, scavenger, wantsComfort, "kind"},
 	"skater":     {true, looseCannon, wantsFood, "bold"},
 	"farmhand":   {true, hunter, wantsGear, "thrifty"},

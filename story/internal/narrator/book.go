@@ -27,6 +27,8 @@ type Style struct {
 	Honors []string
 	// Unwelcome lists the amounts that nobody wants more of.
 	Unwelcome []string
+	// Footnotes are the kinds of event that are only bookkeeping.
+	Footnotes []string
 	// Introductions are the facts that tell the player who somebody is. Whoever is named by one has been met.
 	Introductions []string
 	// Traits says what can be told about someone from their id.

@@ -117,11 +117,21 @@ func (t *turn) add(event rules.Event, treatment Treatment) {
 		if !treatment.Wordless {
 			t.lastBegan = len(t.page.Paragraphs)
 			t.tell(&t.page, t.topicToTell(event, facts), facts)
+			t.markFootnotes(event)
 		}
 	}
 	t.markScenes(event)
 	for _, roll := range event.Rolls {
 		t.page.Rolls = append(t.page.Rolls, pages.Roll{Label: t.Word("roll/"+roll.For, facts), Roll: roll})
+	}
+}
+
+func (t *turn) markFootnotes(event rules.Event) {
+	if !slices.Contains(t.Book.Footnotes, event.Kind) {
+		return
+	}
+	for i := t.lastBegan; i < len(t.page.Paragraphs); i++ {
+		t.page.Paragraphs[i].Footnote = t.page.Paragraphs[i].Aside
 	}
 }
 

@@ -66,6 +66,8 @@ type Paragraph struct {
 	Text    Text `json:"text"`
 	Aside   bool `json:"aside,omitempty"`
 	Heading bool `json:"heading,omitempty"`
+	// Footnote is set for an aside that can wait until after the options, such as the night's sums.
+	Footnote bool `json:"footnote,omitempty"`
 }
 
 // A Roll is dice with a label.

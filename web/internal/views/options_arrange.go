@@ -15,6 +15,8 @@ const mostAtOnce = 9
 type arrangement struct {
 	Shown []story.Menu
 	Folds []fold
+	// Last comes after the folds.
+	Last []story.Menu
 	// Ways has one journey by each way of traveling, the usual first, if there is a choice of them.
 	Ways []story.Option
 	Keys map[rules.ChoiceID]string
@@ -33,32 +35,25 @@ func arrange(menus []story.Menu) arrangement {
 	} else {
 		a = arrangeOthers(menus)
 	}
-	a.Keys = numberKeys(a.Shown)
+	a.Keys = numberKeys(slices.Concat(a.Shown, a.Last))
 	return a
 }
 
 // arrangeJourneys keeps the player's people, home and whatever is not a journey in view.
 func arrangeJourneys(menus []story.Menu) (a arrangement) {
-	others := 0
-	for _, menu := range menus {
-		if menu.Journey == nil {
-			others++
-		}
-	}
+	isAJourney := func(menu story.Menu) bool { return menu.Journey != nil }
+	a.Last = slices.DeleteFunc(slices.Clone(menus), isAJourney)
 	var folded []story.Menu
-	room := mostAtOnce - others
 	for _, menu := range menus {
-		if menu.Journey == nil {
-			a.Shown = append(a.Shown, menu)
+		if !isAJourney(menu) {
 			continue
 		}
 		menu.Options = usualFirst(menu)
 		if menu.Options[0].By != "" {
 			a.Ways = menu.Options
 		}
-		if menu.Journey.Pressing && room > 0 {
+		if menu.Journey.Pressing && len(a.Shown)+len(a.Last) < mostAtOnce {
 			a.Shown = append(a.Shown, menu)
-			room--
 		} else {
 			folded = append(folded, menu)
 		}

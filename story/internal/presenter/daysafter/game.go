@@ -40,6 +40,7 @@ func Read(text fs.FS, shelf *scene.Shelf) (*Presenter, error) {
 		return nil, err
 	}
 	style := presenter.HouseStyle("previously", "shape", "sum")
+	style.Footnotes = []string{"accounts"}
 	style.Abridgments = []string{rushed}
 	style.Unwelcome = []string{"wounds", "bite", "noise", "fear", "infection", "hits"}
 	return newPresenter(passages, style, shelf), nil
