@@ -3,10 +3,10 @@ package story
 import (
 	"cmp"
 	"fmt"
-	"hash/crc32"
 	"slices"
 
 	"dayone/rules"
+	"dayone/rules/dice"
 	"dayone/rules/scene"
 	"dayone/story/internal/pages"
 )
@@ -90,10 +90,16 @@ func (h Hardest) With(another Moment) Hardest {
 	return ranked[:min(len(ranked), MomentsOffered)]
 }
 
-// harderFirst settles a tie by lot. If the later always won, nearly everyone would send the climax of their night.
-func harderFirst(a, b Moment) int {
-	lot := func(m Moment) uint32 { return crc32.ChecksumIEEE(fmt.Append(nil, m.Turn, m.Poll)) }
-	return cmp.Or(cmp.Compare(b.Hardness, a.Hardness), cmp.Compare(lot(a), lot(b)))
+func harderFirst(a, b Moment) int { return cmp.Compare(b.standing(), a.standing()) }
+
+// standing is a moment's hardness, with up to two more by lot. Otherwise nearly everyone would send the climax of their night.
+// One that was not written to be shared comes after all that were.
+func (m Moment) standing() float64 {
+	if m.Hardness == 0 {
+		return 0
+	}
+	lot := dice.NewSeed(fmt.Sprint(m.Turn, m.Poll)).Rand().Float64()
+	return float64(m.Hardness) + 2*lot
 }
 
 // Quorum is how many finished runs must have faced a scene before their answers are shown.

@@ -16,7 +16,7 @@ func TestTheHardestAreTheBestThreeFromDifferentStorylines(t *testing.T) {
 	for turn, m := range []struct {
 		scene    string
 		hardness int
-	}{{"a/one", 4}, {"b/one", 2}, {"a/two", 3}, {"c/one", 0}, {"d/one", 1}, {"b/two", 5}} {
+	}{{"a/one", 3}, {"b/one", 2}, {"a/two", 1}, {"c/one", 0}, {"d/one", 1}, {"b/two", 5}} {
 		hardest = hardest.With(Moment{Turn: turn, Poll: "scene/" + m.scene, Hardness: m.hardness})
 	}
 	var got []string

@@ -15,12 +15,15 @@ import (
 	"time"
 
 	"github.com/klauspost/compress/gzip"
+	"github.com/klauspost/compress/zstd"
 )
 
 // A clicker is a player with one connection, who does as little as it can of its own, since it shares the server's cores.
 type clicker struct {
 	conn     *bufio.ReadWriter
+	encoding string
 	unzip    gzip.Reader
+	unzstd   *zstd.Decoder
 	body     bytes.Buffer
 	times    []time.Duration
 	rand     *rand.Rand
@@ -37,20 +40,33 @@ func newClicker(b *testing.B, address string, number int) *clicker {
 	conn, err := new(net.Dialer).DialContext(b.Context(), "tcp", address)
 	must(b, err)
 	b.Cleanup(func() { must(b, conn.Close()) })
-	c := &clicker{mode: "dayone", conn: bufio.NewReadWriter(bufio.NewReader(conn), bufio.NewWriter(conn)), rand: rand.New(rand.NewPCG(1, uint64(number)))}
+	c := &clicker{
+		mode: "dayone", encoding: "gzip",
+		conn: bufio.NewReadWriter(bufio.NewReader(conn), bufio.NewWriter(conn)), rand: rand.New(rand.NewPCG(1, uint64(number))),
+	}
+	c.unzstd, err = zstd.NewReader(nil, zstd.WithDecoderConcurrency(1))
+	must(b, err)
+	must(b, c.setARunAside())
+	return c
+}
+
+// setARunAside plays ten turns of the clicker's mode, and leaves that run for the empty turn and for visits.
+func (c *clicker) setARunAside() (err error) {
+	c.number, c.choices = 0, nil
 	for c.number < 10 || len(c.choices) == 0 {
-		must(b, c.turn())
+		if err := c.turn(); err != nil {
+			return err
+		}
 	}
 	c.idle, c.choices = strings.Replace(c.run, "play", "empty", 1), nil
 	c.idleLink, err = c.send(http.MethodPost, c.run+"/share", "")
-	must(b, err)
-	return c
+	return err
 }
 
 func (c *clicker) send(method, path, form string) (location string, err error) {
 	defer func(began time.Time) { c.times = append(c.times, time.Since(began)) }(time.Now())
-	_, _ = fmt.Fprintf(c.conn, "%s %s HTTP/1.1\r\nHost: loopback\r\nAccept-Encoding: gzip\r\nHX-Request: %t\r\nCookie: %s\r\n"+
-		"Content-Type: application/x-www-form-urlencoded\r\nContent-Length: %d\r\n\r\n%s", method, path, method == http.MethodPost, c.cookie, len(form), form) // Flush reports it
+	_, _ = fmt.Fprintf(c.conn, "%s %s HTTP/1.1\r\nHost: loopback\r\nAccept-Encoding: %s\r\nHX-Request: %t\r\nCookie: %s\r\n"+
+		"Content-Type: application/x-www-form-urlencoded\r\nContent-Length: %d\r\n\r\n%s", method, path, c.encoding, method == http.MethodPost, c.cookie, len(form), form) // Flush reports it
 	if err := c.conn.Flush(); err != nil {
 		return "", err
 	}
@@ -59,8 +75,11 @@ func (c *clicker) send(method, path, form string) (location string, err error) {
 		return "", err
 	}
 	var body io.Reader = response.Body
-	if response.Header.Get("Content-Encoding") == "gzip" {
+	switch response.Header.Get("Content-Encoding") {
+	case "gzip":
 		body, err = &c.unzip, c.unzip.Reset(response.Body)
+	case "zstd":
+		body, err = c.unzstd, c.unzstd.Reset(response.Body)
 	}
 	if c.body.Reset(); err == nil {
 		_, err = c.body.ReadFrom(body)

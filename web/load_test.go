@@ -31,8 +31,11 @@ const (
 // BenchmarkLoad has 64 players click as fast as they are answered. The baselines take turns with the game, so that a change in the machine's mood falls on all alike.
 func BenchmarkLoad(b *testing.B) {
 	for name, database := range map[string]func(testing.TB) string{"sqlite": datatest.SQLite, "postgres": datatest.Postgres} {
-		b.Run(name, func(b *testing.B) { load(b, database(b)) })
+		b.Run(name, func(b *testing.B) { load(b, database(b), "dayone", "gzip") })
 	}
+	b.Run("zstd", func(b *testing.B) { load(b, datatest.SQLite(b), "dayone", "zstd") })
+	b.Run("campaign", func(b *testing.B) { load(b, datatest.SQLite(b), "story", "gzip") })
+	b.Run("board", func(b *testing.B) { load(b, datatest.SQLite(b), "mall", "gzip") })
 }
 
 // BenchmarkMemory is the same players against the real binary, since the one with the baselines has all the tests in it too.
@@ -59,10 +62,14 @@ func BenchmarkMemory(b *testing.B) {
 	}
 }
 
-func load(b *testing.B, database string) {
+func load(b *testing.B, database, mode, encoding string) {
 	server := exec.CommandContext(b.Context(), os.Args[0], "-test.run", "^TestLoadServer$")
 	server.Env = append(os.Environ(), loadDatabase+"="+database)
 	players := sitDown(b, launch(b, server).address, loadPlayers)
+	for _, p := range players {
+		p.mode, p.encoding = mode, encoding
+		must(b, p.setARunAside())
+	}
 	kinds := []struct {
 		name  string
 		click func(*clicker) error

@@ -4,22 +4,34 @@ package main
 
 import (
 	"encoding/json"
+	"fmt"
 	"strings"
 	"testing"
 
 	"dayone/rules"
+	"dayone/rules/campaign"
+	"dayone/rules/dayone"
 	"dayone/rules/scene"
 	"dayone/rules/sim"
 	"dayone/rules/storylines"
 )
 
-// Most storylines come up in any large sample of first days, and only the rest are searched for one by one.
+// Most storylines come up in any large sample of games, and only the rest are searched for one by one.
 func TestLongSimulateFindsEveryStoryline(t *testing.T) {
 	shelf, err := storylines.Builtin()
 	must(t, err)
 	seen := map[rules.Value]bool{}
-	for _, policy := range []sim.Policy{sim.Careful, sim.Reckless, sim.Random} {
-		must(t, sim.Trial{Policy: policy, Runs: 1500, Seed: "storylines"}.Each(t.Context(), func(_ int, events []rules.Event) error {
+	for _, trial := range []sim.Trial{
+		{Policy: sim.Careful, Runs: 1000},
+		{Policy: sim.Reckless, Runs: 1000},
+		{Policy: sim.Random, Runs: 1000},
+		{Policy: sim.Careful, Runs: 300, Friends: dayone.MostVisitors},
+		{Policy: sim.Careful, Runs: 200, Campaign: campaign.Story},
+		{Policy: sim.Heedless, Runs: 200, Campaign: campaign.Story, FirstDay: sim.Reckless},
+		{Policy: sim.Random, Runs: 300, Campaign: campaign.Story, FirstDay: sim.Random},
+	} {
+		trial.Seed = fmt.Sprint("storylines ", trial.Policy, trial.Runs)
+		must(t, trial.Each(t.Context(), func(_ int, events []rules.Event) error {
 			for _, event := range events {
 				if event.Kind == scene.EventKind {
 					seen[event.Facts.Get("storyline")] = true

@@ -450,7 +450,7 @@ func prose(cast story.Cast, page story.Page) templ.Component {
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
-				templ_7745c5c3_Err = dialogue(cast, paragraph.Text).Render(ctx, templ_7745c5c3_Buffer)
+				templ_7745c5c3_Err = withSpeech(cast, paragraph.Text).Render(ctx, templ_7745c5c3_Buffer)
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}

@@ -138,7 +138,7 @@ func wayWords(cast story.Cast, way story.Way) templ.Component {
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		templ_7745c5c3_Err = dialogue(cast, way.Label).Render(ctx, templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = withSpeech(cast, way.Label).Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}

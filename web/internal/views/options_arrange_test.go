@@ -66,7 +66,7 @@ func TestThePlayersPeopleComeFirstAndEachPlaceHasOneKey(t *testing.T) {
 func TestSpeechIsSetApartAndANamesOwnMarksAreOnlyText(t *testing.T) {
 	cast := story.Cast{"partner": {Name: "“Al” <b>"}}
 	var out strings.Builder
-	err := dialogue(cast, story.Text{{Text: "“Run, "}, {Person: "partner"}, {Text: ",” you say & “go"}}).Render(t.Context(), &out)
+	err := withSpeech(cast, story.Text{{Text: "“Run, "}, {Person: "partner"}, {Text: ",” you say & “go"}}).Render(t.Context(), &out)
 	want := `<span class="said">“Run, <bdi translate="no">“Al” &lt;b&gt;</bdi>,”</span> you say &amp; <span class="said">“go</span>`
 	if err != nil || out.String() != want {
 		t.Errorf("got %s, %v", out.String(), err)

@@ -542,7 +542,7 @@ func journey(cast story.Cast, menu story.Menu, way story.Option, key string) tem
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			templ_7745c5c3_Err = dialogue(cast, menu.Journey.Message).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = withSpeech(cast, menu.Journey.Message).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
@@ -668,7 +668,7 @@ func option(cast story.Cast, menu story.Menu, o story.Option, keys map[rules.Cho
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		templ_7745c5c3_Err = dialogue(cast, o.Label).Render(ctx, templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = withSpeech(cast, o.Label).Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}

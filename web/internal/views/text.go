@@ -40,8 +40,8 @@ func writePiece(out *strings.Builder, piece story.Piece) {
 	}
 }
 
-// dialogue is text with whatever is inside quotation marks set apart as speech. Marks in a name that a player typed do not count.
-func dialogue(cast story.Cast, t story.Text) templ.Component {
+// withSpeech is text with whatever is inside quotation marks set apart as speech. Marks in a name that a player typed do not count.
+func withSpeech(cast story.Cast, t story.Text) templ.Component {
 	return templ.ComponentFunc(func(_ context.Context, w io.Writer) error {
 		var out strings.Builder
 		speaking := false
