@@ -109,6 +109,7 @@ func (g *Game) writeLedger() {
 }
 
 func (dusk) Run(g *Game) {
+	g.countTheStores()
 	g.writeLedger()
 	if g.ruleSet().dusk(g) {
 		g.closeTheDay()

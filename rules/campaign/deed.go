@@ -57,6 +57,9 @@ const (
 // saw is the deed of having met someone today.
 func saw(id rules.PersonID) Deed { return Deed("saw/" + id) }
 
+// hoarding is the deed of an Ally whose Fear has passed its limit today.
+func hoarding(id rules.PersonID) Deed { return Deed("hoarding/" + id) }
+
 // hadAScene is the deed of having had a scene of the story in one part of the day.
 func hadAScene(part DayPart) Deed { return Deed("scene/" + part) }
 

@@ -25,11 +25,16 @@ func (g *Game) frighten(p *Person) {
 	case p.ID == You:
 		g.then(breakingPoint{})
 	default:
-		g.hoard(p)
+		g.note(hoarding(p.ID))
 	}
 }
 
 const mostHoarded = 3
+
+// countTheStores finds what frightened Allies have taken today. It waits for the end of the day, so as not to break into a scene.
+func (g *Game) countTheStores() {
+	g.each(func(p Person) bool { return p.ally() && g.did(hoarding(p.ID)) }, g.hoard)
+}
 
 func (g *Game) hoard(p *Person) {
 	taken := min(g.Stock.Resources, mostHoarded)

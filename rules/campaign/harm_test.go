@@ -39,6 +39,15 @@ func TestEachTrackActsOnlyPastItsLimit(t *testing.T) {
 	want(t, "Fear the next morning", atHome(tb).script("night", 6).do(night{}).you().Fear, fearLimit)
 }
 
+func TestAnAllysHoardingIsFoundAtTheEndOfTheDay(t *testing.T) {
+	tb := atHome(sit(t, Story))
+	tb.ally("ann", along)
+	tb.Stock.Resources, tb.person("ann").Fear = 5, fearLimit
+	tb.frighten(tb.person("ann"))
+	want(t, "the stores at the time", tb.Stock.Resources, 5)
+	want(t, "found by morning", tb.do(dusk{}).saw("breaks/hoards"), true)
+}
+
 func TestLoad(t *testing.T) {
 	for over, expected := range []string{"0 false", "-1 false", "-1 true"} {
 		tb := sit(t, Story)

@@ -103,7 +103,9 @@ func (g *Game) reward(played *board.Board) {
 		if played != nil {
 			f := played.Figure(r.part)
 			cameThrough := f.Is == board.Out || f.Standing() && len(played.Scenario.Exit) == 0
-			if f.Visitor || f.Infected || !cameThrough {
+			// A plot can send the player back to a place whose people they have brought out already.
+			alreadyKnown := g.person(f.Who).ID != ""
+			if f.Visitor || f.Infected || !cameThrough || alreadyKnown {
 				continue
 			}
 			id = f.Who

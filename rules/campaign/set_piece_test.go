@@ -70,6 +70,16 @@ func TestWinningBringsTheLootAndWhoeverCameThrough(t *testing.T) {
 	}
 }
 
+func TestNobodyIsRescuedTwice(t *testing.T) {
+	tb := atTheMall(t, "set-piece:board")
+	clerk := tb.child.Figures[2]
+	clerk.Is = board.Out
+	for range 2 {
+		tb.reward(&tb.child.Board)
+	}
+	want(t, "people who are the clerk", len(tb.ids(func(p Person) bool { return p.ID == clerk.Who })), 1)
+}
+
 func TestASetPieceCanBeSettledInAFewMoves(t *testing.T) {
 	tb := atTheMall(t, "set-piece:prose")
 	tb.rolls("brains", hit).rolls("grit", hit).rolls("body", hit).choose("way:way-in-creep", "way:the-job-hold-them", "way:way-out-run")
