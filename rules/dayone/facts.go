@@ -78,6 +78,7 @@ func (d *Day) momentFacts() rules.Facts {
 	return rules.Facts{
 		rules.Num("clock", d.Clock), rules.Num("hours-lost", len(d.Lost)), rules.Is("daypart", d.DayPart()),
 		rules.If("on-the-way", d.OnTheWay), rules.If("inside", d.Inside), rules.If("driven", d.Driven),
+		rules.If("upstairs", d.atOwnApartment()), rules.If("barricaded", d.did("doors/boards") || d.did("doors/furniture")),
 		rules.If("burning", d.burning()), rules.Is("word", d.Word), rules.Num("trips", len(d.Route)),
 		rules.Num("wounds", d.Wounds), rules.If("bitten", d.Bitten),
 		rules.If("met-zombie", d.MetZombie), rules.Num("doubt", d.Doubt),
@@ -86,6 +87,11 @@ func (d *Day) momentFacts() rules.Facts {
 		rules.Num("miles", d.Miles), rules.Num("distance", d.Answers.Units.distance(d.Miles).N), rules.Num("attackers", d.attackers()),
 		rules.Is("destination", d.destination()), rules.If("nightfall", d.Act != "" && d.NightFell == d.Decisions), rules.If("dawn", d.Dawn), rules.Is("ending", d.Ending),
 	}
+}
+
+// atOwnApartment reports whether there are stairs between the player's door and the street where a scene is set.
+func (d *Day) atOwnApartment() bool {
+	return d.Answers.Dwelling == apartment && d.At.Kind == home && (d.Act == "" || d.Act == barredDoor)
 }
 
 func (d *Day) gearFacts() rules.Facts {

@@ -17,11 +17,15 @@ func (d *Day) stageFacts(stage scene.Stage) rules.Facts {
 	isPartner := func(p Person) bool { return p.present() && p.ID == Partner }
 	isOther := func(p Person) bool { return p.presentAdult() && p.ID != Partner }
 	pets := stage.Own(scene.Pet)
+	// A scene gives its main line to the first adult, or failing that to the first teenager. The rest are those left over.
+	able := slices.Concat(d.ids(isPartner), d.ids(isOther), d.ids(presentAged(Teenager)))
+	rest := able[min(1, len(able)):]
 	return rules.Facts{
 		rules.Who("company", d.ids(Person.presentHuman)...),
 		rules.Who("guests", stage.Guests()...), rules.If("alone", stage.Alone()),
 		rules.Who("partner", d.ids(isPartner)...), rules.Who("other", nth(d.ids(isOther), 0)...),
 		rules.Who("adult", nth(slices.Concat(d.ids(isPartner), d.ids(isOther)), 0)...),
+		rules.Who("rest", rest...), rules.Who("second", nth(rest, 0)...),
 		rules.Who("adults", stage.Own(scene.Adult)...),
 		rules.Who("elder", nth(d.ids(presentAged(Elder)), 0)...),
 		rules.Who("minors", stage.Own(scene.Child)...),
