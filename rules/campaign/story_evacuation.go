@@ -12,6 +12,17 @@ type evacuation struct{}
 
 func (evacuation) Run(g *Game) { g.emit("evacuation", "") }
 
+// eveFacts are for the last day of an Outbreak: how many will not fit, and the Ally who joined last.
+func (c *Camp) eveFacts() []rules.Fact {
+	recruits := c.ids(func(p Person) bool { return p.recruit() && c.withThePlayer(p) })
+	return []rules.Fact{
+		rules.Num("count", max(1+c.Allies()-board.Seats, 0)),
+		rules.Who("latest", recruits[max(len(recruits)-1, 0):]...),
+	}
+}
+
+func (c *Camp) isTheEve() bool { return c.Length == Outbreak && c.Day == daysOfOutbreak }
+
 // The airfield has the dead around it, and at its gate the living who were turned away.
 var (
 	airfieldDead = Foes{Kind: zombies, Count: 5}
@@ -67,6 +78,7 @@ func (whoDropsOut) Options(g *Game) (options []option) {
 	for _, id := range g.ids(Person.along) {
 		options = append(options, about(id, offer("team", "drop", func(g *Game) {
 			g.person(id).Order = rest
+			g.emit("evacuation", "dropped", who(g.person(id))...)
 			g.then(pickRunners{})
 		}, who(g.person(id))...)))
 	}

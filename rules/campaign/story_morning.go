@@ -31,6 +31,9 @@ func (story) outing(g *Game) {
 	if g.Day == daysBeforeTheySwarm+1 {
 		g.emit("swarming", "")
 	}
+	if g.isTheEve() {
+		g.emit("eve", "morning", g.eveFacts()...)
+	}
 	g.restTheUnfit()
 	g.keepErrandsInReach()
 	g.stirTrouble()

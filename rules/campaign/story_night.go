@@ -29,6 +29,9 @@ func (night) Run(g *Game) {
 			g.emit("fever", "worsens", who(p)...)
 		}
 	})
+	if g.isTheEve() {
+		g.emit("eve", "evening", g.eveFacts()...)
+	}
 	g.petsFindTheirWay()
 	g.babyMayCry()
 	g.Today.Noise += g.householdsNoise()

@@ -85,3 +85,15 @@ func TestNoMishapOnTheWayToTheHelicopterOffersAWayHome(t *testing.T) {
 		want(t, string(id), tb.couldBegin(id, "out"), false)
 	}
 }
+
+func TestTheEveOfTheHelicopterCountsWhoWillNotFit(t *testing.T) {
+	tb := atHome(sit(t, Story))
+	for _, id := range []rules.PersonID{"ann", "bob", "cal", "dee"} {
+		tb.ally(id, rest)
+	}
+	want(t, "the eve of an Apocalypse", tb.isTheEve(), false)
+	tb.Length, tb.Day = Outbreak, daysOfOutbreak
+	want(t, "the eve of an Outbreak", tb.isTheEve(), true)
+	eve := rules.Facts(tb.eveFacts())
+	want(t, "too many, the last to join and the first", fmt.Sprint(eve.Get("count"), eve.Get("latest"), tb.Facts().Get("mainstay")), "1 [dee] [ann]")
+}
