@@ -13,7 +13,6 @@ func TestABrowserFetchesTheOtherOutbreaksByItself(t *testing.T) {
 	b := newBrowser(t)
 	b.startRandom()
 	for choices := b.page().choices(); len(choices) > 0; choices = b.page().choices() {
-		evaluate[bool](b, `document.querySelectorAll("details").forEach((d) => d.open = true); true`)
 		b.take(sensible(choices))
 	}
 	release := b.occupyQueue()

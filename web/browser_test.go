@@ -105,8 +105,10 @@ func (b *browser) press(choice string) {
 		const button = document.querySelector('button[value=%q]');
 		button.closest("details")?.setAttribute("open", "");
 		document.querySelector("[name=by][value=" + (button.dataset.by || "none") + "]")?.click();
+		button.focus();
 	} true`, choice))
-	b.do(chromedp.Focus(fmt.Sprintf("button[value=%q]", choice)), chromedp.KeyEvent("\r"))
+	b.until(fmt.Sprintf(`document.activeElement.value === %q`, choice))
+	b.do(chromedp.KeyEvent("\r"))
 }
 
 func (b *browser) take(choice string) {

@@ -161,7 +161,11 @@ func (c *Camp) afterwords() (all []afterword) {
 
 // tellEpilogues says what became of everyone.
 func (g *Game) tellEpilogues() {
-	for _, a := range g.afterwords() {
+	afterwords := g.afterwords()
+	if len(afterwords) > 0 {
+		g.emit("afterward", "begins")
+	}
+	for _, a := range afterwords {
 		switch p := g.person(a.who); {
 		case a.beat.Scene != nil:
 			g.tellAfterward(a.beat)

@@ -27,6 +27,18 @@ func TestTheUnawareAndTheDistractedTakeDamageWithNoRoll(t *testing.T) {
 	want(t, "distracted", fmt.Sprint(tb.beset(), tb.events[0].Topic(), tb.events[0].Rolls), "falsefoes/distracted[]")
 }
 
+func TestBareHandsFinishAnArmoredZombieThatAnAllyHasDistracted(t *testing.T) {
+	tb := sit(t, Story).facing(1, true)
+	tb.ally("ann", along)
+	tb.Today.Foes.Leader = "riot-cop"
+	tb.strikeUnaware(tb.blowWith(tb.meleeWeapon()))
+	life := tb.Today.Foes.Health[0]
+	tb.strikeUnaware(tb.blowWith(tb.meleeWeapon()))
+	if len(tb.Today.Foes.Health) > 0 && tb.Today.Foes.Health[0] >= life {
+		t.Fatal("the blow did nothing, so a plan would never end")
+	}
+}
+
 func TestThePlayerChoosesTheWeapon(t *testing.T) {
 	armed := func() *table {
 		tb := sit(t, Story).carry("bow", "pistol", "machete", "knife").facing(2, false)

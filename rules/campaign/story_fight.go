@@ -98,6 +98,10 @@ func (g *Game) strikeUnaware(b blow) {
 	if !g.knows(oneShot) {
 		g.payFor(ammunition, b.ammunition())
 	}
+	// With an Ally holding it there is time to find a gap in its armor. Otherwise a weak blow could be dealt for ever.
+	for !unaware && b.Damage.Against(foes.kind(0).Armor) == 0 {
+		b.Damage.N++
+	}
 	strikesTwo := unaware && b.Ranged() && g.knows(coldBarrel) || !b.Ranged() && g.knows(followThrough)
 	killed := g.strike(b, b.Damage.N, strikesTwo)
 	unseen := unaware && killed > 0 && (b.patient || b.Reach == world.Distant && !g.did(sniped))

@@ -75,7 +75,7 @@ func (g *Game) deadComeTonight() bool {
 		return true
 	}
 	if g.deadAreSwarming() {
-		return g.d6("night") <= 3
+		return g.d6("night") <= 4
 	}
 	if g.deadAreBunching() {
 		return g.d6("night") <= 2

@@ -114,6 +114,15 @@ func (c *Camp) earn(made Stock) {
 	c.enter(worked, made)
 }
 
+// followersWithAJob counts those who earn their own ration. Once the dead swarm, the jobs out of doors are over: one in three, to the nearest.
+func (c *Camp) followersWithAJob() int {
+	followers := len(c.ids(Person.follower))
+	if c.deadAreSwarming() {
+		return followers - (followers+1)/3
+	}
+	return followers
+}
+
 // followOrders is the day of those who stayed behind. Each follower's job repays their ration.
 func (g *Game) followOrders() {
 	g.each(func(p Person) bool { return p.Apart }, func(p *Person) {
@@ -144,7 +153,7 @@ func (g *Game) followOrders() {
 	if g.knows(trapline) && !g.did(rested) {
 		g.forage(g.you(), g.you().move("hunt-and-forage", flat, g.bonusFrom(world.Snares)))
 	}
-	g.Today.Fed += len(g.ids(Person.follower))
+	g.Today.Fed += g.followersWithAJob()
 	g.teenagersHelp()
 	g.each(Person.pc, func(p *Person) {
 		resting := p.Order == rest

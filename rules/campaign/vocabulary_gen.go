@@ -6,6 +6,7 @@ var statedTopics = []string{
 	"accounts/resources",
 	"accounts/supplies",
 	"advance",
+	"afterward/begins",
 	"afterward/far-away",
 	"afterward/household",
 	"afterward/kinfolk",

@@ -205,8 +205,10 @@ func (p Probing[H]) probe(id scene.ID, tried trial, args string, at scene.Moment
 	for _, at := range p.Quiet {
 		fmt.Fprintf(&comes, "~ comes at %s\n", at)
 	}
+	// Two options are free, since the one that is tried may have a price and some scenes must always leave a choice.
+	options := "* try: Try it\n" + tried.lines(args) + "* skip: Go on\nText.\n* wait: Wait\nText."
 	fill := strings.NewReplacer("ID", string(id), "MODE", string(p.Story.Name), "AT-A-QUIET-MOMENT", comes.String(),
-		"WITHOUT", without, "APPROACH", p.Approach(id, tried.name, at), "OPTIONS", "* try: Try it\n"+tried.lines(args)+"* skip: Go on\nText.")
+		"WITHOUT", without, "APPROACH", p.Approach(id, tried.name, at), "OPTIONS", options)
 	return probe{id: id, about: fmt.Sprint(tried.name, " ", args, " at ", at), files: fstest.MapFS{
 		string(id) + "/probe.txt":  {Data: []byte(fill.Replace(probeFile))},
 		string(id) + "/sequel.txt": {Data: []byte(fill.Replace(sequelFile))},

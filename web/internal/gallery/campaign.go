@@ -2,6 +2,7 @@ package gallery
 
 import (
 	"fmt"
+	"maps"
 	"slices"
 	"strings"
 
@@ -17,26 +18,24 @@ import (
 var campaignTurns = map[string]string{
 	"story-archetype": "archetype:another", "story-morning": "go:favor", "story-orders": "order:", "story-pack": "pack:take", "story-foes": "foes:sneak",
 	"story-hostiles": "foes:parley", "story-crisis": "way:horde-crisis", "story-trouble": "go:head-off", "story-parley": "way:parley-truce",
-	"story-chase": "chase:ram", "story-meeting": "meet:gift", "story-evening": "fix:haven", "story-advance": "learn:old-hand",
+	"story-meeting": "meet:gift", "story-evening": "fix:haven", "story-advance": "learn:old-hand",
 	"classic-morning": "day:play-on", "classic-fight": "fight:attack", "classic-orders": "orders:shield",
 }
 
 // campaigns plays until it has seen every kind of turn, and a win.
 func campaigns(library *story.Library, exhibits map[string]views.Screen) error {
 	const mostGames = 200
+	missing := append(slices.Sorted(maps.Keys(campaignTurns)), "chart")
 	for number := 1; number <= mostGames; number++ {
 		if err := playCampaign(library, number, exhibits); err != nil {
 			return err
 		}
-		missing := exhibits["chart"].Body == nil
-		for name := range campaignTurns {
-			missing = missing || exhibits[name].Body == nil
-		}
-		if !missing {
+		missing = slices.DeleteFunc(missing, func(name string) bool { return exhibits[name].Body != nil })
+		if len(missing) == 0 {
 			return nil
 		}
 	}
-	return fmt.Errorf("%d campaigns did not show every kind of turn", mostGames)
+	return fmt.Errorf("%d campaigns did not show %s", mostGames, strings.Join(missing, " or "))
 }
 
 func playCampaign(library *story.Library, number int, exhibits map[string]views.Screen) error {

@@ -57,6 +57,9 @@ func (p *Presenter) Scene(n *narrator.Narrator, view rules.View) pages.Scene {
 	if camp.Ending == campaign.Won {
 		picture.DayPart = "dawn"
 	}
+	if camp.Cause == "evacuated" {
+		picture.Prop = "helicopter"
+	}
 	return picture
 }
 
