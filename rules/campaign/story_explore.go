@@ -174,14 +174,14 @@ func (g *Game) scrounge(find Find) {
 		g.direct()
 		return
 	}
-	g.turnUpMore()
+	g.turnUpMore(g.Today.At)
 }
 
-// turnUpMore gives something that is found at this kind of place, if the group lacks any.
-func (g *Game) turnUpMore() {
-	if len(vehiclesFoundAt(g.Today.At)) > 0 && g.d6("wheels") == 6 {
-		g.findVehicle()
-	} else if wanted := slices.DeleteFunc(foundAt(g.Today.At), g.owns); len(wanted) > 0 {
+// turnUpMore gives something that is found at a kind of place, if the group lacks any.
+func (g *Game) turnUpMore(at Location) {
+	if len(vehiclesFoundAt(at)) > 0 && g.d6("wheels") == 6 {
+		g.findVehicle(at)
+	} else if wanted := slices.DeleteFunc(foundAt(at), g.owns); len(wanted) > 0 {
 		g.findItem(wanted, "besides")
 	}
 }

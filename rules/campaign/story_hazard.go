@@ -142,7 +142,7 @@ func (g *Game) claimPrize() {
 	g.note(wonPrize)
 	g.haulIn(p.stock)
 	if p.vehicle {
-		g.findVehicle()
+		g.findVehicle(g.Today.At)
 	} else {
 		g.findItem(foundAt(g.Today.At), "prize")
 	}

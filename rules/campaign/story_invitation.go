@@ -64,6 +64,8 @@ func (wayBack) Run(g *Game) {
 	if g.needsACaller() {
 		g.emit("way-back", "stranger")
 		g.meetStranger(pick(g, "row", rows), at, isFriendly)
+	} else if taken != (Stock{}) {
+		g.turnUpMore(at)
 	}
 }
 

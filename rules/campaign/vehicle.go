@@ -84,8 +84,8 @@ func (driveHome) Run(g *Game) {
 }
 
 // findVehicle turns one up that belongs at the place. A group that has one already is asked which to keep.
-func (g *Game) findVehicle() {
-	kinds := slices.DeleteFunc(vehiclesFoundAt(g.Today.At), func(kind VehicleKind) bool { return kind == g.Vehicle.Kind })
+func (g *Game) findVehicle(at Location) {
+	kinds := slices.DeleteFunc(vehiclesFoundAt(at), func(kind VehicleKind) bool { return kind == g.Vehicle.Kind })
 	if len(kinds) == 0 {
 		kinds = slices.DeleteFunc(slices.Clone(everyVehicle), func(kind VehicleKind) bool { return kind == g.Vehicle.Kind })
 	}

@@ -53,7 +53,7 @@ func TestWorkingVehiclesGrowRarer(t *testing.T) {
 	for day, runs := range map[int]bool{3: true, 25: false} {
 		tb := sit(t, Story).script("ignition", 3)
 		tb.Day = day
-		want(t, fmt.Sprint("on day ", day), tb.do(act((*Game).findVehicle)).Vehicle.runs(), runs)
+		want(t, fmt.Sprint("on day ", day), tb.do(act(func(g *Game) { g.findVehicle("house") })).Vehicle.runs(), runs)
 	}
 }
 
@@ -125,7 +125,7 @@ func TestHoldingOnInAChaseChangesNothing(t *testing.T) {
 
 func TestThePlayerSaysWhichOfTwoVehiclesToKeep(t *testing.T) {
 	for choice, kept := range map[rules.ChoiceID]bool{"vehicle:keep": true, "vehicle:take": false} {
-		tb := sit(t, Story).drivingA("sedan").script("ignition", 6).do(act((*Game).findVehicle)).choose(choice)
+		tb := sit(t, Story).drivingA("sedan").script("ignition", 6).do(act(func(g *Game) { g.findVehicle("house") })).choose(choice)
 		want(t, string(choice), fmt.Sprint(tb.Vehicle.Kind == "sedan", tb.Vehicle.runs(), tb.Today.Haul.Supplies), fmt.Sprint(kept, true, 3))
 	}
 }
