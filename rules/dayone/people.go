@@ -118,9 +118,9 @@ func (d *Day) recallLives() {
 
 func (d *Day) ids(match func(Person) bool) []rules.PersonID {
 	var ids []rules.PersonID
-	for _, person := range d.People {
-		if match(person) {
-			ids = append(ids, person.ID)
+	for i := range d.People {
+		if match(d.People[i]) {
+			ids = append(ids, d.People[i].ID)
 		}
 	}
 	return ids

@@ -56,7 +56,7 @@ func assignLots(answers *dayone.Answers, lots int) map[string]int {
 	for _, site := range answers.Sites() {
 		own = append(own, site.String())
 	}
-	lotOf := map[string]int{}
+	lotOf := make(map[string]int, lots)
 	var spare []int
 	for lot, site := range sites[:lots] {
 		lotOf[site] = lot
