@@ -33,10 +33,18 @@ func arrange(menus []story.Menu) arrangement {
 	if slices.ContainsFunc(menus, func(m story.Menu) bool { return m.Journey != nil }) {
 		a = arrangeJourneys(menus)
 	} else {
-		a = arrangeOthers(menus)
+		a = arrangeOthers(lockedLast(menus))
 	}
 	a.Keys = numberKeys(slices.Concat(a.Shown, a.Last))
 	return a
+}
+
+// lockedLast puts what can be chosen ahead of what cannot.
+func lockedLast(menus []story.Menu) []story.Menu {
+	isOpen := func(menu story.Menu) bool {
+		return slices.ContainsFunc(menu.Options, func(o story.Option) bool { return o.Locked == nil })
+	}
+	return slices.SortedStableFunc(slices.Values(menus), func(a, b story.Menu) int { return rules.TrueFirst(isOpen(a), isOpen(b)) })
 }
 
 // arrangeJourneys keeps the player's people, home and whatever is not a journey in view.

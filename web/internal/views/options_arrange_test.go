@@ -72,3 +72,12 @@ func TestSpeechIsSetApartAndANamesOwnMarksAreOnlyText(t *testing.T) {
 		t.Errorf("got %s, %v", out.String(), err)
 	}
 }
+
+func TestLockedOptionsComeAfterThoseThatCanBeTaken(t *testing.T) {
+	locked := menuOf("locked", 1)
+	locked.Options[0].Locked = story.Text{{Text: "You have no lumber."}}
+	shown := arrange([]story.Menu{locked, menuOf("open", 1)}).Shown
+	if first := shown[0].Options[0].ID; first != "open:0" {
+		t.Errorf("%s is first", first)
+	}
+}
