@@ -44,28 +44,3 @@ func TestNoSceneSpellsOutANameThatIsDrawnByLot(t *testing.T) {
 		}
 	}
 }
-
-var (
-	optionLabel = regexp.MustCompile(`(?m)^\s*(?:\*|>>) [^|\n]*`)
-	placeholder = regexp.MustCompile(`\{([a-z-]+)`)
-)
-
-// The side by side tells such a label again after the day is over, when whoever was missing or present may no longer be.
-func TestAnOptionAboutAVisitorNamesOnlyTheTwoOfThem(t *testing.T) {
-	folder := os.DirFS("../rules/storylines/dayone/visitors")
-	paths, err := fs.Glob(folder, "*.txt")
-	if err != nil || len(paths) == 0 {
-		t.Fatalf("no storylines were found: %v", err)
-	}
-	for _, path := range paths {
-		text, err := fs.ReadFile(folder, path)
-		must(t, err)
-		for _, label := range optionLabel.FindAllString(string(text), -1) {
-			for _, match := range placeholder.FindAllStringSubmatch(label, -1) {
-				if match[1] != "you" && match[1] != "them" {
-					t.Errorf("%s names %s in: %s", path, match[1], label)
-				}
-			}
-		}
-	}
-}

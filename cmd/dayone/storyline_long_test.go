@@ -27,6 +27,7 @@ func TestLongSimulateFindsEveryStoryline(t *testing.T) {
 		{Policy: sim.Random, Runs: 1000},
 		{Policy: sim.Careful, Runs: 300, Friends: dayone.MostVisitors},
 		{Policy: sim.Careful, Runs: 200, Campaign: campaign.Story},
+		{Policy: sim.Careful, Runs: 400, Campaign: campaign.Story, Length: campaign.Outbreak},
 		{Policy: sim.Heedless, Runs: 200, Campaign: campaign.Story, FirstDay: sim.Reckless},
 		{Policy: sim.Random, Runs: 300, Campaign: campaign.Story, FirstDay: sim.Random},
 	} {

@@ -34,10 +34,10 @@ func (p *Presenter) wayTaken(n *narrator.Narrator, m dayone.Meeting) pages.Text 
 	if first == nil || first.Option(m.Way) == nil {
 		return pages.Text{{Text: m.Way}}
 	}
-	var cast rules.Facts
+	cast := rules.Facts{rules.Who("you", dayone.You)}
 	if roles := first.Storyline().Roles; len(roles) > 0 {
 		//vocabulary:data
-		cast = rules.Facts{rules.Who(string(roles[0].Name), m.Who)}
+		cast = append(cast, rules.Who(string(roles[0].Name), m.Who))
 	}
 	label := n.Book.Script["choice/"+first.Option(m.Way).Topic()][0]
 	return pages.Sentence(n.Fill(label.Paragraphs[0].Line, cast))
