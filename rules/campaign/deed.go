@@ -19,6 +19,7 @@ const (
 	keptTheLoad     Deed = "stubborn" // would drop nothing when overloaded
 	rested          Deed = "rested"
 	stayedIn        Deed = "stayed-in"
+	keptToOrders    Deed = "kept-to-orders" // spent the evening by the standing order
 	suspected       Deed = "suspected"      // has alerted foes by sneaking past them
 	introduced      Deed = "introduced"     // met someone new
 	keptThePeace    Deed = "kept-the-peace" // headed off a threat in town

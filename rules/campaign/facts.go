@@ -41,6 +41,7 @@ func (c *Camp) Facts() rules.Facts {
 		rules.Num("areas", c.Area.Number),
 		rules.Is("place", t.At),
 		rules.Num("light", t.Light),
+		rules.If("up-late", c.Weary > 0),
 		rules.Is("haven", c.Haven.Kind),
 		rules.Num("hits", c.Haven.Hits),
 		rules.Num("barricade", c.Haven.Barricade),

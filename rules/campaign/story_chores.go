@@ -26,6 +26,7 @@ func (chores) Run(g *Game) {
 	case g.Routine.Evenings == askEveryEvening || g.did(stayedIn) || troubleAtHome:
 		g.then(eveningsWork{})
 	case called:
+		g.note(keptToOrders)
 		g.emit("routine", "", append(rules.Facts{rules.Is("chore", strings.ReplaceAll(chore.Topic, "/", "-"))}, chore.Facts...)...)
 		g.then(chore.Then...)
 	case g.mayConfide() && !g.cameUpLately(aQuietEvening) && !g.did(hadAScene(evening)):

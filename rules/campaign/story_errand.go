@@ -138,6 +138,7 @@ func (g *Game) runErrand() {
 	facts := g.errandFacts(e)
 	switch e.Kind {
 	case favor:
+		facts = append(facts, rules.Num("favors", g.person(e.Who).Favors))
 		g.playAs("errand", "favor", scene.Cue{Storyline: scene.ID(favor), Cast: aboutSomeone(e.Who)}, facts...)
 	case followLead:
 		g.playAs("errand", "lead", scene.Cue{Storyline: leadStoryline(e.Lead)}, facts...)

@@ -146,11 +146,13 @@ func (g *Game) speakUpAboutSeats() {
 }
 
 // fourSeats has someone stay behind for as long as there are too many for the helicopter. Children ride on laps.
-type fourSeats struct{}
+type fourSeats struct {
+	Again bool `json:",omitempty"`
+}
 
-func (fourSeats) Run(g *Game) {
+func (s fourSeats) Run(g *Game) {
 	if over := 1 + g.Allies() - board.Seats; over > 0 {
-		g.emit("evacuation", "seats", rules.Num("count", over))
+		g.emit("evacuation", "seats", rules.Num("count", over), rules.If("again", s.Again))
 		g.then(whoStays{})
 	} else {
 		g.end(Won, evacuated)
@@ -170,7 +172,7 @@ func (whoStays) Options(g *Game) (options []option) {
 		options = append(options, about(id, offer("seats", "leave", func(g *Game) {
 			g.partFrom(id, hadNoSeat)
 			g.emit("evacuation", "left-behind", facts...)
-			g.then(fourSeats{})
+			g.then(fourSeats{Again: true})
 		}, facts...)))
 	}
 	lap := rules.When(slices.ContainsFunc(g.People, func(p Person) bool { return p.follower() && p.life().Young() }), "lap")

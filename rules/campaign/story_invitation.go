@@ -60,7 +60,8 @@ func (wayBack) Run(g *Game) {
 	g.Area.site(at).Left--
 	taken := g.glean()
 	g.haulIn(taken)
-	g.emit("way-back", "", rules.Is("errand", at), rules.Num("food", taken.Resources), rules.Num("hardware", taken.Supplies))
+	g.emit("way-back", "", rules.Is("errand", at), rules.Num("food", taken.Resources), rules.Num("hardware", taken.Supplies),
+		rules.If("occupied", g.Area.front(at).At != ""))
 	if g.needsACaller() {
 		g.emit("way-back", "stranger")
 		g.meetStranger(pick(g, "row", rows), at, isFriendly)

@@ -48,7 +48,7 @@ func (g *Game) restTheUnfit() {
 		switch {
 		case p.unfit() && p.Order != rest:
 			p.standDown()
-			g.emit("person", "stands-down", who(p)...)
+			g.emit("person", "stands-down", append(who(p), rules.If("shaken-up", !p.badlyHurt()))...)
 		case !p.unfit() && p.Resumes != "" && p.Deathbed != watchedOver:
 			p.Order, p.Resumes = p.Resumes, ""
 			g.emit("person", "resumes", append(who(p), rules.Is("order", p.Order))...)

@@ -97,3 +97,27 @@ func TestTheEveOfTheHelicopterCountsWhoWillNotFit(t *testing.T) {
 	eve := rules.Facts(tb.eveFacts())
 	want(t, "too many, the last to join and the first", fmt.Sprint(eve.Get("count"), eve.Get("latest"), tb.Facts().Get("mainstay")), "1 [dee] [ann]")
 }
+
+func TestANightThatWasUsedUpIsKnownToTheProse(t *testing.T) {
+	tb := atHome(sit(t, Story))
+	want(t, "up late, on an ordinary night", tb.Facts().Get("up-late").Holds(), false)
+	tb.Weary = 1
+	want(t, "up late, with tomorrow's daylight spent", tb.Facts().Get("up-late").Holds(), true)
+}
+
+func TestOnlyTheFirstCountOfSeatsIsNews(t *testing.T) {
+	tb := evacuatingWith(t, 5, 0).do(fourSeats{})
+	var again []bool
+	for _, e := range tb.events {
+		if e.Topic() == "evacuation/seats" {
+			again = append(again, e.Facts.Get("again").Holds())
+		}
+	}
+	tb.events = nil
+	for _, e := range tb.choose("seats:leave:ally-2").events {
+		if e.Topic() == "evacuation/seats" {
+			again = append(again, e.Facts.Get("again").Holds())
+		}
+	}
+	want(t, "counted again", again, []bool{false, true})
+}

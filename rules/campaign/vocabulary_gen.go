@@ -456,6 +456,7 @@ var statedTopics = []string{
 
 var statedFacts = []string{
 	"aboard",
+	"again",
 	"age",
 	"all",
 	"allies",
@@ -614,6 +615,7 @@ var statedFacts = []string{
 	"newcomer",
 	"noise",
 	"noisy",
+	"occupied",
 	"old",
 	"order",
 	"other",
@@ -656,6 +658,7 @@ var statedFacts = []string{
 	"set-piece",
 	"settled",
 	"shaken",
+	"shaken-up",
 	"side",
 	"signs",
 	"singled-out",
@@ -693,6 +696,7 @@ var statedFacts = []string{
 	"truce",
 	"unfed",
 	"unknown-fronts",
+	"up-late",
 	"upkeep",
 	"used",
 	"uses",
