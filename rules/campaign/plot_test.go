@@ -106,7 +106,7 @@ func TestEveryoneHasAnEpilogueAndThoseLeftBehindComeFirst(t *testing.T) {
 			told = append(told, fmt.Sprint(e.Topic(), e.Facts.Get("who")))
 		}
 	}
-	want(t, "the epilogues", told, []string{"afterward/parted[ally-2]", "afterward/storyline[ally-1]", "epilogue/ally[ally-0]", "epilogue/ally[ally-3]"})
+	want(t, "the epilogues", told, []string{"afterward/begins<nil>", "afterward/parted[ally-2]", "afterward/storyline[ally-1]", "epilogue/ally[ally-0]", "epilogue/ally[ally-3]"})
 }
 
 func TestThoseWhoStayAfterAnOutbreakCanPlayOn(t *testing.T) {

@@ -59,7 +59,7 @@ func (t Turn) Way(id scene.ID) (way string, inStoryline bool) {
 const mostStarts = 5000
 
 // Show plays generated starts until one comes to a storyline, and returns it. Runs count from 1.
-// The bot wanders from the trial's policy, and picks evenly among the storyline's own options.
+// In every other game the bot wanders from the trial's policy. It picks evenly among the storyline's own options.
 func (t Trial) Show(ctx context.Context, storyline *scene.Storyline, run int) (Showing, error) {
 	search := t
 	search.Seed = fmt.Sprintf("%s/%s/%d", t.Seed, storyline.ID, run)
@@ -67,10 +67,17 @@ func (t Trial) Show(ctx context.Context, storyline *scene.Storyline, run int) (S
 	if isAboutAVisitor(storyline) {
 		search.Friends = dayone.MostVisitors
 	}
+	if storyline.BeginsAt("seats") { // Only an Outbreak has the helicopter.
+		search.Length = campaign.Outbreak
+	}
 	for start := 1; start <= mostStarts && ctx.Err() == nil; start++ {
 		setup, err := search.Setup(start)
 		if err != nil {
 			return Showing{}, err
+		}
+		// A wanderer goes where the policy never would, and the policy lives to see what comes late.
+		if start%2 == 1 {
+			setup.Bot = Wanderer(setup.Bot, setup.Seed.Derive("wanderer"))
 		}
 		showing, err := search.try(storyline, setup)
 		if err != nil || shows(showing.Turns(), storyline.ID) {
@@ -94,7 +101,7 @@ func shows(turns []Turn, id scene.ID) bool {
 
 func (t Trial) try(storyline *scene.Storyline, setup Setup) (Showing, error) {
 	showing := Showing{Answers: setup.Answers, Visitors: setup.Visitors}
-	bot := curious{Bot: Wanderer(setup.Bot, setup.Seed.Derive("wanderer")), about: storyline.ID, rand: setup.Seed.Derive("curious").Rand()}
+	bot := curious{Bot: setup.Bot, about: storyline.ID, rand: setup.Seed.Derive("curious").Rand()}
 	day, opening, err := t.startFirstDay(setup)
 	if err != nil {
 		return showing, err
