@@ -86,6 +86,7 @@ func TestWhatEveryReleaseStoredOpensWholeAndPlaysOn(t *testing.T) {
 			if _, err := library.Resume(read(run.Name+".snapshot.json"), run.Cast); err != nil {
 				t.Errorf("%s, %s: %v", file, run.Name, err)
 			}
+			s.player().get(run.Link).is(t, http.StatusOK)
 			s.player().get(run.Link+"/story").is(t, http.StatusOK)
 			copies := map[*player]page{p: p.get(run.Path).is(t, http.StatusOK)}
 			if export, err := fs.ReadFile(archive, run.Name+".export.json"); err == nil { // a race that is still on has none
@@ -124,6 +125,10 @@ func TestWriteRelease(t *testing.T) {
 	}
 	day := p.end(p.answer(markedFamily...))
 	keep("family", day)
+	p.share(day, "story", "on", "meet", "on", "moment", "best")
+	friend := s.player()
+	friendsLink := friend.share(friend.end(friend.start()), "meet", "on").path
+	keep("visited", p.end(p.post(friendsLink+"/challenge", nil)))
 	keep("sequel", p.onward(p.post(day.path+"/continue", nil), 30))
 	for at := (page{}); at.Document == nil || at.Find("svg.board").Length() == 0; {
 		if at.Document == nil || len(at.choices()) == 0 {

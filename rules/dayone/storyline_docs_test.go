@@ -1,42 +1,14 @@
 package dayone
 
 import (
-	"os"
-	"regexp"
-	"strings"
 	"testing"
+
+	"dayone/rules/internal/manual"
 )
 
 func TestTheReferenceNamesAllThatAStorylineCanUse(t *testing.T) {
-	page, err := os.ReadFile("../../docs/storylines.md")
-	if err != nil {
-		t.Fatal(err)
-	}
-	wantInReference(t, string(page), "Day One moments", storyMode.Moments)
-	wantInReference(t, string(page), "Day One traits", storyMode.Traits)
-	wantInReference(t, string(page), "Day One checks", storyMode.Checks)
-	wantInReference(t, string(page), "Day One effects", storyMode.Effects)
-}
-
-// wantInReference compares what is registered with the names in the first column of the table under a heading.
-func wantInReference[Name ~string, Meaning any](t *testing.T, page, heading string, registered map[Name]Meaning) {
-	t.Helper()
-	_, section, _ := strings.Cut(page, "\n### "+heading+"\n")
-	section, _, _ = strings.Cut(section, "\n#")
-	firstCell, firstWordOfCode := regexp.MustCompile(`(?m)^\|[^|]*`), regexp.MustCompile(" `([a-z-]+)")
-	listed := map[Name]bool{}
-	for _, cell := range firstCell.FindAllString(section, -1) {
-		for _, match := range firstWordOfCode.FindAllStringSubmatch(cell, -1) {
-			name := Name(match[1])
-			listed[name] = true
-			if _, exists := registered[name]; !exists {
-				t.Errorf("docs/storylines.md has %q under %q, and there is no such thing", name, heading)
-			}
-		}
-	}
-	for name := range registered {
-		if !listed[name] {
-			t.Errorf("docs/storylines.md needs %q under %q", name, heading)
-		}
-	}
+	manual.Lists(t, "Day One moments", storyMode.Moments)
+	manual.Lists(t, "Day One traits", storyMode.Traits)
+	manual.Lists(t, "Day One checks", storyMode.Checks)
+	manual.Lists(t, "Day One effects", storyMode.Effects)
 }
