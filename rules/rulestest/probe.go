@@ -318,6 +318,7 @@ func (r *probeRun) note(event rules.Event) error {
 	case name == "act":
 		r.shown, r.subject = []rules.Word{name}, who
 	case !slices.Contains(probeScenes, name):
+	case len(r.shown) == 0: // The subject was lost before "act" came, and this is a way out.
 	case who != r.subject:
 		return fmt.Errorf("the scene %q is about %s, and the storyline was about %s", name, who, r.subject)
 	default:
