@@ -30,7 +30,7 @@ const (
 		.filter((e) => e.scrollWidth > e.clientWidth + 1 || !e.checkVisibility() || e.getBoundingClientRect().right > innerWidth)
 		.map((e) => e.tagName + "." + e.className).join(" ")`
 	// The squares of a board are as large as the board allows, and the questionnaire has one button that only Enter presses.
-	tooSmall = `[...document.querySelectorAll("a, button:not(.square, .default), summary")]
+	tooSmall = `[...document.querySelectorAll(":is(a, button, summary):not(.square, .default)")]
 		.filter((e) => e.checkVisibility() && e.getBoundingClientRect().height < 44)
 		.map((e) => e.textContent.trim().slice(0, 20)).join("; ")`
 	choicesInView = `[...document.querySelectorAll(".spread button[name=choice]")].filter((e) => e.checkVisibility()).length`
