@@ -35,6 +35,8 @@ type releasedRun struct {
 	Cast             story.Cast
 	// Story is every paragraph of its journal.
 	Story []string
+	// Exported is the story that its export tells, if that differs. An export has stand-ins for other players' names.
+	Exported []string `json:",omitempty"`
 }
 
 func (p *player) paragraphs(run string) (all []string) {
@@ -94,7 +96,11 @@ func TestWhatEveryReleaseStoredOpensWholeAndPlaysOn(t *testing.T) {
 			}
 			for who, at := range copies {
 				at.path, _, _ = strings.Cut(at.path, "?")
-				if !slices.Equal(who.paragraphs(at.path), run.Story) || len(run.Story) == 0 || run.Finished != (len(at.choices()) == 0) {
+				told := run.Story
+				if who == importer && run.Exported != nil {
+					told = run.Exported
+				}
+				if !slices.Equal(who.paragraphs(at.path), told) || len(told) == 0 || run.Finished != (len(at.choices()) == 0) {
 					t.Errorf("%s, %s: it is not as it was", file, run.Name)
 				}
 				who.onward(at, 3)
@@ -129,6 +135,9 @@ func TestWriteRelease(t *testing.T) {
 	friend := s.player()
 	friendsLink := friend.share(friend.end(friend.start()), "meet", "on").path
 	keep("visited", p.end(p.post(friendsLink+"/challenge", nil)))
+	importer := newSite(t).player()
+	imported, _, _ := strings.Cut(importer.upload(string(files["visited.export.json"].Data)).path, "?")
+	r.Runs[len(r.Runs)-1].Exported = importer.paragraphs(imported)
 	keep("sequel", p.onward(p.post(day.path+"/continue", nil), 30))
 	for at := (page{}); at.Document == nil || at.Find("svg.board").Length() == 0; {
 		if at.Document == nil || len(at.choices()) == 0 {
