@@ -2,20 +2,15 @@
 package manual
 
 import (
-	"os"
 	"regexp"
 	"strings"
 	"testing"
 )
 
 // Lists compares what is registered with the names in the first column of the table under a heading.
-// It reads docs/storylines.md, and is for the tests of a mode's own package.
-func Lists[Name ~string, Meaning any](t *testing.T, heading string, registered map[Name]Meaning) {
+// The page is docs/storylines.md.
+func Lists[Name ~string, Meaning any](t *testing.T, page []byte, heading string, registered map[Name]Meaning) {
 	t.Helper()
-	page, err := os.ReadFile("../../docs/storylines.md")
-	if err != nil {
-		t.Fatal(err)
-	}
 	_, section, _ := strings.Cut(string(page), "\n### "+heading+"\n")
 	section, _, _ = strings.Cut(section, "\n#")
 	firstCell, firstWordOfCode := regexp.MustCompile(`(?m)^\|[^|]*`), regexp.MustCompile(" `([a-z-]+)")
