@@ -121,8 +121,17 @@ func TestACampaignsMomentIsSharedFromItsJournal(t *testing.T) {
 	t.Parallel()
 	s := newSite(t)
 	owner := s.player()
-	at := owner.end(owner.carryOn(owner.firstDayThatEnds(false, markedFamily...), "story"))
-	turn, err := strconv.Atoi(owner.get(at.path + "/moments").values("article button[name=moment]")[0])
+	// Now and then a campaign is over before it has had a choice worth sending.
+	var at page
+	var moments []string
+	for tries := 0; len(moments) == 0; tries++ {
+		if tries == 10 {
+			t.Fatal("no campaign had a moment")
+		}
+		at = owner.end(owner.carryOn(owner.firstDayThatEnds(false, markedFamily...), "story"))
+		moments = owner.get(at.path + "/moments").values("article button[name=moment]")
+	}
+	turn, err := strconv.Atoi(moments[0])
 	must(t, err)
 	if s.sql(`SELECT page -> '$.dilemma.hardness' IS NOT NULL FROM pages WHERE turn = `+strconv.Itoa(turn)+` AND run_id = '`+at.path[len("/play/"):]+`'`) == "1" {
 		address := at.path + "/moments?moment=" + strconv.Itoa(turn)
