@@ -123,7 +123,7 @@ func (c *Camp) followersWithAJob() int {
 	return followers
 }
 
-// followOrders is the day of those who stayed behind. Each follower's job repays their ration.
+// followOrders is the day of those who stayed behind. A Follower who has a job earns their ration.
 func (g *Game) followOrders() {
 	g.each(func(p Person) bool { return p.Apart }, func(p *Person) {
 		p.Apart = false
