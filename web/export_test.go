@@ -5,14 +5,16 @@ import (
 
 	"github.com/prometheus/client_golang/prometheus/testutil"
 
+	"dayone/rules/dice"
 	"dayone/web/internal/costly"
 )
 
 // Innards are what the tests need to know that no request can tell them.
 type Innards struct{ server *server }
 
-func NewWithInnards(config Config) (http.Handler, Innards) {
+func NewWithInnards(config Config, newSeed func() dice.Seed) (http.Handler, Innards) {
 	s := newServer(config)
+	s.newSeed = newSeed
 	return s.handler(), Innards{s}
 }
 

@@ -23,7 +23,7 @@ func (s *server) runContinue(c echo.Context) error {
 			views.Link{Label: "Back to the ending", URL: views.PlayURL(stored.ID)})
 	}
 	if stored.Sequel == "" {
-		run, page, err := s.Library.Continue(first, mode, freshSeed())
+		run, page, err := s.Library.Continue(first, mode, s.newSeed())
 		if err != nil {
 			return err
 		}

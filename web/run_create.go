@@ -22,7 +22,7 @@ func (s *server) runCreate(c echo.Context) error {
 
 // startWithoutQuestions takes a random survivor, or with as=last the one who was played last.
 func (s *server) startWithoutQuestions(c echo.Context, mode story.Mode, outbreak string) error {
-	pick := randomSurvivor
+	pick := s.randomSurvivor
 	if c.Request().PostForm.Get("as") == "last" {
 		pick = s.lastSurvivor
 	}
@@ -37,12 +37,12 @@ func (s *server) startWithoutQuestions(c echo.Context, mode story.Mode, outbreak
 	return c.Redirect(http.StatusSeeOther, views.PlayURL(id))
 }
 
-func randomSurvivor(c echo.Context) (story.Survivor, error) {
+func (s *server) randomSurvivor(c echo.Context) (story.Survivor, error) {
 	name, err := story.TidyName(c.Request().PostForm.Get("name"))
 	if err != nil {
 		return story.Survivor{}, refuse(http.StatusUnprocessableEntity, "That name is too long", "Nothing was started, because "+err.Error()+".")
 	}
-	answers := dayone.RandomAnswers(freshSeed().Rand())
+	answers := dayone.RandomAnswers(s.newSeed().Rand())
 	answers.Units = unitsOf(c.Request())
 	return story.Survivor{Answers: answers, Cast: story.Cast{dayone.You: {Name: name}}}, nil
 }

@@ -49,7 +49,7 @@ func (s *server) runImport(c echo.Context) error {
 	var run *story.Run
 	var newDice bool
 	err = s.queue.Join(ctx, func() (err error) {
-		if run, newDice, err = s.Library.Admit(file, freshSeed()); err != nil {
+		if run, newDice, err = s.Library.Admit(file, s.newSeed()); err != nil {
 			return refuseFile(err.Error())
 		}
 		return nil

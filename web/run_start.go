@@ -68,7 +68,7 @@ type terms struct {
 func (s *server) terms(ctx context.Context, mode story.Mode, which string) (terms, error) {
 	switch which {
 	case "":
-		return terms{mode: mode, outbreak: story.NewOutbreak(freshSeed())}, nil
+		return terms{mode: mode, outbreak: story.NewOutbreak(s.newSeed())}, nil
 	case views.Today:
 		day := today()
 		seed, err := s.Store.DailySeed(ctx, day)

@@ -68,7 +68,7 @@ func (s *server) seatTake(c echo.Context, stored data.Run, run *story.Run) error
 		return show(c, http.StatusUnprocessableEntity, views.Join(offer))
 	}
 	if run.Sealed() && stored.DiceShared && !stored.Held.Guests() {
-		run.Game.Reseed(freshSeed()) // the host may have seen these cards turned over before
+		run.Game.Reseed(s.newSeed()) // the host may have seen these cards turned over before
 	}
 	page, err := run.Seat(stored.Seat, name)
 	if err != nil {

@@ -134,7 +134,7 @@ func TestANewcomerTakesOneSeatThoughTheReplyIsLostAndNoneWithoutCookies(t *testi
 	s.interfere.Store(nil)
 	guest.post(invitation, form).is(t, http.StatusOK, "takes a seat")
 
-	blocked := &player{s, new(http.Client)}
+	blocked := &player{s, &http.Client{Transport: s.transport}}
 	blocked.post(invitation, blocked.get(invitation).form()).is(t, http.StatusForbidden, "Allow cookies")
 	if seats := s.sql(`SELECT COUNT(*) FROM seats`); seats != "2" {
 		t.Errorf("a host and one guest have %s seats", seats)

@@ -17,6 +17,7 @@ import (
 	"github.com/prometheus/client_golang/prometheus"
 
 	"dayone/data"
+	"dayone/rules/dice"
 	"dayone/story"
 	"dayone/web/internal/costly"
 	"dayone/web/internal/live"
@@ -48,6 +49,8 @@ type server struct {
 	echo     *echo.Echo
 	sessions *scs.SessionManager
 	metrics  metrics
+	// newSeed supplies the dice of every new run.
+	newSeed func() dice.Seed
 	// repeats makes identical requests take turns. Each takes the lock that its hash picks.
 	repeats [256]sync.Mutex
 
@@ -68,6 +71,7 @@ func newServer(config Config) *server {
 	s := &server{
 		Config:    config,
 		echo:      echo.New(),
+		newSeed:   freshSeed,
 		queue:     queue,
 		lookBacks: costly.NewMemo[story.LookBack](queue, lookBacksKept),
 		cards:     costly.NewMemo[[]byte](queue, cardsKept),

@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"database/sql"
 	"errors"
+	"fmt"
 	"io"
 	"log/slog"
 	"net"
@@ -21,6 +22,7 @@ import (
 
 	"dayone/data"
 	"dayone/data/datatest"
+	"dayone/rules/dice"
 	"dayone/story"
 	"dayone/web"
 )
@@ -40,6 +42,9 @@ type site struct {
 	store    *data.Store
 	innards  web.Innards
 	handler  atomic.Pointer[http.Handler]
+	// transport is the site's own, because any test server that closes also closes the default transport's connections.
+	transport http.RoundTripper
+	seedsUsed atomic.Int64
 	// stalled holds the addresses of the clients that will never read.
 	stalled sync.Map
 	// interfere, when set, gets each request in the server's place.
@@ -68,7 +73,7 @@ func newSiteOn(t testing.TB, database string, changes ...func(*web.Config)) *sit
 		}
 	}
 	server.Start()
-	s.url = server.URL
+	s.url, s.transport = server.URL, server.Client().Transport
 	t.Cleanup(func() {
 		server.Close()
 		must(t, s.store.Close())
@@ -91,8 +96,13 @@ func (s *site) restart(changes ...func(*web.Config)) {
 		change(&config)
 	}
 	var handler http.Handler
-	handler, s.innards = web.NewWithInnards(config)
+	handler, s.innards = web.NewWithInnards(config, s.nextSeed)
 	s.handler.Store(&handler)
+}
+
+// nextSeed gives a test the same dice each time that it runs.
+func (s *site) nextSeed() dice.Seed {
+	return dice.NewSeed(fmt.Sprint(s.t.Name(), " ", s.seedsUsed.Add(1)))
 }
 
 // behindItsBack opens the database without the server's knowledge.
@@ -142,7 +152,7 @@ type player struct {
 func (s *site) player() *player {
 	jar, err := cookiejar.New(nil)
 	must(s.t, err)
-	return &player{s, &http.Client{Jar: jar}}
+	return &player{s, &http.Client{Transport: s.transport, Jar: jar}}
 }
 
 // A page is where a request ended up.

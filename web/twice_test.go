@@ -127,7 +127,7 @@ func (p *player) withCopyOfCookies() *player {
 	jar, err := cookiejar.New(nil)
 	must(p.t, err)
 	jar.SetCookies(address, p.client.Jar.Cookies(address))
-	return &player{p.site, &http.Client{Jar: jar}}
+	return &player{p.site, &http.Client{Transport: p.transport, Jar: jar}}
 }
 
 // belongings counts what a tap can make or destroy, and the runs that the player can still open.
