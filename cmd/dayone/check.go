@@ -78,7 +78,7 @@ func check(_ context.Context, c console, args []string) error {
 	if problems > 0 {
 		return fmt.Errorf("problems in the prose: %d", problems)
 	}
-	_, err = io.WriteString(c.out, describeAdded(own, library.Storylines()))
+	_, err = io.WriteString(c.out, describeAdded(own, library.Storylines())+describeUnsettled(library.Scenarios()))
 	return err
 }
 
@@ -91,6 +91,18 @@ func describeAdded(own, all *scene.Shelf) string {
 			fmt.Fprintf(&text, "%s has no mistakes.\n", storyline.At.File)
 		case replaced != storyline:
 			fmt.Fprintf(&text, "%s has no mistakes, and takes the place of the game's own storyline %q.\n", storyline.At.File, storyline.ID)
+		}
+	}
+	return text.String()
+}
+
+// describeUnsettled has a line for each scenario that was let through without a way to win it being found.
+func describeUnsettled(scenarios []*story.Scenario) string {
+	var text strings.Builder
+	for _, s := range scenarios {
+		if s.Rules.Unsettled {
+			fmt.Fprintf(&text, "%s may be impossible: no way was found to win it in %d turns, and there are too many to try them all. Give it more turns.\n",
+				s.Rules.ID, s.Rules.Limit)
 		}
 	}
 	return text.String()

@@ -34,6 +34,13 @@ const (
 	apToPickUp    = 1
 )
 
+func apToOpen(t Terrain) int {
+	if t == Barricade {
+		return apForADoor + 1
+	}
+	return apForADoor
+}
+
 func (b *Board) deciding(seat rules.Seat) bool {
 	return b.Ending == "" && b.Acting() == seat && b.Teams[seat].Player
 }
@@ -147,11 +154,7 @@ func (b *Board) actionsInPlace(f *Figure) (actions []action) {
 		c := f.At.plus(d)
 		t := b.At(c)
 		add((t == OpenDoor || t == OpenGate) && on[b.index(c)] == nobody, verbShut, c.String(), c, apForADoor)
-		apToOpen := apForADoor
-		if t == Barricade {
-			apToOpen++
-		}
-		add(t.shut(), verbOpen, c.String(), c, apToOpen)
+		add(t.shut(), verbOpen, c.String(), c, apToOpen(t))
 		add(t == Door, verbBarricade, c.String(), c, apToBarricade)
 	}
 	return actions

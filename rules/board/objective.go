@@ -72,25 +72,30 @@ func (g *Game) attempt(f *Figure, o Objective) {
 	if !works {
 		return
 	}
-	g.Done = append(slices.Clip(g.Done), o.ID)
-	f.Holds = slices.DeleteFunc(slices.Clone(f.Holds), func(thing string) bool { return slices.Contains(g.carried(o), thing) })
-	if o.Carry {
-		f.Holds = append(f.Holds, o.ID)
-	}
-	for _, at := range o.Opens {
-		g.set(at, Floor)
-	}
-	for _, id := range o.Joins {
-		if other := g.Figure(id); other.Is == Waiting {
-			other.Is, other.Team = Active, f.Team
-			other.AP = other.freshAP()
-		}
-	}
+	g.accomplish(f, o)
 	g.equip(f, o.Gives)
 	//vocabulary:data
 	g.emit("done", o.ID, who(f))
 	if len(g.Scenario.Exit) > 0 && g.Ready() {
 		g.teach("leaving")
+	}
+}
+
+// accomplish marks an objective done by a figure, and changes hands, ground and company to suit.
+func (b *Board) accomplish(f *Figure, o Objective) {
+	b.Done = append(slices.Clip(b.Done), o.ID)
+	f.Holds = slices.DeleteFunc(slices.Clone(f.Holds), func(thing string) bool { return slices.Contains(b.carried(o), thing) })
+	if o.Carry {
+		f.Holds = append(f.Holds, o.ID)
+	}
+	for _, at := range o.Opens {
+		b.set(at, Floor)
+	}
+	for _, id := range o.Joins {
+		if other := b.Figure(id); other.Is == Waiting {
+			other.Is, other.Team = Active, f.Team
+			other.AP = other.freshAP()
+		}
 	}
 }
 

@@ -15,6 +15,8 @@ import (
 type Scenario struct {
 	ID   string `json:"id" yaml:"-"`
 	Race bool   `json:"race,omitempty" yaml:"-"`
+	// Unsettled is set by ReadWinnable if it found no way to win, and there were too many to try them all.
+	Unsettled bool `json:"-" yaml:"-"`
 
 	Settings `json:"settings" yaml:",inline"`
 	Map      string `json:"map,omitempty"`

@@ -18,5 +18,10 @@ func ReadWinnable(file string, raw []byte) (*Scenario, error) {
 	if err := datafile.Locate(file, raw, s.obstacles()); err != nil {
 		return nil, err
 	}
+	found := s.winnableIn(s.Limit)
+	if found == noWay {
+		return nil, datafile.Locate(file, raw, []datafile.Mistake{{Path: "turns", Err: s.tooFewTurns()}})
+	}
+	s.Unsettled = found == unsettled
 	return s, nil
 }

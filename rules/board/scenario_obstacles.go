@@ -8,13 +8,10 @@ import (
 	"dayone/rules/internal/datafile"
 )
 
-// obstacles says why a scenario that has no mistakes cannot be won. There are none if it can.
+// obstacles says what stands in the way of winning a scenario, however many turns there are. There is nothing if time is the only question.
 func (s *Scenario) obstacles() []datafile.Mistake {
-	p, winnable := search(s)
-	if winnable {
-		if fewest := s.fewestTurns(); fewest > s.Limit {
-			return []datafile.Mistake{{Path: "turns", Err: fmt.Errorf("turns: it cannot be won in fewer than %d, even with nothing in the way", fewest)}}
-		}
+	p, mayBeWinnable := search(s)
+	if mayBeWinnable {
 		return nil
 	}
 	for _, needed := range s.Win {

@@ -22,11 +22,7 @@ func newProspect(s *Scenario) prospect {
 	for _, at := range g.where(func(c Cell) bool { return g.At(c).shut() }) {
 		g.set(at, OpenDoor)
 	}
-	for _, v := range g.Vehicles {
-		if !g.beside(v.At, Street) && !g.beside(v.At, Grass) {
-			g.set(v.At, Fire) // It can never be driven off. Like a fire, it can be passed at a corner and never crossed.
-		}
-	}
+	g.fixStuckVehicles()
 	return survey(&g.Board)
 }
 
@@ -113,10 +109,13 @@ func (p prospect) after(o Objective) prospect {
 // afterBequest is the prospect once a figure has died where another can pick up what it carried.
 func (p prospect) afterBequest(from, to *Figure) prospect {
 	b := p.clone()
-	heir, fallen := b.Figure(to.ID), b.Figure(from.ID)
-	heir.Holds = slices.Concat(heir.Holds, fallen.Holds)
-	fallen.Is, fallen.Holds = Dead, nil
+	b.Figure(from.ID).bequeath(b.Figure(to.ID))
 	return survey(b)
+}
+
+func (f *Figure) bequeath(heir *Figure) {
+	heir.Holds = slices.Concat(heir.Holds, f.Holds)
+	f.Is, f.Holds = Dead, nil
 }
 
 // bequests lists the ways in which a death could bring something that an objective needs to someone who can do it.
@@ -137,8 +136,12 @@ func (p prospect) bequests(o Objective) (next []prospect) {
 
 // harmless reports whether doing an objective now can never be worse than doing it later, or not at all.
 func (p prospect) harmless(o Objective) bool {
-	closesAnother := slices.ContainsFunc(p.Scenario.Win, func(n Needed) bool { return len(n.either()) > 1 && slices.Contains(n.either(), o.ID) })
-	return !closesAnother && !o.Carry && len(p.carried(o)) == 0
+	return !p.Scenario.closesAnother(o) && !o.Carry && len(p.carried(o)) == 0
+}
+
+// closesAnother reports whether an objective is one of several that would each do to win.
+func (s *Scenario) closesAnother(o Objective) bool {
+	return slices.ContainsFunc(s.Win, func(n Needed) bool { return len(n.either()) > 1 && slices.Contains(n.either(), o.ID) })
 }
 
 // next lists the prospects that are one step on. It offers no choice while there is something harmless to do.
@@ -169,11 +172,11 @@ func (p prospect) key() string {
 	return key.String()
 }
 
-// mostProspects bounds the search. A scenario that has more is given the benefit of the doubt.
+// mostProspects bounds the search. A scenario that has more is left to the search against the clock.
 const mostProspects = 2_000
 
-// search tries the objectives in every order that matters. If none wins, it returns the prospect that got the most done without a death.
-func search(s *Scenario) (furthest prospect, winnable bool) {
+// search tries the objectives in every order that matters, with no clock. If none wins, it returns the prospect that got the most done without a death.
+func search(s *Scenario) (furthest prospect, mayBeWinnable bool) {
 	furthest = newProspect(s)
 	seen := map[string]bool{}
 	for stack := []prospect{furthest}; len(stack) > 0; {

@@ -75,7 +75,10 @@ func TestBH6OnlyAScenarioThatCanBeWonIsAccepted(t *testing.T) {
 		"a roof with stairs":               {[]string{"?", "^", "_", "r"}, ""},
 		"a roof with none":                 {[]string{"?", ".", "_", "r"}, "vault.yml:18: there is no way from A8 to J1"},
 		"a roof's edge, from the ground":   {[]string{"?", ".", "_", "r", "J1", "G3"}, "vault.yml:18: there is no way from A8 to G3"},
-		"too little time":                  {[]string{"?", "+", "turns: 20", "turns: 2"}, "vault.yml:3: turns: it cannot be won in fewer than"},
+		"too little time":                  {[]string{"?", "+", "turns: 20", "turns: 2"}, "vault.yml:3: turns: it cannot be won in fewer than 4,"},
+		"just enough time":                 {[]string{"?", "+", "turns: 20", "turns: 4"}, ""},
+		"a fire that comes too soon":       {[]string{"?", ".", "least: 2", "least: 2\nfires: [{at: F3, turn: 1}]"}, "vault.yml:3: turns: no number is enough"},
+		"a fire that can be beaten":        {[]string{"?", ".", "least: 2", "least: 2\nfires: [{at: F3, turn: 3}]"}, ""},
 	} {
 		_, err := readVault(c.changes...)
 		if c.says == "" && err != nil || c.says != "" && !strings.HasPrefix(fmt.Sprint(err), c.says) {
@@ -112,4 +115,19 @@ func TestBH6ANumberReadsHoweverItIsTypedOrIsRefusedInPlainWords(t *testing.T) {
 	is(t, "an empty file", fmt.Sprint(err), "vault.yml:1: the file is empty")
 	_, err = readVault("?", "+", "  - {id: bob", "\t- {id: bob")
 	is(t, "a tab", strings.HasPrefix(fmt.Sprint(err), "vault.yml:15: this line or the one before is not laid out as YAML"), true)
+}
+
+func TestBH6ASearchThatGivesUpSaysSo(t *testing.T) {
+	t.Parallel()
+	s, err := readVault("?", "+")
+	is(t, "a small scenario", err == nil && !s.Unsettled, true)
+	// Two figures have 24 AP in two turns, which is one too few, in whichever order they go.
+	var chores, names []string
+	for i := range 25 {
+		chores = append(chores, fmt.Sprintf("  - {id: chore-%d, at: A7, ap: 1}", i))
+		names = append(names, fmt.Sprint("chore-", i))
+	}
+	s, err = readVault("?", "+", "turns: 20", "turns: 2", "exit: [J8]\n", "",
+		"win: [safe]", strings.Join(chores, "\n")+"\nwin: ["+strings.Join(names, ", ")+"]")
+	is(t, "25 chores", err == nil && s.Unsettled, true)
 }

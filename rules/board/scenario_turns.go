@@ -1,132 +1,132 @@
 package board
 
-import "slices"
+import (
+	"errors"
+	"fmt"
+	"hash/fnv"
+	"iter"
+	"slices"
+)
 
-// A timetable is the earliest turn on which each thing in a scenario could happen. It errs toward haste:
-// every way is open from the start, no errand delays another, and a vehicle is always at hand if there is one.
-type timetable struct {
-	prospect
-	// done has each objective's turn, and joined each figure's first. What can never happen is missing.
-	done, joined map[string]int
+// A finding is what a search for a way to win came to.
+type finding int
+
+const (
+	noWay finding = iota
+	aWay
+	// The search gave up, with ways still untried.
+	unsettled
+)
+
+// These bound one search to about a second. A position counts the map's squares once for each figure and vehicle.
+const (
+	mostPositions       = 20_000
+	mostSquaresSearched = 10_000_000
+)
+
+// winnableIn searches for a way to win by the end of a turn. Who opens which door for whom seldom matters,
+// and is costly to go through, so that is left until two quicker searches have disagreed.
+func (s *Scenario) winnableIn(turns int) finding {
+	start, errands := newRehearsal(s), s.errands()
+	if findWay(start, errands, turns) == aWay {
+		return aWay
+	}
+	var doors []Objective
+	allOpen := start.clone()
+	for _, at := range start.where(func(c Cell) bool { return start.At(c).shut() }) {
+		doors = append(doors, Objective{ID: "open " + at.String(), At: at, AP: apToOpen(start.At(at)), Opens: []Cell{at}})
+		allOpen.set(at, OpenDoor)
+	}
+	if findWay(allOpen.walkOn(), errands, turns) == noWay {
+		return noWay
+	}
+	return findWay(start, slices.Concat(errands, doors), turns)
 }
 
-// squaresByVehicle is the most that a vehicle adds to a turn's travel, with getting in and out.
-const squaresByVehicle = squaresOfDrive + 4
-
-// fewestTurns returns a number of turns in less than which a winnable scenario certainly cannot be won.
-func (s *Scenario) fewestTurns() int {
-	b := newProspect(s).Board
-	t := timetable{done: map[string]int{}, joined: map[string]int{}}
-	for _, f := range b.Figures {
-		if f.Is == Active {
-			t.joined[f.ID] = 1
-		}
-		f.Is = Active
-	}
-	for _, o := range s.Objectives {
-		for _, at := range o.Opens {
-			b.set(at, Floor)
+// errands lists the objectives that could help to win.
+func (s *Scenario) errands() (errands []Objective) {
+	needs := slices.Clone(s.Win)
+	// An objective needs only earlier ones, so one pass from the end finds them all.
+	for _, o := range slices.Backward(s.Objectives) {
+		needed := slices.ContainsFunc(needs, func(n Needed) bool { return slices.Contains(n.either(), o.ID) })
+		if needed || len(o.Opens)+len(o.Joins) > 0 {
+			errands = append(errands, o)
+			needs = append(needs, o.Needs...)
 		}
 	}
-	t.prospect = prospect{Board: b, regions: map[string]reach{}}
-	for _, f := range b.Figures {
-		t.regions[f.ID] = b.walkFrom(f.At)
-	}
-	// An objective may wait for a figure whom a later one joins, so the list is gone through once for each.
-	for range s.Objectives {
-		for _, o := range s.Objectives {
-			t.schedule(o)
-		}
-	}
-	if len(s.Exit) == 0 {
-		return t.turnWhenMet(s.Win)
-	}
-	return max(t.turnWhenMet(s.Win), t.turnWhenOut())
+	slices.Reverse(errands)
+	return errands
 }
 
-// never is later than any turn.
-const never = farAway
-
-func turnIn(turns map[string]int, id string) int {
-	if turn, happens := turns[id]; happens {
-		return turn
-	}
-	return never
-}
-
-func (t timetable) turnWhenMet(needs []Needed) (turn int) {
-	for _, needed := range needs {
-		earliest := never
-		for _, id := range needed.either() {
-			earliest = min(earliest, turnIn(t.done, id))
+// findWay tries every figure for every objective, in every order and on every turn that could matter.
+func findWay(start rehearsal, objectives []Objective, turns int) finding {
+	seen := map[uint64]bool{}
+	most := min(mostSquaresSearched/(len(start.Squares)*(len(start.Figures)+len(start.Vehicles))), mostPositions)
+	var tryFrom func(r rehearsal) finding
+	tryFrom = func(r rehearsal) finding {
+		key := r.key()
+		switch {
+		case r.wins():
+			return aWay
+		case seen[key]:
+			return noWay
+		case len(seen) >= most:
+			return unsettled
 		}
-		turn = max(turn, earliest)
-	}
-	return turn
-}
-
-// turnAfter is the turn on which a figure will have spent so many AP.
-func (t timetable) turnAfter(f *Figure, ap int) int {
-	pace := f.freshAP()
-	if len(t.Vehicles) > 0 {
-		pace += squaresByVehicle
-	}
-	return turnIn(t.joined, f.ID) + max(ap-1, 0)/pace
-}
-
-func (t timetable) schedule(o Objective) {
-	turn := never
-	for _, f := range t.near(o) {
-		for _, at := range t.regions[f.ID].around(o.At) {
-			turn = min(turn, t.turnAfter(f, t.regions[f.ID].cost(at)+o.AP))
+		seen[key] = true
+		for next := range r.steps(objectives, turns) {
+			if found := tryFrom(next); found != noWay {
+				return found
+			}
 		}
+		return noWay
 	}
-	turn = max(turn, t.turnWhenMet(o.Needs))
-	t.done[o.ID] = turn
-	for _, id := range o.Joins {
-		t.joined[id] = min(turnIn(t.joined, id), turn)
+	return tryFrom(start)
+}
+
+// steps yields the positions that are one step on, the likeliest to win first.
+func (r rehearsal) steps(objectives []Objective, turns int) iter.Seq[rehearsal] {
+	return func(yield func(rehearsal) bool) {
+		deeds := r.deedsFor(objectives)
+		for _, d := range deeds {
+			if !r.overdue(d) && !yield(r.after(d)) {
+				return
+			}
+		}
+		if r.Turn < turns && !yield(r.nextTurn(deeds)) {
+			return
+		}
+		for _, d := range r.bequests() {
+			if !yield(r.after(d)) {
+				return
+			}
+		}
 	}
 }
 
-// turnWhenOut is the turn on which enough figures could have left.
-func (t timetable) turnWhenOut() int {
-	var turns []int
-	for _, f := range t.figures(func(f *Figure) bool { return t.Scenario.counts(f.ID) }) {
-		turns = append(turns, t.turnAfter(f, t.apToLeave(t.regions[f.ID])))
+// key is the same for two positions that were reached in different orders.
+func (r rehearsal) key() uint64 {
+	key := fmt.Append(nil, r.Turn, slices.Sorted(slices.Values(r.Done)), r.Squares)
+	for i, f := range r.Figures {
+		key = fmt.Append(key, f.Is, slices.Sorted(slices.Values(f.Holds)), r.players[i].out, r.players[i].passedOver)
+		key = r.players[i].at.appendTo(key)
 	}
-	slices.Sort(turns)
-	turn := turns[t.Scenario.Least-1]
-	if t.Scenario.Least < len(t.Figures) {
-		return turn
+	for _, at := range r.parked {
+		key = at.appendTo(key)
 	}
-	// Everyone must leave, so whoever runs an errand has the way back to go too.
-	for _, needed := range t.Scenario.Win {
-		earliest := never
-		for _, id := range needed.either() {
-			earliest = min(earliest, t.turnWhenOutBy(t.Scenario.objective(id)))
-		}
-		turn = max(turn, earliest)
-	}
-	return turn
+	hash := fnv.New64a()
+	hash.Write(key)
+	return hash.Sum64()
 }
 
-// turnWhenOutBy is the turn on which somebody could have done an objective, and then left.
-func (t timetable) turnWhenOutBy(o Objective) int {
-	turn := never
-	for _, f := range t.near(o) {
-		for _, at := range t.regions[f.ID].around(o.At) {
-			turn = min(turn, t.turnAfter(f, t.regions[f.ID].cost(at)+o.AP+t.apToLeave(t.walkFrom(at))))
-		}
+// tooFewTurns says how many turns a scenario needs, when there is no way to win within its own limit.
+func (s *Scenario) tooFewTurns() error {
+	if s.winnableIn(mostTurns) == noWay {
+		return errors.New("turns: no number is enough to win, even with the dead keeping away. Does a fire cut off the way before anyone can get through?")
 	}
-	return turn
-}
-
-func (t timetable) apToLeave(r reach) int {
-	ap := farAway
-	for _, exit := range t.Scenario.Exit {
-		if r.has(exit) {
-			ap = min(ap, r.cost(exit))
-		}
+	fewest := s.Limit + 1
+	for s.winnableIn(fewest) == noWay {
+		fewest++
 	}
-	return ap
+	return fmt.Errorf("turns: it cannot be won in fewer than %d, even with the dead keeping away", fewest)
 }

@@ -20,6 +20,7 @@ const (
 	// A drive takes this much of the driver's AP, and all that is left of everyone's.
 	apToDrive      = 2
 	squaresOfDrive = 10
+	squaresToBoard = 2
 	// Each zombie in the way costs this many squares.
 	squaresToRunDown = 3
 )
@@ -39,7 +40,7 @@ func (g *Game) start(f *Figure, v *Vehicle) {
 // riders are those within two squares who have not already used up their turn, and the wanted get in first.
 func (b *Board) riders(v Vehicle) []*Figure {
 	riders := b.figures(func(f *Figure) bool {
-		return f.commanded() && f.Team == b.acting() && f.AP > 0 && !f.Caught && f.At.Distance(v.At) <= 2 && b.sees(f.At, v.At)
+		return f.commanded() && f.Team == b.acting() && f.AP > 0 && !f.Caught && f.At.Distance(v.At) <= squaresToBoard && b.sees(f.At, v.At)
 	})
 	slices.SortStableFunc(riders, func(x, y *Figure) int { return rules.TrueFirst(x.Wanted, y.Wanted) })
 	return riders
