@@ -20,7 +20,7 @@ const (
 
 // These bound one search to about a second. A position counts the map's squares once for each figure and vehicle.
 const (
-	mostPositions       = 20_000
+	mostPositions       = 5_000
 	mostSquaresSearched = 10_000_000
 )
 
@@ -28,8 +28,8 @@ const (
 // and is costly to go through, so that is left until two quicker searches have disagreed.
 func (s *Scenario) winnableIn(turns int) finding {
 	start, errands := newRehearsal(s), s.errands()
-	if findWay(start, errands, turns) == aWay {
-		return aWay
+	if found := findWay(start, errands, turns); found != noWay {
+		return found
 	}
 	var doors []Objective
 	allOpen := start.clone()
