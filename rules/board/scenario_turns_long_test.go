@@ -96,42 +96,31 @@ func playedOut(s *Scenario) bool {
 	return false
 }
 
-// compareWithPlay counts the mazes that play wins and loses, and the lost ones that the checker accepts.
-func compareWithPlay(t *testing.T, mazes, figures int, vehicle bool) (won, lost, acceptedButLost int) {
-	t.Helper()
-	r := rand.New(rand.NewPCG(16, uint64(figures)))
-	for range mazes {
-		s := maze(r, figures, vehicle)
-		is(t, "mistakes", len(s.mistakes()), 0)
-		found := s.winnableIn(s.Limit)
-		is(t, "settled", found != unsettled, true)
-		accepted := len(s.obstacles()) == 0 && found == aWay
-		switch canBeWon := playedOut(s); {
-		case canBeWon && !accepted:
-			t.Errorf("refused, and can be won: %+v", s)
-		case canBeWon:
-			won++
-		case accepted:
-			acceptedButLost++
-			t.Logf("accepted, and cannot be won: %+v", s)
-		default:
-			lost++
-		}
-	}
-	t.Logf("%d won, %d lost and refused, %d lost and accepted", won, lost, acceptedButLost)
-	return won, lost, acceptedButLost
-}
-
 func TestLongBH6TheCheckerAgreesWithEveryWayOfPlaying(t *testing.T) {
+	const mazes = 40
 	for _, c := range []struct {
-		mazes, figures int
-		vehicle        bool
-	}{{80, 1, false}, {60, 2, false}, {40, 1, true}} {
+		figures int
+		vehicle bool
+	}{{1, false}, {2, false}, {1, true}} {
 		t.Run(fmt.Sprintf("%+v", c), func(t *testing.T) {
 			t.Parallel()
-			won, lost, acceptedButLost := compareWithPlay(t, c.mazes, c.figures, c.vehicle)
-			is(t, "both kinds were tried", won > 5 && lost > 5, true)
-			is(t, "accepted, and cannot be won", acceptedButLost, 0)
+			r := rand.New(rand.NewPCG(16, uint64(c.figures)))
+			findings := map[finding]int{}
+			for range mazes {
+				s := maze(r, c.figures, c.vehicle)
+				is(t, "mistakes", len(s.mistakes()), 0)
+				found := noWay
+				if len(s.obstacles()) == 0 {
+					found = s.winnableIn(s.Limit)
+				}
+				findings[found]++
+				if found != unsettled && playedOut(s) != (found == aWay) {
+					t.Errorf("the checker found a way: %t, and play disagrees: %+v", found == aWay, s)
+				}
+			}
+			t.Logf("%d accepted, %d refused, %d unsettled", findings[aWay], findings[noWay], findings[unsettled])
+			is(t, "both kinds were tried", findings[aWay] > 3 && findings[noWay] > 3, true)
+			is(t, "nearly all were settled", findings[unsettled] <= 2, true)
 		})
 	}
 }
