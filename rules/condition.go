@@ -58,22 +58,6 @@ func ParseConditions(text string) (Conditions, error) {
 // A Lookup finds the value of a fact, which is nil if it is unknown.
 type Lookup func(name string) Value
 
-// Lazily returns a Lookup that works out each group of facts in turn, and only until it has the one that is asked for.
-func Lazily(groups ...func() Facts) Lookup {
-	known := make([]Facts, 0, len(groups))
-	return func(name string) Value {
-		for i, workOut := range groups {
-			if i == len(known) {
-				known = append(known, workOut())
-			}
-			if value := known[i].Get(name); value != nil {
-				return value
-			}
-		}
-		return nil
-	}
-}
-
 // Hold reports whether every condition is met.
 func (list Conditions) Hold(fact Lookup) bool {
 	for _, c := range list {

@@ -18,7 +18,7 @@ func (f Facts) Get(name string) Value {
 			return fact.Value
 		}
 		if fact.Name == "" {
-			if value := fact.Value.(beneath).facts.Get(name); value != nil {
+			if value := fact.Value.(furtherFacts).Get(name); value != nil {
 				return value
 			}
 		}
@@ -30,6 +30,9 @@ func (f Facts) Get(name string) Value {
 func (f Facts) Over(others Facts) Facts {
 	stacked := make(Facts, 0, len(f)+1)
 	stacked = append(stacked, f...)
+	if len(others) == 1 {
+		return append(stacked, others[0])
+	}
 	return append(stacked, Fact{Value: beneath{others}})
 }
 
@@ -37,8 +40,8 @@ func (f Facts) Over(others Facts) Facts {
 func (f Facts) Names(yield func(string) bool) {
 	for _, fact := range f {
 		names := slices.Values([]string{fact.Name})
-		if under, ok := fact.Value.(beneath); ok {
-			names = under.facts.Names
+		if under, ok := fact.Value.(furtherFacts); ok {
+			names = under.Names
 		}
 		for name := range names {
 			if !yield(name) {
@@ -48,8 +51,14 @@ func (f Facts) Names(yield func(string) bool) {
 	}
 }
 
-// beneath is the value of the nameless fact by which Over links one list to another.
-type beneath struct{ facts Facts }
+// furtherFacts are the value of a nameless fact, which links a list to more.
+type furtherFacts interface {
+	Get(name string) Value
+	Names(yield func(string) bool)
+}
+
+// beneath is the link that Over makes.
+type beneath struct{ Facts }
 
 // Holds implements Value.
 func (beneath) Holds() bool { return false }

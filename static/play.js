@@ -28,6 +28,8 @@ document.addEventListener("htmx:after:swap", () => {
   shownAt = performance.now();
   notice().hidden = true;
   window.scrollTo(0, 0);
+  // The server left out a part that was on the screen when we asked, and another swap has taken it away since.
+  if (document.querySelector("#stage [hx-preserve]")) location.reload();
 });
 
 function showOffline(event) {

@@ -30,6 +30,8 @@ type Run struct {
 type turnCache struct {
 	view  rules.View
 	menus []Menu
+	// table is the acting seat's, with nothing selected.
+	table *Table
 }
 
 // Choose is ChooseAs for the owner.
@@ -37,13 +39,12 @@ func (r *Run) Choose(id rules.ChoiceID) (Page, error) { return r.ChooseAs(rules.
 
 // ChooseAs takes a seat's turn and tells it. After any error but rules.ErrNotOffered the run must be thrown away.
 func (r *Run) ChooseAs(seat rules.Seat, id rules.ChoiceID) (Page, error) {
-	choices := r.Game.Prompt(seat).Open()
-	i := slices.IndexFunc(choices, func(c rules.Choice) bool { return c.ID == id })
-	if i < 0 {
+	choice, offered := r.offered(seat, id)
+	if !offered {
 		return Page{}, rules.ErrNotOffered
 	}
 	_, n, shown := r.showing()
-	chosen := n.Chosen(choices[i], shown)
+	chosen := n.Chosen(choice, shown)
 	before, under := r.view(), r.title()
 
 	events, err := r.Game.Choose(seat, id)
@@ -54,10 +55,23 @@ func (r *Run) ChooseAs(seat rules.Seat, id rules.ChoiceID) (Page, error) {
 	page := r.tell(events, before, under)
 	page.Chosen = chosen
 	page.Seat = seat
-	if !r.noteAnswer(choices[i]) {
+	if !r.noteAnswer(choice) {
 		page.Answered = 0
 	}
 	return page, nil
+}
+
+// offered finds a choice that a seat can take now. A board has hundreds, so there only the one is worked out.
+func (r *Run) offered(seat rules.Seat, id rules.ChoiceID) (rules.Choice, bool) {
+	if b := r.board(); b != nil && (r.Mode.OnABoard() || seat == rules.Owner) {
+		return b.Choice(seat, id)
+	}
+	choices := r.Game.Prompt(seat).Open()
+	i := slices.IndexFunc(choices, func(c rules.Choice) bool { return c.ID == id })
+	if i < 0 {
+		return rules.Choice{}, false
+	}
+	return choices[i], true
 }
 
 // tell makes the page of a turn. It takes the view from before the events, and the title that it was under.
@@ -81,7 +95,11 @@ func (r *Run) tell(events []rules.Event, before rules.View, under Text) Page {
 	page.Changes = r.narratorFor(r.presenter).Changes(before, after)
 	page.Scene = r.scene()
 	// This names anyone whom only an option mentions, before the cast is stored.
-	r.Menus()
+	if b := r.board(); b != nil {
+		r.Table(b.Acting(), "")
+	} else {
+		r.Menus()
+	}
 	page.Glosses = r.narratorFor(r.presenter).Glosses()
 	r.dressScene(&page)
 	r.describeDilemma(&page)

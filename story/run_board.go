@@ -27,7 +27,13 @@ func (r *Run) Table(seat rules.Seat, selected string) *Table {
 		return nil
 	}
 	_, n, _ := r.showing()
-	return tabletop.NewTable(n, b, seat, selected)
+	if seat != b.Acting() || selected != "" {
+		return tabletop.NewTable(n, b, seat, selected)
+	}
+	if r.cache.table == nil {
+		r.cache.table = tabletop.NewTable(n, b, seat, "")
+	}
+	return r.cache.table
 }
 
 // makeIntroductions settles who is known by name on a board, and adds any meeting to a turn's events.

@@ -32,6 +32,7 @@ type clicker struct {
 	run      string
 	number   int
 	choices  []string
+	shown    string // the page's hidden list of its parts, which a browser sends back with the form
 	idle     string // a run that is partway through, for the empty turn
 	idleLink string
 }
@@ -122,14 +123,17 @@ func (c *clicker) turn() (err error) {
 		}
 		c.read()
 	}
-	_, err = c.send(http.MethodPost, c.run, fmt.Sprintf("turn=%d&choice=%s", c.number, url.QueryEscape(c.choices[c.rand.IntN(len(c.choices))])))
+	choice := c.choices[c.rand.IntN(len(c.choices))]
+	_, err = c.send(http.MethodPost, c.run, fmt.Sprintf("turn=%d&shown=%s&choice=%s", c.number, url.QueryEscape(c.shown), url.QueryEscape(choice)))
 	c.number++
 	c.read()
 	return err
 }
 
 func (c *clicker) read() {
-	c.choices = c.choices[:0]
+	_, rest, _ := bytes.Cut(c.body.Bytes(), []byte(`name="shown" value="`))
+	shown, _, _ := bytes.Cut(rest, []byte(`"`))
+	c.shown, c.choices = string(shown), c.choices[:0]
 	for _, rest := range bytes.Split(c.body.Bytes(), []byte(`name="choice" value="`))[1:] {
 		choice, _, _ := bytes.Cut(rest, []byte(`"`))
 		c.choices = append(c.choices, string(choice))

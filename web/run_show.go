@@ -64,7 +64,11 @@ func (s *server) missed(ctx context.Context, stored data.Run) ([]story.Entry, er
 }
 
 func showTurn(c echo.Context, status int, stored data.Run, run *story.Run, note string) error {
-	return show(c, status, views.Play(turnOf(stored, run, "", note)))
+	turn := turnOf(stored, run, "", note)
+	if fromHTMX(c.Request()) {
+		turn.Shown = c.Request().PostForm.Get(views.ShownField)
+	}
+	return show(c, status, views.Play(turn))
 }
 
 func turnOf(stored data.Run, run *story.Run, figure, note string) views.Turn {

@@ -10,32 +10,46 @@ import (
 // Choices lists those of some actors, of whom the empty one is the seat itself. An actor's each say which square they are aimed at.
 func (b *Board) Choices(seat rules.Seat, actors ...string) []rules.Choice {
 	var choices []rules.Choice
-	fc := sync.OnceValue(func() *forecast { return b.forecast(Cell{}, tallestMap) })
 	for _, actor := range actors {
-		actions := b.actions(seat, actor)
-		choices = slices.Grow(choices, len(actions))
-		perils := sync.OnceValue(func() func(Cell) peril { return fc().perils(actor) })
-		for _, a := range actions {
-			c := rules.Choice{ID: a.id(), Topic: string(a.verb), Group: a.actor}
-			if a.actor == "" {
-				c.Topic, c.Facts = b.seatTopic(a)
-			} else {
-				c.Facts = append(make(rules.Facts, 0, 5), rules.Is("square", a.at.String()), rules.Num("ap", a.ap))
-			}
-			switch {
-			case a.verb == verbMove || a.verb == verbDrive:
-				c.Facts = append(c.Facts, rules.Is("ground", groundNames[b.At(a.at)]), rules.If("exit", b.isWayOut(a.at)))
-				c.Facts = perils()(a.at).addTo(c.Facts)
-			case a.verb == verbOpen:
-				c.Facts = append(c.Facts, rules.Num("exposed", fc().deadAt(b.Figure(actor).At, []Cell{a.at})))
-			case a.actor != "":
-				b.describe(&c, b.Figure(a.actor), a)
-			}
-			if b.Phase == Playing {
-				c.Facts = append(c.Facts, b.warnings(a)...)
-			}
-			choices = append(choices, c)
+		choices = append(choices, b.choicesOf(actor, b.actions(seat, actor))...)
+	}
+	return choices
+}
+
+// Choice finds one that is on offer, without working out all the others.
+func (b *Board) Choice(seat rules.Seat, id rules.ChoiceID) (choice rules.Choice, offered bool) {
+	a, offered := b.find(seat, id)
+	if !offered {
+		return rules.Choice{}, false
+	}
+	return b.choicesOf(a.actor, []action{a})[0], true
+}
+
+// choicesOf describes some of one actor's actions.
+func (b *Board) choicesOf(actor string, actions []action) []rules.Choice {
+	fc := sync.OnceValue(func() *forecast { return b.forecastFor(actor) })
+	perils := sync.OnceValue(func() func(Cell) peril { return fc().perils(actor) })
+	choices := make([]rules.Choice, 0, len(actions))
+	for _, a := range actions {
+		c := rules.Choice{ID: a.id(), Topic: string(a.verb), Group: a.actor}
+		if a.actor == "" {
+			c.Topic, c.Facts = b.seatTopic(a)
+		} else {
+			c.Facts = append(make(rules.Facts, 0, 5), rules.Is("square", a.at.String()), rules.Num("ap", a.ap))
 		}
+		switch {
+		case a.verb == verbMove || a.verb == verbDrive:
+			c.Facts = append(c.Facts, rules.Is("ground", groundNames[b.At(a.at)]), rules.If("exit", b.isWayOut(a.at)))
+			c.Facts = perils()(a.at).addTo(c.Facts)
+		case a.verb == verbOpen:
+			c.Facts = append(c.Facts, rules.Num("exposed", fc().deadAt(b.Figure(actor).At, []Cell{a.at})))
+		case a.actor != "":
+			b.describe(&c, b.Figure(a.actor), a)
+		}
+		if b.Phase == Playing {
+			c.Facts = append(c.Facts, b.warnings(a)...)
+		}
+		choices = append(choices, c)
 	}
 	return choices
 }

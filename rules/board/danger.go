@@ -50,6 +50,14 @@ func (b *Board) forecast(around Cell, within int) *forecast {
 	return &forecast{now: b, then: &then, danger: then.danger(around, within), pastDoors: map[string][]uint8{}}
 }
 
+// forecastFor is good for wherever a figure or a vehicle can go this turn.
+func (b *Board) forecastFor(actor string) *forecast {
+	if f := b.Figure(actor); f != nil {
+		return b.forecast(f.At, f.AP)
+	}
+	return b.forecast(Cell{}, tallestMap)
+}
+
 // mayOpen reports whether a door could be broken, burned, or opened by a rival, before the dead next act.
 func (b *Board) mayOpen(door Cell) bool {
 	rivalCould := b.Scenario.Race && slices.ContainsFunc(b.Figures, func(f *Figure) bool {

@@ -116,21 +116,30 @@ func (b *Board) InSight(f *Figure) []*Zombie {
 
 // Toward returns a figure's best move that gets nearer to a square, and the one that it would do better to
 // make if the dead are in the way. There may be neither.
-func (b *Board) Toward(f *Figure, goal Cell) (onward, wiser rules.ChoiceID) {
-	enough := besideTheGoal
-	if b.isWayOut(goal) {
-		enough = onTheGoal
+func (b *Board) Toward(f *Figure, goal Cell) (onward, wiser rules.ChoiceID) { return b.Guide(f)(goal) }
+
+// Guide is Toward for any number of goals. It works out where the dead can reach only once.
+func (b *Board) Guide(f *Figure) func(goal Cell) (onward, wiser rules.ChoiceID) {
+	if f.AP == 0 || f.Caught {
+		return func(Cell) (onward, wiser rules.ChoiceID) { return "", "" }
 	}
-	p := b.planFor(goal, enough)
-	best := func() rules.ChoiceID {
-		if a := b.bestMove(f, p); a.at != f.At && !f.Caught {
-			return a.id()
+	fc := b.forecastFor(f.ID)
+	return func(goal Cell) (onward, wiser rules.ChoiceID) {
+		enough := besideTheGoal
+		if b.isWayOut(goal) {
+			enough = onTheGoal
 		}
-		return ""
+		p := b.planFor(goal, enough)
+		best := func() rules.ChoiceID {
+			if a := b.bestMove(f, p, fc); a.at != f.At {
+				return a.id()
+			}
+			return ""
+		}
+		wiser = best()
+		p.onward = true
+		return best(), wiser
 	}
-	wiser = best()
-	p.onward = true
-	return best(), wiser
 }
 
 // TowardByRoad returns a vehicle's best drive that gets nearer to a square. There may be none.

@@ -46,7 +46,7 @@ func (b *Board) nextAction(f *Figure, p *plan) (action, bool) {
 		return shot, armed
 	}
 	// With AP to spare it attacks first, which may clear the way.
-	if move := b.bestMove(f, p); move.at != f.At && (!armed || f.AP-move.ap < shot.ap) {
+	if move := b.bestMove(f, p, b.forecastFor(f.ID)); move.at != f.At && (!armed || f.AP-move.ap < shot.ap) {
 		return move, true
 	}
 	return shot, armed
@@ -59,8 +59,8 @@ func (b *Board) wouldFire(f *Figure) bool {
 }
 
 // bestMove may be to stay put.
-func (b *Board) bestMove(f *Figure, p *plan) action {
-	fc, r := b.forecast(f.At, f.AP), b.walk(f, f.AP)
+func (b *Board) bestMove(f *Figure, p *plan, fc *forecast) action {
+	r := b.walk(f, f.AP)
 	worth := func(c Cell) int {
 		if b.isWayOut(c) {
 			return farAway
@@ -101,7 +101,7 @@ func (p peril) risk() int {
 
 // bestDrive returns the best of the drives that get nearer to a goal, and how much nearer it gets.
 func (b *Board) bestDrive(v Vehicle, p *plan) (best action, gain int) {
-	fc, trip := b.forecast(v.At, tallestMap), b.trip(v)
+	fc, trip := b.forecastFor(v.ID), b.trip(v)
 	most := -farAway
 	from := trip.riders[0].At
 	for _, a := range b.drives(v) {

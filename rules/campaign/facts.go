@@ -10,20 +10,31 @@ import (
 )
 
 // Facts implements rules.View.
-func (c *Camp) Facts() rules.Facts {
-	t, you, stage := c.Today, c.you(), c.Stage()
-	weapon := c.meleeWeapon().ID
-	var gear rules.Words
-	for _, item := range c.Pack {
-		if k := item.spec().Knack; k != "" && !item.Broken {
-			gear = append(gear, string(k))
-		}
-	}
+func (c *Camp) Facts() rules.Facts { return factGroups.All(c) }
+
+// FactsOnDemand implements rules.LargeView.
+func (c *Camp) FactsOnDemand() rules.Facts { return factGroups.OnDemand(c) }
+
+var factGroups = rules.NewFactGroups(blankCamp,
+	(*Camp).dayFacts,
+	(*Camp).survivorFacts,
+	func(c *Camp) rules.Facts { return c.peopleFacts(c.Stage()) },
+	func(c *Camp) rules.Facts { return c.householdFacts(c.Stage()) },
+	func(c *Camp) rules.Facts { return c.Today.Foes.facts() },
+	(*Camp).vehicleFacts,
+	func(c *Camp) rules.Facts { return c.Area.groupFacts() },
+	(*Camp).worldFacts,
+	(*Camp).havenFacts,
+	(*Camp).companionFacts,
+)
+
+func (c *Camp) dayFacts() rules.Facts {
+	t, you := c.Today, c.you()
 	daysLeft := 0
 	if c.Length == Outbreak {
 		daysLeft = daysOfOutbreak - c.Day
 	}
-	return slices.Concat(rules.Facts{
+	return rules.Facts{
 		rules.If("classic", c.Rules == Classic),
 		rules.If("playing-on", c.Orders.Playing),
 		rules.Is("length", c.Length),
@@ -57,7 +68,18 @@ func (c *Camp) Facts() rules.Facts {
 		rules.Num("luxuries", c.Stock.Luxuries+t.Haul.Luxuries),
 		rules.Num("noise", t.Noise),
 		{Name: "did", Value: rules.WordsOf(t.Deeds)},
+	}
+}
 
+func (c *Camp) survivorFacts() rules.Facts {
+	you, weapon := c.you(), c.meleeWeapon().ID
+	var gear rules.Words
+	for _, item := range c.Pack {
+		if k := item.spec().Knack; k != "" && !item.Broken {
+			gear = append(gear, string(k))
+		}
+	}
+	return rules.Facts{
 		rules.Num("health", c.health()),
 		rules.Num("wounds", you.Wounds),
 		rules.Num("infection", you.Infection),
@@ -72,8 +94,7 @@ func (c *Camp) Facts() rules.Facts {
 		{Name: "gear", Value: gear},
 		rules.Is("ending", c.Ending),
 		rules.Is("cause", c.Cause),
-	}, c.peopleFacts(stage), c.householdFacts(stage), t.Foes.facts(), c.vehicleFacts(), c.Area.groupFacts(), c.worldFacts(),
-		c.havenFacts(), c.companionFacts())
+	}
 }
 
 // worldFacts are mostly for the conditions of storylines.

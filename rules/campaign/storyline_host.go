@@ -85,7 +85,7 @@ func (h host) Departed() int {
 }
 
 // Lookup works the facts out only if one is asked for, since most scenes ask for none.
-func (h host) Lookup() rules.Lookup { return rules.Lazily(h.Facts) }
+func (h host) Lookup() rules.Lookup { return factGroups.Lookup(&h.Camp) }
 
 // Everyone includes strangers who have something to remember the player by.
 func (h host) Everyone() []rules.PersonID {

@@ -2,22 +2,17 @@ package dayone
 
 import (
 	"slices"
-	"sync"
 
 	"dayone/rules"
 )
 
 // Facts implements rules.View.
-func (d *Day) Facts() rules.Facts {
-	var groups [len(factGroups)]rules.Facts
-	for i, workOut := range factGroups {
-		groups[i] = workOut(d)
-	}
-	return slices.Concat(groups[:]...)
-}
+func (d *Day) Facts() rules.Facts { return factGroups.All(d) }
 
-// factGroups work out the day's facts. Each states the same names whatever the day is like.
-var factGroups = [...]func(*Day) rules.Facts{
+// FactsOnDemand implements rules.LargeView.
+func (d *Day) FactsOnDemand() rules.Facts { return factGroups.OnDemand(d) }
+
+var factGroups = rules.NewFactGroups(blankDay,
 	(*Day).momentFacts,
 	(*Day).answerFacts,
 	func(d *Day) rules.Facts { return d.siteFacts(d.At) },
@@ -30,33 +25,7 @@ var factGroups = [...]func(*Day) rules.Facts{
 	(*Day).crossingFacts,
 	(*Day).packFacts,
 	func(d *Day) rules.Facts { return rules.Facts{{Name: rules.RosterFact, Value: roster(d.People)}} },
-}
-
-// groupOfFact says which of factGroups is the first to state each name.
-var groupOfFact = sync.OnceValue(func() map[string]int {
-	groups := map[string]int{}
-	for i, workOut := range slices.Backward(factGroups[:]) {
-		for name := range workOut(blankDay()).Names {
-			groups[name] = i
-		}
-	}
-	return groups
-})
-
-// lookup works out only the groups that are asked about, since most scenes ask for one fact or none.
-func (d *Day) lookup() rules.Lookup {
-	var known [len(factGroups)]rules.Facts
-	return func(name string) rules.Value {
-		i, isStated := groupOfFact()[name]
-		if !isStated {
-			return nil
-		}
-		if known[i] == nil {
-			known[i] = factGroups[i](d)
-		}
-		return known[i].Get(name)
-	}
-}
+)
 
 func (d *Day) answerFacts() rules.Facts {
 	a := d.Answers

@@ -74,7 +74,7 @@ func (d *Day) looks() (seen []Sign) {
 			seen = append(seen, sign)
 		}
 	}
-	fact := d.lookup()
+	fact := factGroups.Lookup(d)
 	see("bitten", d.Bitten)
 	see("hurt", d.Wounds > 0)
 	see("gun", fact("gun").Holds())

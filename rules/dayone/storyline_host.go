@@ -110,7 +110,7 @@ func (h host) State() *scene.State   { return &h.Story }
 func (host) Departed() int           { return 0 }
 func (h host) Now() scene.Time       { return scene.Time{Day: 1, Hour: h.Clock} }
 
-func (h host) Lookup() rules.Lookup { return h.lookup() }
+func (h host) Lookup() rules.Lookup { return factGroups.Lookup(&h.Day) }
 
 func (h host) Everyone() []rules.PersonID {
 	everyone := h.ids(func(Person) bool { return true })

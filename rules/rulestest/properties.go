@@ -137,6 +137,24 @@ func savingChangesNothing(m Mode, games int) error {
 	})
 }
 
+func factsOnDemandAgree(m Mode, games int) error {
+	return m.eachGame(0, games, func(t table) error {
+		return t.play(func(move, []rules.Event) error {
+			view, isLarge := t.game.View(rules.Owner).(rules.LargeView)
+			if !isLarge {
+				return nil
+			}
+			all, onDemand := view.Facts(), view.FactsOnDemand()
+			for name := range all.Names {
+				if got, want := onDemand.Get(name), all.Get(name); !reflect.DeepEqual(got, want) {
+					return fmt.Errorf("%s is %v on demand, and %v among all the facts", name, got, want)
+				}
+			}
+			return nil
+		})
+	})
+}
+
 // playIsPossible keeps the importer from refusing an honest save.
 func playIsPossible(m Mode, games int) error {
 	return m.eachGame(0, games, func(t table) error {

@@ -43,6 +43,7 @@ var properties = []property{
 	{"whatever play leads to passes Check", 300, 30, playIsPossible},
 	{"shown odds match what happens", 4000, 70, oddsAreHonest},
 	{"nothing shown depends on unrolled dice", 30, 7, nothingLeaks},
+	{"facts are the same when worked out on demand", 20, 10, factsOnDemandAgree},
 }
 
 // Run checks every property on the full sample, which can take minutes.

@@ -55,6 +55,7 @@ func Parse(name string, raw []byte) (Script, error) {
 type Reader struct {
 	script   Script
 	seen     map[string]Place
+	slots    slots
 	problems []error
 
 	at      Place
@@ -65,12 +66,16 @@ type Reader struct {
 }
 
 // NewReader makes a Reader with nothing in it.
-func NewReader() *Reader { return &Reader{script: Script{}, seen: map[string]Place{}} }
+func NewReader() *Reader { return &Reader{script: Script{}, seen: map[string]Place{}, slots: slots{}} }
 
 // Finish returns what has been read, and every mistake in it.
 func (r *Reader) Finish() (Script, error) {
 	r.endParagraph()
 	for topic, passages := range r.script {
+		for _, p := range passages {
+			// They are kept for good, so the spare room goes.
+			p.When, p.Paragraphs = slices.Clone(p.When), slices.Clone(p.Paragraphs)
+		}
 		if strings.HasPrefix(topic, "list/") {
 			passages[0].splitItems()
 		}
@@ -140,8 +145,9 @@ func (r *Reader) readHeader(line string) error {
 	if m == nil {
 		return errors.New("a header reads: == topic #name if conditions: text")
 	}
-	p, isChoice, name, conditions, inline := r.passage, m[1] == ">>", m[3], m[4], m[5]
-	if p.Topic = m[2]; isChoice {
+	p, isChoice, name, conditions, inline := r.passage, m[1] == ">>", m[3], strings.Clone(m[4]), m[5]
+	// A copy lets the rest of the line be freed.
+	if p.Topic = strings.Clone(m[2]); isChoice {
 		p.Topic = "choice/" + p.Topic
 	}
 	p.ID = p.Topic + "#" + name
@@ -184,7 +190,7 @@ func (r *Reader) endParagraph() {
 // parseLine also makes each fact that the text mentions a condition, which is
 // why nobody absent can speak.
 func (r *Reader) parseLine(at Place, text string) Line {
-	line, err := parseLine(text)
+	line, err := r.slots.parseLine(text)
 	r.Fail(at, err)
 	for _, token := range line {
 		known := slices.ContainsFunc(r.passage.When, func(c rules.Condition) bool { return c.Fact == token.Fact && c.Op == rules.Named })

@@ -47,10 +47,18 @@ type Paragraph struct {
 // A Line is text with slots in it.
 type Line []Token
 
-// A Token is literal text, or else a slot to be filled.
+// A Token is literal text with an empty Slot, or else a Slot to be filled.
+// Tokens are most of a library's memory, so those that have the same Slot share it.
 type Token struct {
 	Text string
+	*Slot
+}
 
+// noSlot is the Slot of all literal text.
+var noSlot = &Slot{}
+
+// A Slot is what stands between braces.
+type Slot struct {
 	// Fact is whose name, number or word goes here, and Form which form of it.
 	Fact, Form string
 	// Agree is the singular and plural of the words that follow; with WordsOnly they stand alone.

@@ -21,7 +21,7 @@ func TestAFileReadsTheSameHoweverAnEditorSavedIt(t *testing.T) {
 		t.Fatal(err)
 	}
 	first := want["knock"][0].Paragraphs[0].Line
-	if diff := cmp.Diff(Line{{Text: "“It’s me,” "}, {Fact: "who", Form: "they", Agree: [2]string{"says", "say"}}, {Text: ". Twice."}}, first); diff != "" {
+	if diff := cmp.Diff(Line{{"“It’s me,” ", noSlot}, {"", &Slot{Fact: "who", Form: "they", Agree: [2]string{"says", "say"}}}, {". Twice.", noSlot}}, first); diff != "" {
 		t.Error(diff)
 	}
 	utf16, err := unicode.UTF16(unicode.LittleEndian, unicode.UseBOM).NewEncoder().String(sample)

@@ -25,7 +25,10 @@ var (
 	}
 )
 
-func parseLine(text string) (Line, error) {
+// slots has one copy of each Slot that has been read.
+type slots map[Slot]*Slot
+
+func (known slots) parseLine(text string) (Line, error) {
 	text = curlQuotes(text)
 	var line Line
 	for text != "" {
@@ -34,32 +37,35 @@ func parseLine(text string) (Line, error) {
 			return line, fmt.Errorf("a } with no { in %q", before)
 		}
 		if before != "" {
-			line = append(line, Token{Text: before})
+			line = append(line, Token{Text: before, Slot: noSlot})
 		}
 		if !opened {
 			break
 		}
-		slot, after, closed := strings.Cut(rest, "}")
+		inside, after, closed := strings.Cut(rest, "}")
 		if !closed {
 			return line, fmt.Errorf("a { with no } in %q", "{"+rest)
 		}
-		token, err := parseSlot(slot)
+		slot, err := parseSlot(inside)
 		if err != nil {
 			return line, err
 		}
-		token.Capital = beginsASentence(before, token)
-		line, text = append(line, token), after
+		slot.Capital = beginsASentence(before, slot)
+		if known[slot] == nil {
+			known[slot] = new(slot)
+		}
+		line, text = append(line, Token{Slot: known[slot]}), after
 	}
 	return line, nil
 }
 
 // beginsASentence reports whether a pronoun that follows a quoted question or cry is something other than its speech tag.
-func beginsASentence(before string, token Token) bool {
+func beginsASentence(before string, slot Slot) bool {
 	if !strings.HasSuffix(before, "?” ") && !strings.HasSuffix(before, "!” ") {
 		return false
 	}
-	verb, _, _ := strings.Cut(token.Agree[0], " ")
-	return token.Form == "their" || token.Form == "they" && !slices.Contains(speechVerbs, verb)
+	verb, _, _ := strings.Cut(slot.Agree[0], " ")
+	return slot.Form == "their" || slot.Form == "they" && !slices.Contains(speechVerbs, verb)
 }
 
 // curlQuotes is run on every line at start, so it keeps the slow pattern for the few lines that may need it.
@@ -71,16 +77,16 @@ func curlQuotes(text string) string {
 	return closingMarks.Replace(text)
 }
 
-func parseSlot(slot string) (Token, error) {
+func parseSlot(slot string) (Slot, error) {
 	if m := includeSlot.FindStringSubmatch(slot); m != nil {
-		return Token{Include: m[1]}, nil
+		return Slot{Include: m[1]}, nil
 	}
 	if m := townSlot.FindStringSubmatch(slot); m != nil {
 		index, _ := strconv.Atoi(m[2]) // none is 0, the first
-		return Token{List: m[1], Index: max(index-1, 0)}, nil
+		return Slot{List: m[1], Index: max(index-1, 0)}, nil
 	}
 	if m := factSlot.FindStringSubmatch(slot); m != nil {
-		return Token{Fact: m[1], Form: m[2], WordsOnly: m[3] == "~", Agree: [2]string{m[4], m[5]}}, nil
+		return Slot{Fact: m[1], Form: m[2], WordsOnly: m[3] == "~", Agree: [2]string{m[4], m[5]}}, nil
 	}
-	return Token{}, fmt.Errorf("{%s} is not a slot: see docs/storylines.md", slot)
+	return Slot{}, fmt.Errorf("{%s} is not a slot: see docs/storylines.md", slot)
 }

@@ -69,8 +69,14 @@ func (n *Narrator) Understudy() *Narrator {
 // Standing is a view's facts. The last are kept, since it is nearly always the same view.
 func (n *Narrator) Standing(view rules.View) rules.Facts {
 	if n.lastView != view {
-		n.lastView = view
-		n.lastFacts = slices.Clip(view.Facts())
+		n.lastView, n.lastFacts = view, slices.Clip(factsOf(view))
 	}
 	return n.lastFacts
+}
+
+func factsOf(view rules.View) rules.Facts {
+	if large, ok := view.(rules.LargeView); ok {
+		return large.FactsOnDemand()
+	}
+	return view.Facts()
 }

@@ -164,7 +164,7 @@ func table(t Turn) templ.Component {
 			return templ_7745c5c3_Err
 		}
 		if t.Over {
-			templ_7745c5c3_Err = frame(t.Cast, t.Table).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = frame(t.Cast, t.Table, t.parts.terrain).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
@@ -203,7 +203,7 @@ func table(t Turn) templ.Component {
 					}
 					return nil
 				})
-				templ_7745c5c3_Err = frame(t.Cast, t.Table).Render(templ.WithChildren(ctx, templ_7745c5c3_Var7), templ_7745c5c3_Buffer)
+				templ_7745c5c3_Err = frame(t.Cast, t.Table, t.parts.terrain).Render(templ.WithChildren(ctx, templ_7745c5c3_Var7), templ_7745c5c3_Buffer)
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
@@ -567,7 +567,7 @@ func pickLink(t Turn, actor story.Actor) templ.OrderedAttributes {
 }
 
 // frame scrolls, so that a square stays big enough to press. Its children lie over the squares.
-func frame(cast story.Cast, t *story.Table) templ.Component {
+func frame(cast story.Cast, t *story.Table, ground part) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -589,7 +589,7 @@ func frame(cast story.Cast, t *story.Table) templ.Component {
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		templ_7745c5c3_Err = boardPicture(cast, t).Render(ctx, templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = boardPicture(cast, t, ground).Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}

@@ -273,7 +273,7 @@ func (n Now) Panel() templ.Component {
 		ctx = templ.InitializeContext(ctx)
 		ctx = templ.ClearChildren(ctx)
 		if n.Table != nil {
-			templ_7745c5c3_Err = frame(n.Cast, n.Table).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = frame(n.Cast, n.Table, part{}).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}

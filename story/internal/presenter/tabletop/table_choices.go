@@ -123,8 +123,9 @@ func (t *Table) likelyMoves(choices []rules.Choice) map[rules.ChoiceID]string {
 		return toward
 	}
 	var cover rules.ChoiceID
+	guide := t.Guide(f)
 	for _, g := range t.goals(f) {
-		onward, wiser := t.Toward(f, g.at)
+		onward, wiser := guide(g.at)
 		toward[onward] = cmp.Or(toward[onward], g.word)
 		if cover == "" && safer(choices, wiser, onward) {
 			cover = wiser
