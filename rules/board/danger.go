@@ -2,6 +2,7 @@ package board
 
 import (
 	"slices"
+	"strings"
 
 	"dayone/rules"
 )
@@ -174,7 +175,9 @@ func (b *Board) revealingSteps(r reach) (reveals func(to Cell) bool) {
 func (b *Board) danger(around Cell, within int) []uint8 {
 	danger := make([]uint8, len(b.Squares))
 	lastCounted := make([]uint8, len(b.Squares)) // the mark of the last zombie that could reach each square
-	empty := make([]uint8, len(b.Squares))
+	burning := strings.Contains(b.Squares, string(Fire))
+	price := func(c Cell) int { return b.zombieCost(c, burning) }
+	r := b.newReach(longestMove)
 	for i, z := range b.Zombies {
 		mark := uint8(i + 1)
 		steps := b.stepsBeforeAttacking(z)
@@ -182,7 +185,8 @@ func (b *Board) danger(around Cell, within int) []uint8 {
 			continue
 		}
 		actsTwice := b.sprung(z)
-		for _, from := range b.zombieReach(z, steps, empty).cells {
+		r.spreadFrom(z.At, steps, price, true)
+		for _, from := range r.cells {
 			for _, d := range directions {
 				c := from.plus(d)
 				if c.Distance(around) > within || !b.onMap(c) || lastCounted[b.index(c)] == mark || !b.touching(from, c) {

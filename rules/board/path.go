@@ -9,33 +9,57 @@ type reach struct {
 	cells []Cell
 	spent []int16
 	from  []int16
+	// queue is working room for spreadFrom.
+	queue []Cell
 }
 
 // spread pays price for each square entered, which is 0 for one that cannot be. Nobody plans to go on through wire.
 func (g Ground) spread(start Cell, budget int, price func(Cell) int, throughWire bool) reach {
+	r := g.newReach(budget)
+	r.spreadFrom(start, budget, price, throughWire)
+	return r
+}
+
+// newReach has room for as many squares as a budget could get to.
+func (g Ground) newReach(budget int) reach {
 	room := min((2*budget+1)*(2*budget+1), len(g.Squares))
-	r := reach{
+	return reach{
 		ground: g,
-		cells:  append(make([]Cell, 0, room), start),
+		cells:  make([]Cell, 0, room),
+		queue:  make([]Cell, 0, room),
 		spent:  make([]int16, len(g.Squares)),
 		from:   make([]int16, len(g.Squares)),
 	}
+}
+
+// spreadFrom is spread, over whatever the reach held before. One reach can so serve every zombie on the board in turn.
+func (r *reach) spreadFrom(start Cell, budget int, price func(Cell) int, throughWire bool) {
+	g := r.ground
+	for _, c := range r.cells {
+		r.spent[g.index(c)] = 0
+	}
+	r.cells = append(r.cells[:0], start)
 	r.spent[g.index(start)] = 1
-	for queue := append(make([]Cell, 0, room), start); len(queue) > 0; queue = queue[1:] {
+	for queue := append(r.queue[:0], start); len(queue) > 0; queue = queue[1:] {
 		at := queue[0]
-		if r.cost(at) >= budget || at != start && !throughWire && g.At(at) == Wire {
+		soFar := r.cost(at)
+		if soFar >= budget || at != start && !throughWire && g.At(at) == Wire {
 			continue
 		}
 		for _, d := range directions {
 			next := at.plus(d)
-			if !g.onMap(next) || r.has(next) && r.cost(next) <= r.cost(at)+1 {
+			if !g.onMap(next) {
+				continue
+			}
+			before := r.cost(next)
+			isNew := before < 0
+			if !isNew && before <= soFar+1 {
 				continue
 			}
 			p := price(next)
-			cost := r.cost(at) + p
-			cheapest := !r.has(next) || cost < r.cost(next)
-			if p > 0 && cost <= budget && cheapest && g.touching(at, next) {
-				if !r.has(next) {
+			cost := soFar + p
+			if p > 0 && cost <= budget && (isNew || cost < before) && g.touching(at, next) {
+				if isNew {
 					r.cells = append(r.cells, next)
 				}
 				r.spent[g.index(next)] = int16(cost + 1)
@@ -44,7 +68,6 @@ func (g Ground) spread(start Cell, budget int, price func(Cell) int, throughWire
 			}
 		}
 	}
-	return r
 }
 
 // anyStepOnto returns a price for spread, by which every square that passes a test costs 1, and no other can be entered.

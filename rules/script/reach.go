@@ -1,6 +1,7 @@
 package script
 
 import (
+	"iter"
 	"slices"
 	"strconv"
 	"strings"
@@ -76,19 +77,40 @@ func (p *Passage) Shadows(other *Passage) bool {
 // condition counts double, so that merely naming someone never outranks one.
 func (p *Passage) Fit(fact func(name string) rules.Value) int {
 	fit := 0
-	for _, c := range p.When {
-		if !c.Met(c.Find(fact)) {
+	for i := range p.When {
+		c := &p.When[i]
+		value := c.Find(fact)
+		if !c.Met(value) {
 			return -1
 		}
 		if c.Op != rules.Named {
 			fit += 2
 			continue
 		}
-		switch fact(c.Fact).(type) {
+		switch value.(type) {
 		case rules.Number, rules.Flag: // These can always be named, so naming one says nothing.
 		default:
 			fit |= 1
 		}
 	}
 	return fit
+}
+
+// Fitting yields each passage of a topic that can be told, with its Fit.
+func (s Script) Fitting(topic string, facts rules.Facts) iter.Seq2[*Passage, int] {
+	return func(yield func(*Passage, int) bool) {
+		// Passage after passage asks first about the same fact, such as the place.
+		var last rules.Fact
+		lookUp := func(name string) rules.Value {
+			if name != last.Name {
+				last = rules.Fact{Name: name, Value: facts.Get(name)}
+			}
+			return last.Value
+		}
+		for _, passage := range s[topic] {
+			if fit := passage.Fit(lookUp); fit >= 0 && !yield(passage, fit) {
+				return
+			}
+		}
+	}
 }

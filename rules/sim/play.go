@@ -5,6 +5,7 @@ import (
 	"fmt"
 
 	"dayone/rules"
+	"dayone/rules/campaign"
 )
 
 // No game asks this many questions unless it is going in circles.
@@ -34,11 +35,19 @@ func Play(game rules.Game, bot Bot, watch func(rules.Choice, []rules.Event)) err
 
 // Decide asks the bot for the owner's next choice, without taking it.
 func Decide(game rules.Game, bot Bot) (rules.Choice, error) {
+	view := game.View(rules.Owner)
+	// A planner takes the board's own advice, so the hundreds of other choices need not be worked out.
+	if _, plans := bot.(planner); plans && campaign.BoardIn(view) != nil {
+		b := campaign.BoardIn(view)
+		if choice, offered := b.Choice(rules.Owner, b.Advise()); offered {
+			return choice, nil
+		}
+	}
 	open := game.Prompt(rules.Owner).Open()
 	if len(open) == 0 {
 		return rules.Choice{}, errors.New("the game is not over, and offers no choice")
 	}
-	id := bot.Pick(game.View(rules.Owner), open)
+	id := bot.Pick(view, open)
 	for _, choice := range open {
 		if choice.ID == id {
 			return choice, nil

@@ -15,11 +15,7 @@ import (
 func (n *Narrator) draw(topic string, facts rules.Facts) *script.Passage {
 	var best *script.Passage
 	var bestRank rank
-	for _, passage := range n.Book.Script[topic] {
-		fit := passage.Fit(facts.Get)
-		if fit < 0 {
-			continue
-		}
+	for passage, fit := range n.Book.Script.Fitting(topic, facts) {
 		if r := n.rank(passage, fit); best == nil || r.beats(bestRank) {
 			best, bestRank = passage, r
 		}
@@ -106,8 +102,8 @@ func (n *Narrator) remember(passage *script.Passage, facts rules.Facts) {
 func (n *Narrator) Recall(topic string, facts rules.Facts) pages.Text {
 	var best *script.Passage
 	bestFit := -1
-	for _, passage := range n.Book.Script[topic] {
-		if fit := passage.Fit(facts.Get); fit > bestFit && len(passage.Paragraphs) > 0 && slices.Contains(n.Told, passage.ID) {
+	for passage, fit := range n.Book.Script.Fitting(topic, facts) {
+		if fit > bestFit && len(passage.Paragraphs) > 0 && slices.Contains(n.Told, passage.ID) {
 			best, bestFit = passage, fit
 		}
 	}
@@ -121,8 +117,8 @@ func (n *Narrator) Recall(topic string, facts rules.Facts) pages.Text {
 func (n *Narrator) lookUp(topic string, facts rules.Facts) *script.Passage {
 	var best *script.Passage
 	bestFit := -1
-	for _, passage := range n.Book.Script[topic] {
-		if fit := passage.Fit(facts.Get); fit > bestFit {
+	for passage, fit := range n.Book.Script.Fitting(topic, facts) {
+		if fit > bestFit {
 			best, bestFit = passage, fit
 		}
 	}

@@ -15,8 +15,7 @@ import (
 func (*Presenter) Town(n *narrator.Narrator, view rules.View) pages.Town {
 	day := dayOf(view)
 	town, lots := presenter.LayOutStreets(n.Seed.Derive(presenter.HomeTown))
-	lotOf := assignLots(day.Answers, len(lots))
-	corner := func(site dayone.Site) pages.Point { return lots[lotOf[site.String()]] }
+	corner := func(site dayone.Site) pages.Point { return lots[lotOf(site, day.Answers, len(lots))] }
 	facts, at := n.Standing(day), day.Began()
 	hoursLost := map[dayone.Site]int{at: 0}
 	town.Caption = n.Label("map/began", placeFacts(day, at).Over(facts))
@@ -49,26 +48,32 @@ func legFacts(day *dayone.Day, leg dayone.Leg) rules.Facts {
 
 var sites = dayone.SiteNames()
 
-// assignLots gives each site the lot of its place in the list, so that one seed is one town whoever plays.
-// A site that is too far down the list takes the lot of a job or a school that this household has no use for.
-func assignLots(answers *dayone.Answers, lots int) map[string]int {
+// lotOf gives each site the lot of its place in the list, so that one seed is one town whoever plays.
+func lotOf(site dayone.Site, answers *dayone.Answers, lots int) int {
+	if lot := slices.Index(sites[:lots], site.String()); lot >= 0 {
+		return lot
+	}
+	return spareLots(answers, lots)[site.String()]
+}
+
+// spareLots gives each site that is too far down the list the lot of a job or a school that this household has no use for.
+func spareLots(answers *dayone.Answers, lots int) map[string]int {
 	var own []string
 	for _, site := range answers.Sites() {
 		own = append(own, site.String())
 	}
-	lotOf := make(map[string]int, lots)
 	var spare []int
 	for lot, site := range sites[:lots] {
-		lotOf[site] = lot
 		kind, _, _ := strings.Cut(site, "-")
 		if slices.Contains([]string{"job", "school", "partner", "other"}, kind) && !slices.Contains(own, site) {
 			spare = append(spare, lot)
 		}
 	}
+	given := map[string]int{}
 	for _, site := range sites[lots:] {
 		if slices.Contains(own, site) {
-			lotOf[site], spare = spare[0], spare[1:]
+			given[site], spare = spare[0], spare[1:]
 		}
 	}
-	return lotOf
+	return given
 }
