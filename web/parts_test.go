@@ -57,3 +57,14 @@ func TestAPageWithItsKeptPartsIsThePageAsItWouldBeSentWhole(t *testing.T) {
 		})
 	}
 }
+
+func TestChromiumKeepsThePartsThatWereNotSentAgain(t *testing.T) {
+	b := newBrowser(t)
+	b.startOn("mall")
+	const terrain = `document.querySelector(".board > g[id]")`
+	evaluate[bool](b, terrain+`.wasHere = true`)
+	b.take("game:begin")
+	if !evaluate[bool](b, terrain+`.wasHere === true && `+terrain+`.getBBox().width > 0`) {
+		t.Error("the terrain is not the one that was drawn before")
+	}
+}
