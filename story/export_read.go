@@ -22,7 +22,9 @@ const (
 	largestField = 512 << 10
 	// mostInASnapshot counts the items of all its lists and objects, each of which takes far more memory than its text does.
 	mostInASnapshot = 20_000
-	mostFields      = 20
+	// An object in it may be a person, who takes the most memory of all.
+	mostObjects = 4_000
+	mostFields  = 20
 )
 
 var errNotAnExport = errors.New("it is JSON, but not a run exported from Day One")
@@ -193,6 +195,8 @@ func (r *exportReader) setField(name string, raw json.RawMessage) (err error) {
 		r.file.snapshot = raw
 		if bytes.Count(raw, []byte(",")) > mostInASnapshot {
 			err = fmt.Errorf("it has more than %d items", mostInASnapshot)
+		} else if bytes.Count(raw, []byte("{")) > mostObjects {
+			err = fmt.Errorf("it has more than %d objects", mostObjects)
 		}
 	default:
 		return fmt.Errorf("unknown field %.70q", name)

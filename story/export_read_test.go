@@ -60,6 +60,7 @@ func TestEachListInAnImportHasItsLimit(t *testing.T) {
 		{`"page":{`, `"ledger":[` + items(`{}`, mostDays) + `{}],`, "days in its ledger, and the most is 500"},
 		{`"page":{`, `"ledger":[{"day":3000000000}],`, "out of range"},
 		{`"snapshot":{`, `"more":[` + items(`0`, mostInASnapshot) + `0],`, "more than 20000 items"},
+		{`"snapshot":{`, `"more":[` + items(`{}`, mostObjects) + `0],`, "more than 4000 objects"},
 	} {
 		_, err := builtin(t).Import([]byte(strings.Replace(file, c.after, c.after+c.added, 1)), dice.Seed{})
 		if err == nil || !strings.Contains(err.Error(), c.says) {

@@ -58,7 +58,7 @@ func BenchmarkImportMemory(b *testing.B) {
 		{"empty-pages", filled(head+`"journal":[`, "{},", "{}]}"), http.StatusUnprocessableEntity},
 		{"one-page", filled(head+`"journal":[{"page":{"paragraphs":[`, "{},", "{}]}}]}"), http.StatusUnprocessableEntity},
 		{"empty-rolls", withPages(opening, strings.Replace(entry, `"paragraphs":[`, `"rolls":[`+strings.Repeat("{},", 40_000)+`{}],"paragraphs":[`, 1), 200), http.StatusUnprocessableEntity},
-		{"crowded-snapshot", withPages(crowded(opening, `"people":[`, 19_000), entry, 1), http.StatusUnprocessableEntity},
+		{"crowded-snapshot", withPages(crowded(opening, `"people":[`, 3_700), entry, 1), http.StatusUnprocessableEntity},
 		{"one-string", filled(head+`"cast":"`, "x", `"}`), http.StatusUnprocessableEntity},
 		{"nested", filled(head+`"snapshot":`, "[", ""), http.StatusUnprocessableEntity},
 	} {
@@ -213,7 +213,7 @@ func BenchmarkStart(b *testing.B) {
 		for _, rows := range []string{
 			`players SELECT i, i, 0 FROM n`, `holdings SELECT i, i, 1 FROM n`,
 			`runs SELECT i, mode, turn, finished, ending, title, daily, NULL, dice_shared, counted, votes, snapshot, people, created_at, played_at, held, new_dice FROM n, runs WHERE id = '` + id + `'`,
-			`seats SELECT i, 0, i FROM n`, `pages SELECT i, turn, choice, page FROM n CROSS JOIN pages WHERE run_id = '` + id + `'`,
+			`seats (run_id, seat, player_id) SELECT i, 0, i FROM n`, `pages SELECT i, turn, choice, page FROM n CROSS JOIN pages WHERE run_id = '` + id + `'`,
 		} {
 			s.exec(numbers + rows)
 		}
