@@ -40,7 +40,8 @@ func (r *reach) spreadFrom(start Cell, budget int, price func(Cell) int, through
 	}
 	r.cells = append(r.cells[:0], start)
 	r.spent[g.index(start)] = 1
-	for queue := append(r.queue[:0], start); len(queue) > 0; queue = queue[1:] {
+	r.queue = append(r.queue[:0], start)
+	for queue := r.queue; len(queue) > 0; queue = queue[1:] {
 		at := queue[0]
 		soFar := r.cost(at)
 		if soFar >= budget || at != start && !throughWire && g.At(at) == Wire {

@@ -26,7 +26,7 @@ func maze(r *rand.Rand, figures int, vehicle bool) *Scenario {
 	}
 	squares := g.where(func(c Cell) bool { return figures == 1 || c.Y < 2 })
 	r.Shuffle(len(squares), func(i, j int) { squares[i], squares[j] = squares[j], squares[i] })
-	clear := func() Cell {
+	clearSquare := func() Cell {
 		at := squares[0]
 		squares = squares[1:]
 		g.set(at, Street)
@@ -34,18 +34,18 @@ func maze(r *rand.Rand, figures int, vehicle bool) *Scenario {
 	}
 	s := &Scenario{ID: "maze", Settings: Settings{Kind: Shambler, Ammo: Plenty, Limit: 2 + r.IntN(2)}, Least: 1 + r.IntN(figures)}
 	for i := range figures {
-		s.Parts = append(s.Parts, Part{ID: fmt.Sprint("f", i), At: clear(), Quality: Qualities[r.IntN(len(Qualities))]})
+		s.Parts = append(s.Parts, Part{ID: fmt.Sprint("f", i), At: clearSquare(), Quality: Qualities[r.IntN(len(Qualities))]})
 	}
 	if vehicle || figures > 1 {
 		s.Limit = 1 + r.IntN(2)
 	}
 	if vehicle {
-		s.Vehicles = []Vehicle{{ID: "van", At: clear(), Seats: 2, Running: true}}
+		s.Vehicles = []Vehicle{{ID: "van", At: clearSquare(), Seats: 2, Running: true}}
 	}
 	if r.IntN(4) > 0 {
-		s.Exit = []Cell{clear()}
+		s.Exit = []Cell{clearSquare()}
 	}
-	s.Fires = []Blaze{{clear(), 1 + r.IntN(2)}}
+	s.Fires = []Blaze{{clearSquare(), 1 + r.IntN(2)}}
 	s.Objectives = []Objective{
 		{ID: "lever", At: squares[0], AP: 1 + r.IntN(3), Opens: g.where(func(c Cell) bool { return g.At(c) == Shutter })},
 		{ID: "key", At: squares[1], AP: 1 + r.IntN(3), Carry: figures == 1},
