@@ -67,7 +67,7 @@ func (d *Day) absenceFacts() rules.Facts {
 // These lists are asked for so often that growing them shows. The second leaves room for what the storyline engine adds.
 const (
 	detailsOfOnePerson  = 10
-	factsAboutOnePerson = 21
+	factsAboutOnePerson = 22
 )
 
 // personFacts states what a storyline can ask about someone in its cast.
@@ -78,6 +78,7 @@ func (d *Day) personFacts(id rules.PersonID) rules.Facts {
 		rules.If("present", p.present() || slices.Contains(d.Story.Guests, id)),
 		rules.If("missing", p.out()),
 		rules.If("just-met", p.JustMet),
+		rules.If("saw-wrong", p.present() && d.sawGraveWrong(id)),
 		rules.If("far", p.Is == farAway),
 		rules.If("friendly", slices.Contains(d.Friendlies, id) || slices.Contains(d.Friends, id)),
 		rules.If("hurt", p.Hurt),

@@ -312,6 +312,7 @@ var statedFacts = []string{
 	"roster",
 	"rounds",
 	"rural",
+	"saw-wrong",
 	"scores",
 	"second",
 	"shot",

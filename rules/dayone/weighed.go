@@ -21,7 +21,11 @@ type Weighed struct {
 	Witnesses []rules.PersonID `json:"witnesses,omitempty"`
 }
 
-const heaviest = 5
+// A wrong that weighs graveWrong or more is still held against the player at dawn.
+const (
+	graveWrong = 4
+	heaviest   = 5
+)
 
 func readWeighs(args *scene.Args) action { return readWeighed(args, false) }
 func readWrongs(args *scene.Args) action { return readWeighed(args, true) }
@@ -64,6 +68,12 @@ func (d *Day) weighedFacts() rules.Facts {
 	}
 	witnesses := d.ids(func(p Person) bool { return p.present() && slices.Contains(worst.Witnesses, p.ID) })
 	return rules.Facts{rules.Is("costliest", costliest.Name), rules.Is("wrong", worst.Name), rules.Who("witness", nth(witnesses, 0)...)}
+}
+
+func (d *Day) sawGraveWrong(id rules.PersonID) bool {
+	return slices.ContainsFunc(d.Weighed, func(w Weighed) bool {
+		return w.Weight >= graveWrong && slices.Contains(w.Witnesses, id)
+	})
 }
 
 // costlyChoices lists the names of all the choices that a shelf marks with these effects.
