@@ -50,7 +50,10 @@ func (n *Narrator) TellTurn(events []rules.Event, under pages.Text, editor Edito
 	t := turn{Narrator: n, under: under}
 	if first := slices.IndexFunc(events, func(e rules.Event) bool { return !isRecord(e) }); first >= 0 {
 		t.lingers = editor.Lingers(events[first])
-		t.keepScenesTitle(events[first], editor.Treat(events[first]))
+		// A fight may come before the scene's own words.
+		told := slices.IndexFunc(events, func(e rules.Event) bool { return !isRecord(e) && e.Telling.Topic != "" })
+		answer := events[max(first, told)]
+		t.keepScenesTitle(answer, editor.Treat(answer))
 	}
 	for _, event := range events {
 		t.gravest = max(t.gravest, event.Gravity)
