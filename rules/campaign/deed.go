@@ -17,6 +17,7 @@ const (
 	tempted         Deed = "tempted"  // has been offered the place's prize, or is past caring
 	followed        Deed = "followed" // the dead know the way to the Haven
 	keptTheLoad     Deed = "stubborn" // would drop nothing when overloaded
+	gaveWay         Deed = "gave-way" // has left foes in possession, and has not yet tried anywhere else
 	rested          Deed = "rested"
 	stayedIn        Deed = "stayed-in"
 	keptToOrders    Deed = "kept-to-orders" // spent the evening by the standing order
@@ -81,5 +82,11 @@ func (c *Camp) did(deed Deed) bool { return slices.Contains(c.Today.Deeds, deed)
 func (c *Camp) note(deed Deed) {
 	if !c.did(deed) {
 		c.Today.Deeds = append(c.Today.Deeds, deed)
+	}
+}
+
+func (c *Camp) unnote(deed Deed) {
+	if c.did(deed) {
+		c.Today.Deeds = slices.DeleteFunc(slices.Clone(c.Today.Deeds), func(d Deed) bool { return d == deed })
 	}
 }

@@ -182,6 +182,7 @@ func (story) enlist(g *Game, p *Person) {
 	g.Stock.Resources += foodARecruitBrings
 	if own := (Item{ID: archetypes[p.Archetype].kit}); own.suitsAnAlly() && !p.family() && !g.owns(own.ID) {
 		p.Weapon = own
+		g.emit("person", "brings", append(who(p), rules.Is("item", own.ID))...)
 	}
 	g.note(joined(p.ID))
 	g.Errands = slices.DeleteFunc(g.Errands, func(e Errand) bool { return e.Who == p.ID })

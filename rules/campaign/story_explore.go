@@ -102,7 +102,8 @@ func (s explore) Run(g *Game) {
 		return
 	case s.Nearby:
 		g.Stock, t.Haul = g.Stock.plus(t.Haul), Stock{}
-		t.Deeds = slices.DeleteFunc(slices.Clone(t.Deeds), func(d Deed) bool { return d == tempted })
+		g.unnote(tempted)
+		g.unnote(gaveWay)
 		return
 	case g.did(evacuating):
 		g.end(Stayed, tooLate)
@@ -122,7 +123,9 @@ func (s explore) Run(g *Game) {
 func (g *Game) approach() {
 	t := &g.Today
 	t.Find, t.Finds = t.Finds[0], t.Finds[1:]
-	g.emit("sight", string(t.Find.Kind), rules.Num("count", t.Find.Count), rules.If("guarded", t.Find.Guard != nil))
+	g.emit("sight", string(t.Find.Kind), rules.Num("count", t.Find.Count), rules.If("guarded", t.Find.Guard != nil),
+		rules.If("gave-way", g.did(gaveWay)))
+	g.unnote(gaveWay)
 	if guard := t.Find.Guard; guard != nil {
 		t.Find.Guard = nil
 		g.confront(*guard)

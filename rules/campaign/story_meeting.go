@@ -73,7 +73,7 @@ func (g *Game) callOn(id rules.PersonID) {
 		g.emit("person", "remembers", who(p)...)
 	} else {
 		p.Meetings++
-		g.emit("person", "again", who(p)...)
+		g.emit("person", "again", append(who(p), rules.If("seen-today", g.did(saw(id))))...)
 	}
 	g.then(meeting{Who: id})
 }

@@ -57,6 +57,7 @@ func (standoff) Options(g *Game) []option {
 	return append(options, offer("foes", "leave", func(g *Game) {
 		g.emit("foes", "left", stake...)
 		g.Today.Foes, g.Today.Find = Foes{}, Find{}
+		g.note(gaveWay)
 	}, stake...))
 }
 
@@ -161,6 +162,7 @@ func (g *Game) alert() {
 
 // abandon gives up the find in hand, unless it has been reached already.
 func (c *Camp) abandon() {
+	c.note(gaveWay)
 	if !c.Today.Find.Reached {
 		c.Today.Find = Find{}
 	}

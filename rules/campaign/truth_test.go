@@ -21,6 +21,14 @@ func (tb *table) last(topic string) rules.Event {
 	return rules.Event{}
 }
 
+func TestOnlyTheFindAfterARetreatSaysThatThePlayerGaveWay(t *testing.T) {
+	gaveWayAt := func(tb *table) bool { return tb.last("sight/resources").Facts.Get("gave-way") == rules.Flag(true) }
+	tb := sit(t, Story).script("foe", 1, 1, 1, 1, 1, 1).script("discovery", 1, 2, 2, 2, 6, 5).do(act(func(g *Game) { g.goOut("mall", "") }))
+	want(t, "after leaving them to it", gaveWayAt(tb.rolls("scrounge", hit).choose("foes:leave")), true)
+	tb.Today.Finds = []Find{{Kind: resources, Count: 1}}
+	want(t, "at the find after that", gaveWayAt(tb.do(act((*Game).approach))), false)
+}
+
 func TestAnAllyWhoIsOutColdHasNoLinesUntilMorning(t *testing.T) {
 	tb := atHome(sit(t, Story))
 	tb.ally("ann", forage).Role = "nurse"
