@@ -12,6 +12,7 @@ type temptation struct{}
 
 func (temptation) Run(g *Game) {
 	g.note(tempted)
+	g.unnote(gaveWay)
 	g.emit("prize", string(g.Today.At))
 }
 
