@@ -142,3 +142,15 @@ func TestAScenesTitleStaysUntilItStopsAsking(t *testing.T) {
 		}
 	}
 }
+
+func TestAScenesTitleStaysOverAFightThatComesBeforeItsWords(t *testing.T) {
+	n := narratorOf(t, turnBook+"== scene/sale/lot\n# The Sale\nBids?\n== scene/sale/lot/grab: It is yours.", nil)
+	n.TitledBy = "scene/sale/lot"
+	page := n.TellTurn([]rules.Event{
+		{Kind: "bite", View: place("yard")},
+		{Kind: "way", View: place("yard"), Telling: rules.Telling{Topic: "scene/sale/lot/grab"}},
+	}, n.Title(place("yard")), plainEditor{n.Book})
+	if got := n.Cast.Plain(page.Title); got != "The Sale" {
+		t.Errorf("the page is titled %q", got)
+	}
+}
