@@ -37,8 +37,7 @@ func (g *Game) end(ending Ending, cause Cause) {
 	g.writeLedger()
 	g.Ending, g.Cause = ending, cause
 	g.emit("finale", string(cause))
-	g.tellEpilogues()
-	hadLastWord := g.tellLastWord()
+	hadLastWord := g.tellEpilogue()
 	g.emit("end", string(ending),
 		rules.If("last-word", hadLastWord),
 		rules.Is("ending", ending),

@@ -140,6 +140,7 @@ func (c *Camp) peopleFacts(stage scene.Stage) rules.Facts {
 		rules.Who("company", allies...),
 		rules.Who("ally", c.byTurns(allies)...),
 		rules.Who("mainstay", allies[:min(len(allies), 1)]...),
+		rules.Who("bitten-ally", here(func(p Person) bool { return p.ally() && p.Infection > 0 })...),
 		rules.Num("allies", c.Allies()),
 		rules.Who("partner", here(func(p Person) bool { return p.ally() && p.ID == dayone.Partner })...),
 		rules.Who("guests", stage.Guests()...),

@@ -166,16 +166,25 @@ func (g *Game) petsFindTheirWay() {
 	}
 }
 
-// householdsEpilogue speaks once of each group that has no epilogue for each of its members.
-func (g *Game) householdsEpilogue() {
+// householdsEpilogue speaks once of each group that has no epilogue for each of its members, leaving out those who have been told.
+func (g *Game) householdsEpilogue(told []rules.PersonID) {
+	untold := func(match func(Person) bool) []rules.PersonID {
+		return g.ids(func(p Person) bool { return match(p) && !slices.Contains(told, p.ID) })
+	}
 	if pets := g.ids(func(p Person) bool { return p.Is == isPet }); len(pets) > 0 {
 		g.emit("epilogue", string(isPet), who(g.person(pets[0]))...)
 	}
-	if slices.ContainsFunc(g.People, Person.keepsHouse) {
-		g.emit("afterward", "kinfolk")
+	if kinfolk := untold(Person.keepsHouse); len(kinfolk) > 0 {
+		g.emit("afterward", "kinfolk", rules.Who("who", kinfolk...))
 	}
-	if slices.ContainsFunc(g.People, func(p Person) bool { return p.Is == isFarAway }) {
-		g.emit("afterward", "far-away")
+	if children := untold(func(p Person) bool { return p.follower() && p.child() }); len(children) > 0 {
+		g.emit("afterward", "children", rules.Who("who", children...))
+	}
+	if far := untold(func(p Person) bool { return p.Is == isFarAway }); len(far) > 0 {
+		g.emit("afterward", "far-away", rules.Who("who", far...))
+	}
+	if slices.ContainsFunc(g.People, func(p Person) bool { return p.missing() && !p.pet() }) {
+		g.emit("afterward", "missing")
 	}
 }
 

@@ -106,7 +106,52 @@ func TestEveryoneHasAnEpilogueAndThoseLeftBehindComeFirst(t *testing.T) {
 			told = append(told, fmt.Sprint(e.Topic(), e.Facts.Get("who")))
 		}
 	}
-	want(t, "the epilogues", told, []string{"afterward/begins<nil>", "afterward/parted[ally-2]", "afterward/storyline[ally-1]", "epilogue/ally[ally-0]", "epilogue/ally[ally-3]"})
+	want(t, "the epilogues", told, []string{
+		"afterward/begins<nil>", "afterward/landed<nil>", "afterward/parted[ally-2]", "afterward/storyline[ally-1]", "epilogue/ally[ally-0]", "epilogue/ally[ally-3]",
+	})
+}
+
+// epilogueOf ends a game, and lists what is told afterward.
+func epilogueOf(tb *table, ending Ending, cause Cause) (told []string) {
+	for _, e := range tb.do(act(func(g *Game) { g.end(ending, cause) })).events {
+		if e.Kind == "epilogue" || e.Kind == "afterward" {
+			who, _ := e.Facts.Get("who").(rules.People)
+			told = append(told, fmt.Sprint(e.Topic(), who, e.View.Facts().Get("ending")))
+		}
+	}
+	return told
+}
+
+func TestAFeverIsAnsweredBeforeAnyFutureIsTold(t *testing.T) {
+	sick := func() *table {
+		tb := evacuatingWith(t, 2, 0).withNothingNew()
+		tb.you().Infection, tb.you().Fever = infectionLimit+1, 1
+		tb.person("ally-0").Infection, tb.person("ally-0").Fever = infectionLimit+1, 1
+		tb.person("ally-1").Infection = 1
+		return tb
+	}
+	want(t, "flown to a doctor", epilogueOf(sick(), Won, evacuated), []string{
+		"afterward/begins[]won", "afterward/landed[]won", "afterward/bite[ally-1]won", "afterward/fever[ally-0]won",
+		"epilogue/ally[ally-0]won", "epilogue/ally[ally-1]won",
+	})
+	tb := sick()
+	want(t, "left in town", epilogueOf(tb, Stayed, tooLate), []string{
+		"afterward/begins[]stayed", "afterward/bite[ally-1]stayed", "afterward/fever[ally-0]stayed",
+		"afterward/orphans[]dead", "epilogue/dead[ally-0]dead", "epilogue/ally[ally-1]dead",
+	})
+	want(t, "the result", fmt.Sprintf("%s %s %d", tb.Ending, tb.Cause, tb.Allies()), "stayed too-late 2")
+}
+
+func TestTheEpilogueTellsEachPersonOnce(t *testing.T) {
+	tb := evacuatingWith(t, 1, 2).withNothingNew()
+	const told = "\nmode campaign\ncast who = anyone\n=== start\nText.\n=== epilogue\nText."
+	tb.given("storyline one" + told).given("storyline two" + told)
+	for _, id := range []scene.ID{"one", "two"} {
+		tb.cueing(scene.Cue{Storyline: id, Cast: aboutSomeone("child-1")})
+	}
+	want(t, "the epilogues", epilogueOf(tb, Stayed, byChoice), []string{
+		"afterward/begins[]stayed", "afterward/storyline[child-1]stayed", "epilogue/ally[ally-0]stayed", "afterward/children[child-2]stayed",
+	})
 }
 
 func TestThoseWhoStayAfterAnOutbreakCanPlayOn(t *testing.T) {
