@@ -90,7 +90,12 @@ func (r *Run) tell(events []rules.Event, before rules.View, under Text) Page {
 	}
 	if chronicler, ok := r.presenter.(presenter.Chronicler); ok {
 		page.Ledger = chronicler.Ledger(events)
-		page.Opens = chronicler.Time(r.narratorFor(r.presenter), events[0].View)
+		// A board has no hour, so a page that comes off one opens at the hour that it comes back to.
+		for _, event := range events {
+			if page.Opens = chronicler.Time(r.narratorFor(r.presenter), event.View); page.Opens != "" {
+				break
+			}
+		}
 	}
 	page.Changes = r.narratorFor(r.presenter).Changes(before, after)
 	page.Scene = r.scene()
