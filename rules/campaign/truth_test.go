@@ -129,3 +129,10 @@ func TestOnlyTheFirstCountOfSeatsIsNews(t *testing.T) {
 	}
 	want(t, "counted again", again, []bool{false, true})
 }
+
+func TestARecruitsOwnWeaponIsNamed(t *testing.T) {
+	tb := atHome(sit(t, Story))
+	tb.ally("ann", forage).Archetype = hunter
+	tb.do(act(func(g *Game) { story{}.enlist(g, g.person("ann")) }))
+	want(t, "what she brings", tb.last("person/brings").Facts.Get("item"), rules.Value(rules.Word("machete")))
+}
