@@ -168,7 +168,7 @@ func TestWhoeverKeepsTheChildrenSafeHasNotLeft(t *testing.T) {
 	r.Ending = campaign.Dead
 	r.never("north", r.tellings("epilogue/ally", rules.Who("who", dayone.Partner))...)
 	r.People = r.People[:2]
-	r.never("Pat", r.tellings("ending/children")...)
+	r.never("Pat", r.tellings("afterward/orphans")...)
 }
 
 func TestWhoeverAskedAFavorComesToThePlace(t *testing.T) {
