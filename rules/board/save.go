@@ -104,6 +104,9 @@ func (g *Game) Check() error {
 		rules.Unless(g.Over() || g.Teams[g.Acting()].Player, "it is waiting on a bot"),
 		rules.Unless(undoFits, "the last move cannot be taken back"),
 	)
+	for _, z := range g.Zombies {
+		problem = cmp.Or(problem, rules.Unless(isZombie(z.id()) && g.target(z.id()).zombie == z, "a zombie needs a number of its own"))
+	}
 	for _, f := range g.Figures {
 		problem = cmp.Or(
 			problem,

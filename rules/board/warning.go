@@ -22,7 +22,7 @@ func (b *Board) warnings(a action) rules.Facts {
 		ends = b.endingIf(func(after *Board) { after.Figure(a.actor).Is = Out })
 	case a.verb == verbUse:
 		ends = b.endingIf(func(after *Board) { after.Done = append([]string{a.object}, b.Done...) })
-	case (a.verb == verbShoot || a.verb == verbMelee) && !isZombie(a.object):
+	case (a.verb == verbShoot || a.verb == verbMelee) && b.target(a.object).figure != nil:
 		ends = b.endingIf(func(after *Board) { after.Figure(a.object).Is = Dead })
 	}
 	switch {

@@ -38,3 +38,12 @@ func TestErrandsLeaveOutWhatIsNoLongerNeeded(t *testing.T) {
 	is(t, "with the power on", len(ids(errands(t, "mall", "truck", "power"))), 0)
 	is(t, "with the gate open", len(ids(errands(t, "mall", "truck", "fuel", "motor"))), 0)
 }
+
+func TestASaveWhoseZombiesAreMisnumberedIsRefused(t *testing.T) {
+	for _, number := range []int{-1, 2} {
+		g := begun(t, "mall", "numbers")
+		is(t, "as it was saved", g.Check(), nil)
+		g.Zombies[0].Number = number
+		is(t, "refused", g.Check() != nil, true)
+	}
+}
