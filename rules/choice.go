@@ -33,7 +33,12 @@ type Choice struct {
 	// Effects are certain; Odds cover what is not.
 	Effects []Amount
 	Odds    Odds
+	// Warnings name any dangers that lie beyond the odds.
+	Warnings []Warning
 }
+
+// A Warning names a danger. Its words are the passage "warning/NAME".
+type Warning string
 
 // Odds are the chances of every outcome of a choice. The first event after the
 // choice that has an Outcome says which came about.

@@ -30,6 +30,7 @@ const (
 	hadAFinale      Deed = "had-a-finale"
 	wasBitten       Deed = "bitten"
 	evacuating      Deed = "evacuating"
+	clearedTheFence Deed = "cleared-the-fence" // has got the dead away from the airfield's outer fence, in a scene
 	throughTheFence Deed = "through-the-fence" // is past the airfield's outer fence
 )
 

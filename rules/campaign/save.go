@@ -75,6 +75,7 @@ var stepKinds = rules.StepKinds[*Game]{
 	"on-the-board":    onTheBoard{},
 	"leave-set-piece": leaveSetPiece{},
 	"come-home":       comeHome{},
+	"to-the-fence":    toTheFence{},
 	"four-seats":      fourSeats{},
 	"who-stays":       whoStays{},
 	"scene":           sceneStep{},

@@ -43,8 +43,8 @@ func (evacuation) Options(*Game) []option {
 		}, rules.Num("count", runnersInATeam)),
 		offer("evacuate", "go", func(g *Game) {
 			setOut(g)
-			g.Today.Finds = []Find{{Kind: gate, Count: 2, Guard: &airfieldDead}}
-			g.then(explore{})
+			g.then(toTheFence{})
+			g.playSceneFor(atTheFence, "")
 		}),
 		offer("evacuate", "stay", func(g *Game) { g.end(Stayed, byChoice) }),
 		offer("evacuate", "go-on", func(g *Game) {
@@ -53,6 +53,18 @@ func (evacuation) Options(*Game) []option {
 			g.closeTheDay()
 		}),
 	}
+}
+
+// toTheFence sets the dead in the player's way, unless the scene there has drawn them off.
+type toTheFence struct{}
+
+func (toTheFence) Run(g *Game) {
+	fence := Find{Kind: gate, Count: 2}
+	if !g.did(clearedTheFence) {
+		fence.Guard = &airfieldDead
+	}
+	g.Today.Finds = []Find{fence}
+	g.then(explore{})
 }
 
 // runnersInATeam is how many Allies can race beside the player (B16).

@@ -37,6 +37,7 @@ const (
 	onConfiding    scene.Moment = "confiding"
 	afterSetPiece  scene.Moment = "set-piece"
 	onLeavingTown  scene.Moment = "leaving"
+	atTheFence     scene.Moment = "fence"
 	atTheAirfield  scene.Moment = "airfield"
 	atTheSeats     scene.Moment = "seats"
 )
@@ -57,7 +58,7 @@ var storyMode = scene.Mode[host]{
 		asAThreat: {theThreat}, inTheMorning: nil, onArrival: {beingOut}, onMeeting: {beingOut}, inTheEvening: nil,
 		afterABite: nil, afterHunger: nil, afterReunion: nil, afterADeath: nil,
 		asAPlot: nil, onATrip: {beingOut}, onIntroduction: nil, inABreach: nil, onConfiding: nil, afterSetPiece: nil,
-		onLeavingTown: nil, atTheAirfield: {beingOut}, atTheSeats: nil,
+		onLeavingTown: nil, atTheFence: nil, atTheAirfield: {beingOut}, atTheSeats: nil,
 	},
 	Effects: storyEffects(),
 	Checks:  storyChecks(),

@@ -12,11 +12,12 @@ const (
 	fetched        = "fetched"
 	cameTooLate    = "came-too-late"
 	turnedBackFrom = "turned-back"
+	knockedOutFor  = "knocked-out-for"
 	pulledFree     = "pulled-free"
 	passedBy       = "passed-by"
 )
 
-var personalDeeds = []string{fetched, cameTooLate, turnedBackFrom, pulledFree, passedBy}
+var personalDeeds = []string{fetched, cameTooLate, turnedBackFrom, knockedOutFor, pulledFree, passedBy}
 
 // These are the player's own deeds that the rules name in more than one place.
 const (

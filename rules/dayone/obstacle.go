@@ -141,12 +141,17 @@ func (giveUp) Run(g *Game) {
 }
 
 func (g *Game) turnBack() {
-	sought := g.ids(g.soughtHere)
 	g.Approach.Facing, g.Approach.Over = "", true
 	g.note("gave-up/" + string(g.At.Kind))
-	g.rememberFor(turnedBackFrom, sought...)
+	g.failAtTheDoor(turnedBackFrom, afterTurningBack)
+}
+
+// failAtTheDoor remembers how the player failed those who are sought here, and lets a scene answer it.
+func (g *Game) failAtTheDoor(deed string, moment scene.Moment) {
+	sought := g.ids(g.soughtHere)
+	g.rememberFor(deed, sought...)
 	for _, id := range sought {
-		g.Story.Happen(afterTurningBack, id)
+		g.Story.Happen(moment, id)
 	}
 }
 

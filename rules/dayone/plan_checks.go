@@ -139,6 +139,7 @@ func (g *Game) getPast(s stance, count int) bool {
 		g.note(knockedOut)
 		g.frighten(1)
 		g.Approach.Over = true
+		g.failAtTheDoor(knockedOutFor, afterComingTo)
 	}
 	return !bout.out
 }

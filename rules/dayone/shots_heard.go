@@ -31,6 +31,9 @@ func (s shotsHeard) Run(g *Game) {
 	}
 }
 
+// shotMayDraw is the warning on a shot in the night, whose price comes only after the scene.
+const shotMayDraw rules.Warning = "shot-may-draw"
+
 // answerTheNightsShots waits for the centerpiece to be over, since whatever has heard them has a way to come.
 type answerTheNightsShots struct{}
 

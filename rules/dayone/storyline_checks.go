@@ -66,6 +66,9 @@ func tryShot(h host, b scene.Beat) scene.Attempt {
 		return hit
 	})
 	attempt.Costs, attempt.Locked = []rules.Amount{oneRound}, h.whyNoShotAtZombie()
+	if h.Act != "" {
+		attempt.Warnings = []rules.Warning{shotMayDraw}
+	}
 	return attempt
 }
 

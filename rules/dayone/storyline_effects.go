@@ -36,7 +36,7 @@ func storyEffects() map[string]effect {
 		"estrange":       {Read: readEstrange},
 		"lead":           {Read: readLead},
 		"errand":         {Read: readErrand},
-		"word":           plainEffect((*Game).sendWord),
+		"word":           {Read: readWord},
 		"zed":            plainEffect((*Game).zedOrNoZed),
 		"weighs":         {Read: readWeighs},
 		"wrongs":         {Read: readWrongs},
@@ -45,7 +45,7 @@ func storyEffects() map[string]effect {
 		"turn-back":      plainEffect((*Game).turnBack),
 		"free-victim":    shownEffect("friendly", 1, (*Game).freeVictim),
 		"lose-vehicle":   shownEffect("vehicle", -1, (*Game).loseVehicle),
-		"overrun":        {Read: readOverrun},
+		overrunEffect:    {Read: readOverrun},
 	}
 	for _, good := range goods {
 		effects[good.String()] = counted(good.String(), func(_ *Day, n int) int { return n }, func(d *Day, n int) { d.Pack.gain(good, n) })
@@ -145,15 +145,6 @@ func readErrand(args *scene.Args) action {
 	return action{Do: func(h host, _ scene.Cue) { h.Errands = appendOnce(h.Errands, site) }}
 }
 
-// readOverrun reads how many of the night's attackers reach the player.
-func readOverrun(args *scene.Args) action {
-	stopped := 0
-	if scene.OneOf(args, "how many", []string{"all", "all-but-one"}) == "all-but-one" {
-		stopped = 1
-	}
-	return action{Do: func(h host, _ scene.Cue) { h.then(overrun{Count: h.attackers() - stopped}) }}
-}
-
 // fearFelt returns a change in fear, or 0 if nobody present would feel it.
 func (d *Day) fearFelt(change int) int {
 	if d.anyone(func(p Person) bool { return p.presentHuman() && (change > 0 || p.Fear > 0) }) {
@@ -180,18 +171,19 @@ func (g *Game) loseVehicle() {
 	}
 }
 
-// sendWord reaches one person who is still out there, which lessens their toll.
-func (g *Game) sendWord() {
-	if i := slices.IndexFunc(g.People, func(p Person) bool { return p.out() && !p.Searched }); i >= 0 {
-		g.lessenToll(&g.People[i])
-	}
+func readWord(args *scene.Args) action {
+	role := args.OptionalRole()
+	return action{Do: func(h host, cue scene.Cue) { h.sendWord(cue.Cast[role]) }}
 }
 
-// overrun is a melee that the player did not choose.
-type overrun struct{ Count int }
-
-func (s overrun) Run(g *Game) {
-	if s.Count > 0 && g.fightZombies(caught, s.Count).outcome != mauledDead {
-		g.emit("overrun", "")
+// sendWord reaches someone who is still out there and all who are with them, which lessens their toll.
+// With nobody named, it reaches one person who has had no word.
+func (g *Game) sendWord(to rules.PersonID) {
+	hasHadNoWord := func(p Person) bool { return p.out() && !p.Searched }
+	if to != "" {
+		site := g.person(to).Site
+		g.change(func(p Person) bool { return hasHadNoWord(p) && p.Site == site }, g.lessenToll)
+	} else if i := slices.IndexFunc(g.People, hasHadNoWord); i >= 0 {
+		g.lessenToll(&g.People[i])
 	}
 }

@@ -23,6 +23,7 @@ const (
 	missedThem       scene.Moment = "missed"
 	atHomecoming     scene.Moment = "homecoming"
 	afterTurningBack scene.Moment = "turned-back"
+	afterComingTo    scene.Moment = "coming-to"
 	afterFirstKill   scene.Moment = "first-kill"
 	atOpening        scene.Moment = "opening"
 	atCrossroads     scene.Moment = "crossroads"
@@ -86,6 +87,7 @@ var storyMode = scene.Mode[host]{
 		missedThem:       nil,
 		atHomecoming:     nil,
 		afterTurningBack: nil,
+		afterComingTo:    nil,
 		afterFirstKill:   nil,
 		atDawn:           nil,
 		afterABite:       nil,
@@ -203,6 +205,9 @@ func (s sceneQuestion) Options(g *Game) []option {
 	offers := scene.Offers(host{g}, s.Cue)
 	options := make([]option, len(offers))
 	for i, o := range offers {
+		if o.Option != nil && mayBeOverrun(o.Option) && o.Odds.Of(rules.Fatal) == 0 {
+			o.Warnings = append(o.Warnings, fightMayKill)
+		}
 		take := o.Take
 		options[i] = option{Choice: o.Choice, Then: []step{rules.Act[*Game](func(*Game) { take() })}}
 	}

@@ -82,10 +82,11 @@ type Check[H any] struct {
 
 // An Attempt is a check as it stands while the option is on offer. The odds and the roll come from one place, so they agree.
 type Attempt struct {
-	Odds   rules.Odds
-	Locked string
-	Costs  []rules.Amount
-	Facts  rules.Facts
+	Odds     rules.Odds
+	Locked   string
+	Warnings []rules.Warning
+	Costs    []rules.Amount
+	Facts    rules.Facts
 	// Roll throws the dice, emits the event that tells of them, and returns the outcome. It returns nothing if there is no more to tell.
 	Roll func() string
 }

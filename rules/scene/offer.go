@@ -77,7 +77,7 @@ func offer[H Host[H]](h H, b Beat, fact rules.Lookup) Offer {
 	choice.Effects = summed(append(choice.Effects, attempt.Costs...))
 	choice.Locked = cmp.Or(choice.Locked, attempt.Locked)
 	if choice.Locked == "" {
-		choice.Odds = option.named(attempt.Odds)
+		choice.Odds, choice.Warnings = option.named(attempt.Odds), attempt.Warnings
 	}
 	return Offer{Choice: choice, Option: option, Take: func() {
 		apply(h, b.Cue, prices)

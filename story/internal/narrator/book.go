@@ -44,7 +44,7 @@ type Traits struct {
 }
 
 // ownLabels are the families that the narrator itself looks up, in any book.
-var ownLabels = []string{"choice", "chosen", "list", "locked", "odds", "roll", "rulebook", "title", "unit", "word"}
+var ownLabels = []string{"choice", "chosen", "list", "locked", "odds", "roll", "rulebook", "title", "unit", "warning", "word"}
 
 // brief is the family that tells a minor event in a clause.
 const brief = "brief"

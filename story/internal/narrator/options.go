@@ -48,12 +48,22 @@ func (n *Narrator) Option(choice rules.Choice, facts rules.Facts) pages.Option {
 		return option
 	}
 	option.Stakes = pages.Sentence(stakes)
+	for _, warning := range choice.Warnings {
+		option.Stakes = withWarning(option.Stakes, n.Sentence("warning/"+string(warning), facts))
+	}
 	option.Effects = n.changes(choice.Effects)
 	for _, chance := range choice.Odds {
 		topic := cmp.Or(chance.Topic, "odds/"+chance.Outcome)
 		option.Odds = append(option.Odds, pages.Chance{Label: n.Word(topic, facts), Tone: chance.Tone, P: chance.P})
 	}
 	return option
+}
+
+func withWarning(stakes, warning pages.Text) pages.Text {
+	if len(stakes) == 0 {
+		return warning
+	}
+	return pages.AppendSentence(stakes, warning)
 }
 
 // Chosen is a choice as the journal recalls it.
