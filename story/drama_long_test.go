@@ -68,6 +68,7 @@ func TestLongMostDaysHaveAThreadAndNoNightIsCommon(t *testing.T) {
 
 // A reading is what a player saw of one first day.
 type reading struct {
+	run *Run
 	// menus has the labels of each decision's open options.
 	menus     [][]string
 	stakes    []string
@@ -76,13 +77,13 @@ type reading struct {
 	lastWords int
 }
 
-func readDay(t *testing.T, answers dayone.Answers, seed dice.Seed) reading {
+func readDay(t *testing.T, answers dayone.Answers, seed dice.Seed, earlier ...*Run) reading {
 	t.Helper()
 	bot, err := sim.NewBot(sim.Careful, seed.Derive("bot"))
 	must(t, err)
-	run, page, err := builtin(t).Start(DayOne, Survivor{Answers: answers}, NewOutbreak(seed))
+	run, page, err := builtin(t).Start(DayOne, Survivor{Answers: answers}, NewOutbreak(seed).After(earlier...))
 	must(t, err)
-	r := reading{pages: []Page{page}}
+	r := reading{run: run, pages: []Page{page}}
 	for !run.Game.Over() {
 		var labels []string
 		for _, menu := range run.Menus() {
@@ -145,9 +146,23 @@ func (r reading) sentences() (sentences []string) {
 	return sentences
 }
 
+// A repeatCount counts the sentences of second plays, and those that were in the first.
+type repeatCount struct{ sentences, repeated int }
+
+func (count *repeatCount) add(first, second reading) {
+	before := first.sentences()
+	for _, sentence := range second.sentences() {
+		count.sentences++
+		if slices.Contains(before, sentence) {
+			count.repeated++
+		}
+	}
+}
+
 func TestLongTheDayIsMostlyScenesAndSpeechAndReadsDifferentlyTheSecondTime(t *testing.T) {
 	t.Parallel()
-	var decisions, authored, spoken, samey, sentences, repeated int
+	var decisions, authored, spoken, samey int
+	var anywhere, sameBrowser repeatCount
 	var lastPages []int
 	isSpeech := func(label string) bool { return strings.HasPrefix(label, "“") }
 	isVague := regexp.MustCompile(`goes (well|badly)`).MatchString
@@ -167,19 +182,16 @@ func TestLongTheDayIsMostlyScenesAndSpeechAndReadsDifferentlyTheSecondTime(t *te
 		if i := slices.IndexFunc(first.stakes, isVague); i >= 0 {
 			t.Errorf("the stakes are not named in: %s", first.stakes[i])
 		}
-		before := first.sentences()
-		for _, sentence := range second.sentences() {
-			sentences++
-			if slices.Contains(before, sentence) {
-				repeated++
-			}
-		}
+		anywhere.add(first, second)
+		sameBrowser.add(first, readDay(t, answers, seed.Derive("again"), first.run))
 	}
 	wantBetween(t, "decisions in authored scenes", share(authored, decisions), 0.60, 1)
 	wantBetween(t, "menus that offer speech", share(spoken, decisions), 0.25, 1)
 	wantBetween(t, "runs with much the same menu three times running", share(samey, dramaRuns), 0, 0.05)
 	wantBetween(t, "median words on the last page", median(lastPages), 1, 250)
-	wantBetween(t, "sentences of a second play that were in the first", share(repeated, sentences), 0, 0.35)
+	repeated := share(anywhere.repeated, anywhere.sentences)
+	wantBetween(t, "sentences of a second play that were in the first", repeated, 0, 0.35)
+	wantBetween(t, "the same, when the game knows of the first", share(sameBrowser.repeated, sameBrowser.sentences), 0, 0.9*repeated)
 }
 
 func TestLongTheDeadComeEarlyAndTheOrderOfRescuesMatters(t *testing.T) {

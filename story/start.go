@@ -22,7 +22,7 @@ func (l *Library) Start(mode Mode, survivor Survivor, outbreak Outbreak) (*Run, 
 	if _, interviews := run.presenter.(presenter.Interviewer); !interviews {
 		survivor.Cast = Cast{household.You: survivor.Cast[household.You]}
 	}
-	beginning := presenter.Beginning{Seed: outbreak.dice, Answers: survivor.Answers}
+	beginning := presenter.Beginning{Seed: outbreak.dice, Answers: survivor.Answers, Seen: outbreak.alreadySeen()}
 	for i, visitor := range outbreak.expected() {
 		beginning.Visitors = append(beginning.Visitors, visitor.trail)
 		run.Cast[scene.Visitor(i+1)] = Person{Pronouns: visitor.pronouns}

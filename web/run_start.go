@@ -27,6 +27,9 @@ func (s *server) beginRun(c echo.Context, id string, mode story.Mode, survivor s
 	if err == nil && terms.Challenge != "" && terms.mode == story.DayOne {
 		err = s.inviteVisitors(c.Request().Context(), &terms)
 	}
+	if err == nil && which == "" && !mode.OnABoard() {
+		err = s.spareWhatWasSeen(c.Request().Context(), &terms)
+	}
 	if err != nil {
 		return err
 	}

@@ -168,7 +168,7 @@ func (l *Legacy) gather(day *dayone.Day, atHome bool) {
 // passOn gives a dead player's place to the partner if they are alive, and otherwise to the neighbor. Either takes the children in (DH12).
 func (l *Legacy) passOn() {
 	// What people remember, they remember of the one who died.
-	l.Story = scene.State{}
+	l.Story = scene.State{Seen: l.Story.Seen}
 	l.Heir, l.You = "neighbor", Tracks{}
 	l.Origin.Teenage, l.Origin.Mobility = false, ""
 	if i := slices.IndexFunc(l.People, func(p Person) bool { return p.ID == dayone.Partner && !p.dead() && p.Is != isFarAway }); i >= 0 {

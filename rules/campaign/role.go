@@ -3,6 +3,8 @@ package campaign
 import (
 	"maps"
 	"slices"
+
+	"dayone/rules/scene"
 )
 
 // A Role is one of the people worth meeting (CH4). Their past and their voice are in the prose.
@@ -89,7 +91,7 @@ var roles = map[Role]struct {
 // roleNames lists those that a stranger can be given.
 var roleNames = slices.DeleteFunc(slices.Sorted(maps.Keys(roles)), func(role Role) bool { return role == familiar })
 
-// cast gives someone a role that fits their row. It prefers one not met yet, and an archetype that nobody known has (M5).
+// cast gives someone a role that fits their row. It prefers one not met yet, in this run or an earlier one, and an archetype that nobody known has (M5).
 func (g *Game) cast(p *Person) {
 	candidates := slices.DeleteFunc(slices.Clone(roleNames), func(role Role) bool { return roles[role].young != (p.Row == youth) })
 	for _, unwanted := range []func(Role) bool{
@@ -98,6 +100,7 @@ func (g *Game) cast(p *Person) {
 		},
 		func(role Role) bool { return slices.Contains(g.Cast, role) },
 		func(role Role) bool { return slices.Contains(companions, role) != g.hasRoomForACompanion() },
+		func(role Role) bool { return g.Story.Familiarity(scene.ID(role)) > 0 }, // A companion's storyline has the role's name.
 		func(role Role) bool { return g.hasArchetype(roles[role].archetype) },
 	} {
 		if fewer := slices.DeleteFunc(slices.Clone(candidates), unwanted); len(fewer) > 0 {

@@ -23,21 +23,22 @@ const founding scene.ID = "founding"
 // A plot that answers something the player did has this many lots in the draw, where any other has one.
 const lotsForAFittingPlot = 5
 
-// drawPlot picks one that has not been told, and suits the size of the area.
+// drawPlot picks one that has not been told, suits the size of the area, and that the player has not had lately.
 func (g *Game) drawPlot() {
 	if g.Story.HasBegun(founding) {
 		return
 	}
+	plots := slices.DeleteFunc(scene.Fresh(g.host(), scene.Occasion{Moment: asAPlot}), func(plot scene.Opening) bool {
+		suitsTheArea := plot.Has(villageTrait) == (g.Area.Kind == village)
+		gangIsKnown := plot.Has(gangTrait) && slices.Contains(g.GangsMet, GroupID(plot.Word(gangTrait)))
+		return !suitsTheArea || gangIsKnown
+	})
 	var lots []scene.ID
-	for _, opening := range scene.Fresh(g.host(), scene.Occasion{Moment: asAPlot}) {
-		suitsTheArea := opening.Has(villageTrait) == (g.Area.Kind == village)
-		gangIsKnown := opening.Has(gangTrait) && slices.Contains(g.GangsMet, GroupID(opening.Word(gangTrait)))
-		switch {
-		case !suitsTheArea || gangIsKnown:
-		case opening.Particular:
-			lots = append(lots, slices.Repeat([]scene.ID{opening.ID}, lotsForAFittingPlot)...)
-		default:
-			lots = append(lots, opening.ID)
+	for _, plot := range g.Story.LeastFamiliar(plots) {
+		if plot.Particular {
+			lots = append(lots, slices.Repeat([]scene.ID{plot.ID}, lotsForAFittingPlot)...)
+		} else {
+			lots = append(lots, plot.ID)
 		}
 	}
 	if len(lots) > 0 {

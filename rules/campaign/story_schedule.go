@@ -88,11 +88,11 @@ func (g *Game) playSceneFor(moment scene.Moment, who rules.PersonID) bool {
 	return found
 }
 
-// drawFrom draws one of those that are lowest in order.
+// drawFrom draws one of those that are lowest in order, and that the player has not had lately.
 func (g *Game) drawFrom(openings []scene.Opening) scene.Step {
 	lowest := openings[0].Order
 	first := slices.DeleteFunc(slices.Clone(openings), func(o scene.Opening) bool { return o.Order > lowest })
-	return pick(g, "storyline", first).Step()
+	return pick(g, "storyline", g.Story.LeastFamiliar(first)).Step()
 }
 
 // isUrgent reports whether a scene is played as soon as it is due, whatever else is.

@@ -34,7 +34,8 @@ func New(answers Answers, seed dice.Seed) (*Game, []rules.Event, error) {
 }
 
 // NewWith is New with a shelf of storylines. A nil shelf stands for the game's own.
-func NewWith(shelf *scene.Shelf, answers Answers, seed dice.Seed) (*Game, []rules.Event, error) {
+// Those that the player has seen in earlier runs, as scene.SeenIn lists them, are drawn last.
+func NewWith(shelf *scene.Shelf, answers Answers, seed dice.Seed, seen ...scene.ID) (*Game, []rules.Event, error) {
 	shelf, err := storylines.OrBuiltin(shelf)
 	if err != nil {
 		return nil, nil, err
@@ -48,6 +49,7 @@ func NewWith(shelf *scene.Shelf, answers Answers, seed dice.Seed) (*Game, []rule
 		Reaction: reactions[answers.Experience],
 		People:   household(answers),
 		Vehicle:  newVehicle(answers),
+		Story:    scene.State{Seen: seen},
 		shelf:    shelf,
 	}}
 	g.stockUp()

@@ -52,6 +52,8 @@ const (
 const (
 	// owed is the trait of a storyline that the story has promised, so that it is drawn before others.
 	owed = "owed"
+	// foremost is the trait of one that is drawn before even those, since the night could be about nothing else.
+	foremost = "foremost"
 	// seldom is the trait of one that fits so many days that it would otherwise crowd out the rest.
 	seldom = "seldom"
 )
@@ -100,7 +102,7 @@ var storyMode = scene.Mode[host]{
 	},
 	Effects: storyEffects(),
 	Checks:  storyChecks,
-	Traits:  map[string]func(*scene.Args){owed: func(*scene.Args) {}, seldom: func(*scene.Args) {}},
+	Traits:  map[string]func(*scene.Args){foremost: func(*scene.Args) {}, owed: func(*scene.Args) {}, seldom: func(*scene.Args) {}},
 }
 
 // A host is the game as the storyline engine sees it. It implements scene.Host.

@@ -136,7 +136,7 @@ func (m *Memory) shiftRegard(of rules.PersonID, by int) {
 }
 
 // latest keeps the end of a list.
-func latest[T Regard | Wait | Occasion | rules.PersonID](list []T, most int) []T {
+func latest[T Regard | Wait | Occasion | ID | rules.PersonID](list []T, most int) []T {
 	return slices.Clip(list[max(len(list)-most, 0):])
 }
 

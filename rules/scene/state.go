@@ -23,6 +23,8 @@ type State struct {
 	Waiting []Wait `json:"waiting,omitempty"`
 	// Begun lists the storylines that come only once, and have.
 	Begun []ID `json:"begun,omitempty"`
+	// Seen lists those that the player had in earlier runs, the latest last.
+	Seen []ID `json:"seen,omitempty"`
 	// Happened lists what a scene may answer at the next quiet moment.
 	Happened []Occasion `json:"happened,omitempty"`
 	// Guests have been brought on stage by a scene.
@@ -133,7 +135,7 @@ func (s *State) Abandon(matches func(Wait) bool) {
 
 // Carried returns what crosses from one mode into the next: all that is remembered, and all that is still to come.
 func (s *State) Carried() State {
-	return State{Memory: s.Memory, Waiting: s.Waiting, Begun: s.Begun}
+	return State{Memory: s.Memory, Waiting: s.Waiting, Begun: s.Begun, Seen: s.Seen}
 }
 
 // CheckSize names a list that has outgrown its limit. It is the part of Check that every load needs.
@@ -143,6 +145,7 @@ func (s *State) CheckSize() error {
 		rules.UpTo("story: regards", len(s.Memory.Regards), mostDeeds),
 		rules.UpTo("story: waiting", len(s.Waiting), mostWaiting),
 		rules.UpTo("story: begun", len(s.Begun), 2*mostFiles),
+		rules.UpTo("story: seen", len(s.Seen), mostSeen),
 		rules.UpTo("story: happened", len(s.Happened), mostHappened),
 		rules.UpTo("story: guests", len(s.Guests), mostGuests),
 	)
@@ -151,7 +154,8 @@ func (s *State) CheckSize() error {
 // Check names anything that play could not have led to by a given day. A name that no storyline
 // on the shelf has is no fault, since the save may come from a host who had others.
 func (s *State) Check(day int) error {
-	problem := cmp.Or(s.CheckSize(), rules.UpTo("story: gravity", int(s.Gravity), int(rules.Grave)), CheckSaved(s.Begun...), CheckSaved(s.Guests...))
+	problem := cmp.Or(s.CheckSize(), rules.UpTo("story: gravity", int(s.Gravity), int(rules.Grave)),
+		CheckSaved(s.Begun...), CheckSaved(s.Seen...), CheckSaved(s.Guests...))
 	for _, deed := range s.Memory.Deeds {
 		problem = cmp.Or(problem, CheckSaved(deed.What), CheckSaved(cmp.Or(deed.Whom, "nobody")), rules.UpTo("story: the day of a deed", deed.Day, day))
 	}

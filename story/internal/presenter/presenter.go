@@ -7,6 +7,7 @@ import (
 	"dayone/rules/campaign"
 	"dayone/rules/dayone"
 	"dayone/rules/dice"
+	"dayone/rules/scene"
 	"dayone/rules/sim"
 	"dayone/story/internal/narrator"
 	"dayone/story/internal/pages"
@@ -55,6 +56,8 @@ type Beginning struct {
 	Answers dayone.Answers
 	// Visitors has the trail of each other player whose survivor can be met.
 	Visitors [][]dayone.Sighting
+	// Seen lists the storylines of the player's earlier runs.
+	Seen []scene.ID
 	// Legacy is set for a game that follows another.
 	Legacy *campaign.Legacy
 }

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"dayone/rules"
 	"dayone/rules/scene"
 	"dayone/rules/script"
 )
@@ -13,6 +14,8 @@ import (
 type Storyteller interface {
 	// StoryMode is what storylines call its mode.
 	StoryMode() scene.ModeName
+	// StoryState is what a game keeps for its storylines.
+	StoryState(rules.View) *scene.State
 	// WithStorylines returns a presenter like it that plays another shelf.
 	WithStorylines(*scene.Shelf) Presenter
 	// CheckStorylines lists the mistakes in the scenes that it plays.

@@ -53,6 +53,9 @@ func newPresenter(text script.Script, style narrator.Style, shelf *scene.Shelf) 
 // StoryMode implements presenter.Storyteller.
 func (*Presenter) StoryMode() scene.ModeName { return campaign.ModeName }
 
+// StoryState implements presenter.Storyteller.
+func (*Presenter) StoryState(view rules.View) *scene.State { return &campOf(view).Story }
+
 // WithStorylines implements presenter.Storyteller.
 func (p *Presenter) WithStorylines(shelf *scene.Shelf) presenter.Presenter {
 	return newPresenter(p.text, p.book.Style, shelf)
@@ -101,6 +104,7 @@ func (p *Presenter) Start(n *narrator.Narrator, from presenter.Beginning) (rules
 	}
 	if from.Legacy == nil {
 		game.Origin.Metric = from.Answers.Units == dayone.Metric
+		game.Story.Seen = from.Seen
 	}
 	if from.Legacy != nil && from.Legacy.Heir != "" {
 		passOn(n, from.Legacy.Heir)

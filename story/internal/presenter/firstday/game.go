@@ -55,6 +55,9 @@ func newPresenter(text script.Script, style narrator.Style, shelf *scene.Shelf) 
 // StoryMode implements presenter.Storyteller.
 func (*Presenter) StoryMode() scene.ModeName { return dayone.ModeName }
 
+// StoryState implements presenter.Storyteller.
+func (*Presenter) StoryState(view rules.View) *scene.State { return &dayOf(view).Story }
+
 // WithStorylines implements presenter.Storyteller.
 func (p *Presenter) WithStorylines(shelf *scene.Shelf) presenter.Presenter {
 	return newPresenter(p.text, p.book.Style, shelf)
@@ -83,7 +86,7 @@ func (*Presenter) Rulebook() []rules.Chapter { return dayone.Rulebook() }
 
 // Start implements presenter.Presenter.
 func (p *Presenter) Start(_ *narrator.Narrator, from presenter.Beginning) (rules.Game, []rules.Event, error) {
-	game, events, err := dayone.NewWith(p.shelf, from.Answers, from.Seed)
+	game, events, err := dayone.NewWith(p.shelf, from.Answers, from.Seed, from.Seen...)
 	if err != nil {
 		return nil, nil, err
 	}
