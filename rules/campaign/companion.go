@@ -21,12 +21,25 @@ func (p Person) companion() bool { return slices.Contains(companions, p.Role) }
 
 // hasRoomForACompanion reports whether the next stranger should be one.
 func (c *Camp) hasRoomForACompanion() bool {
-	return len(c.ids(func(p Person) bool { return p.acquainted() && p.companion() })) < mostCourted
+	return !c.isInTheLastAct() && len(c.ids(func(p Person) bool { return p.acquainted() && p.companion() })) < mostCourted
 }
+
+// daysInTheLastAct is the end of an Outbreak, in which a new person's story would only be cut short.
+const daysInTheLastAct = 3
+
+func (c *Camp) isInTheLastAct() bool {
+	return c.Length == Outbreak && c.Day > daysOfOutbreak-daysInTheLastAct
+}
+
+// theHelper drove someone home on Day One, and has two children whom the stock meetings know nothing of.
+const theHelper rules.PersonID = "helper"
+
+// storied reports whether only storylines may ever speak for someone.
+func (p Person) storied() bool { return p.Storied || p.ID == theHelper || scene.IsVisitor(p.ID) }
 
 // inAStoryline reports whether a storyline speaks for someone, so that the stock meetings and favors cannot contradict it.
 func (c *Camp) inAStoryline(id rules.PersonID) bool {
-	return c.person(id).Storied || scene.IsVisitor(id) || slices.ContainsFunc(c.Story.Waiting, func(wait scene.Wait) bool {
+	return c.person(id).storied() || slices.ContainsFunc(c.Story.Waiting, func(wait scene.Wait) bool {
 		s := c.storylines().Storyline(wait.Storyline)
 		if s == nil || len(s.Roles) == 0 {
 			return false
@@ -51,7 +64,7 @@ func (c *Camp) noteScene(b scene.Beat) {
 
 // canBeRunInto lists the people whom the player may meet by chance.
 func (c *Camp) canBeRunInto() []rules.PersonID {
-	return c.ids(func(p Person) bool { return p.acquainted() && !p.Storied && !scene.IsVisitor(p.ID) })
+	return c.ids(func(p Person) bool { return p.acquainted() && !p.storied() })
 }
 
 // beginArc starts the storyline of someone who has just been introduced, and reports whether they have one.

@@ -28,6 +28,7 @@ const (
 	wonSetPiece     Deed = "won-set-piece"
 	hadAHardScene   Deed = "hard-scene" // had a grave scene, or one of a finale
 	hadAFinale      Deed = "had-a-finale"
+	hadAFamilyScene Deed = "family-scene"
 	wasBitten       Deed = "bitten"
 	evacuating      Deed = "evacuating"
 	clearedTheFence Deed = "cleared-the-fence" // has got the dead away from the airfield's outer fence, in a scene

@@ -82,7 +82,7 @@ func (p Person) eats() bool       { return p.pc() || p.follower() }
 func (p Person) missing() bool    { return p.Is == isMissing }
 func (p Person) dead() bool       { return p.Is == isDead }
 func (p Person) acquainted() bool { return p.Is == isFriendly || p.Is == isFriend }
-func (p Person) known() bool      { return p.acquainted() && p.Meetings > 0 && !p.Storied }
+func (p Person) known() bool      { return p.acquainted() && p.Meetings > 0 && !p.storied() }
 func (p Person) recruit() bool    { return p.ally() && !p.family() }
 func (p Person) child() bool      { return p.life().Minor() }
 func (p Person) pet() bool        { return p.life().Animal != "" }

@@ -43,6 +43,66 @@ func TestThePartsOfTheStoryTakeTurnsAndAPlotNeverWaits(t *testing.T) {
 	want(t, "the evenings", evenings, []string{"[force dying]", "[ann]", "[kin]", "[bo]"})
 }
 
+func TestTheFamilyHasOneSceneADayBesideAnyThatIsNotGrave(t *testing.T) {
+	evening := func(tb *table) string {
+		tb.events = nil
+		return fmt.Sprint(tb.do(quietMoment{inTheEvening}).scenesShown())
+	}
+	tb := atHome(sit(t, Story)).withNothingNew()
+	tb.note(introduced)
+	tb.waitingFor("son", "part family", "").waitingFor("wife", "part family", "").waitingFor("force", "part plot", "")
+	tb.unnote(hadAFamilyScene)
+	want(t, "beside the plot", evening(tb), "[son force]")
+	want(t, "again that day", evening(tb.waitingFor("more", "part plot", "")), "[more]")
+	tb.waitingFor("dying", "part companion", "~ grave").unnote(hadAFamilyScene)
+	want(t, "beside a death", evening(tb), "[dying]")
+}
+
+func TestEvenAGraveSceneWaitsForAFinaleToBeOver(t *testing.T) {
+	tb := atHome(sit(t, Story)).withNothingNew()
+	tb.note(introduced)
+	tb.waitingFor("fever", "part family", "~ grave").waitingFor("gate", "part plot", "~ finale")
+	want(t, "that night", tb.do(quietMoment{inTheEvening}).scenesShown(), []string{"gate"})
+	want(t, "the other is still to come", tb.Story.IsWaiting("fever"), true)
+}
+
+func TestAnOutbreakBeginsNoStoryThatItHasNoTimeToTell(t *testing.T) {
+	stranger := func(length Length, day int) *table {
+		tb := sit(t, Story)
+		tb.Length, tb.Day = length, day
+		return tb.do(act(func(g *Game) { g.meetStranger(man, "school", isFriendly) }))
+	}
+	isACompanion := func(tb *table) bool { return tb.People[len(tb.People)-1].companion() }
+	want(t, "a companion on day 7", isACompanion(stranger(Outbreak, 7)), true)
+	want(t, "a companion on day 8", isACompanion(stranger(Outbreak, 8)), false)
+	want(t, "one on day 8 of an Apocalypse", isACompanion(stranger(Apocalypse, 8)), true)
+	want(t, "favors asked on day 9", len(stranger(Outbreak, 9).Errands), 1)
+	want(t, "favors asked on day 10", len(stranger(Outbreak, 10).Errands), 0)
+}
+
+func TestTheDiceNeverRecruitTheHelperAwayFromTwoChildren(t *testing.T) {
+	tb := sit(t, Story)
+	tb.People = append(tb.People, Person{ID: theHelper, Is: isFriend, Role: familiar, Haunt: "school"})
+	want(t, "visits to pay, and chance meetings", len(tb.tripsToPeople())+len(tb.canBeRunInto()), 0)
+}
+
+func TestASceneAtTheFenceCanSpareThePlayerTheFight(t *testing.T) {
+	atTheFence := func(way rules.ChoiceID) *table {
+		return evacuatingWith(t, 1, 0).withNothingNew().given(`storyline decoy
+			mode campaign
+			begins at fence
+			=== start
+			Text.
+			* draw: Draw them off
+			  ~ deed cleared-the-fence
+			  They go.
+			* wait: Wait
+			  They stay.`).do(evacuation{}).choose("evacuate:go", way)
+	}
+	want(t, "through, with the dead drawn off", atTheFence("way:decoy-draw").did(throughTheFence), true)
+	want(t, "through, with the dead still there", atTheFence("way:decoy-wait").did(throughTheFence), false)
+}
+
 func TestATripIsOfferedByItsLabelAndScavengesOnTheWayBack(t *testing.T) {
 	tb := sit(t, Story).withNothingNew().given(`storyline errand
 		mode campaign

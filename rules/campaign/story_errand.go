@@ -102,7 +102,7 @@ func (g *Game) keepErrandsInReach() {
 		if g.Area.site(p.Haunt).Left == 0 {
 			p.Haunt = g.rollLocation()
 			// A waiting storyline may be about to bring them to the door, and a note would contradict it.
-			if !g.Story.Awaits(p.ID) && !p.Storied {
+			if !g.Story.Awaits(p.ID) && !p.storied() {
 				g.emit("person", "moves", append(who(p), rules.Is("haunt", p.Haunt))...)
 			}
 		}

@@ -13,7 +13,7 @@ const (
 
 // knowsEnoughPeople reports whether a friendly row means someone known, and not one more stranger.
 func (c *Camp) knowsEnoughPeople() bool {
-	return c.Day-c.LastIntroduction < daysBetweenStrangers || len(c.canBeRunInto()) >= mostKnown
+	return c.isInTheLastAct() || c.Day-c.LastIntroduction < daysBetweenStrangers || len(c.canBeRunInto()) >= mostKnown
 }
 
 func (g *Game) meetInStory(row Row) {
@@ -151,7 +151,7 @@ func (g *Game) askFavor(id rules.PersonID) {
 	if p.Is == isFriend {
 		mostFavors = 2
 	}
-	if !p.acquainted() || open || p.Favors >= mostFavors || len(g.Area.open()) == 0 {
+	if !p.acquainted() || open || p.Favors >= mostFavors || len(g.Area.open()) == 0 || g.isTheEve() {
 		return
 	}
 	p.Favors++

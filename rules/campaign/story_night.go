@@ -57,7 +57,7 @@ func (night) Run(g *Game) {
 	case g.did(hadAHardScene):
 	case g.needsACaller():
 		g.receiveCaller()
-	case g.did(hadAScene(evening)):
+	case g.did(hadAScene(evening)) || g.isTheEve():
 	case g.did(keptThePeace) && len(g.ids(Person.known)) > 0:
 		g.wordGetsRound()
 	case g.Area.Neighbors.owes() && !g.did(gave) && !g.cameUpLately(string(favorReturned)) && g.d6("callers") <= 2:

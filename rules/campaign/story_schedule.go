@@ -17,9 +17,15 @@ const mostAnswered = 2
 
 func (s quietMoment) Run(g *Game) {
 	h, occasion := g.host(), scene.Occasion{Moment: s.At}
+	due := scene.Due(h, occasion)
+	if slices.ContainsFunc(due, g.isFinale) {
+		// Whatever else is due, however grave, can wait until the finale is over.
+		h.Queue(slices.DeleteFunc(due, func(next scene.Step) bool { return !g.isOfThePlot(next) })...)
+		return
+	}
 	steps := g.answerWhatHappened()
 	var patient []scene.Step
-	for _, next := range scene.Due(h, occasion) {
+	for _, next := range due {
 		if g.isUrgent(next) {
 			steps = append(steps, next)
 		} else {
@@ -35,7 +41,30 @@ func (s quietMoment) Run(g *Game) {
 		// A plot's middle leaves room for a companion, who would otherwise wait for days.
 		steps = []scene.Step{patient[courting], steps[0]}
 	}
+	if len(steps) == 1 && g.leavesRoomForTheFamily(steps[0]) {
+		steps = append(g.familyScene(patient, scene.Fresh(h, occasion)), steps[0])
+	}
 	h.Queue(steps...)
+}
+
+// leavesRoomForTheFamily reports whether the player's own people, who have had no scene today, can have one before this.
+// Taking turns with everyone else, they would not get to the end of their stories in ten days.
+func (c *Camp) leavesRoomForTheFamily(next scene.Step) bool {
+	other := c.storylines().Scene(next.Cue)
+	hasWeight := other == nil || other.Gravity() == rules.Grave || other.Part() == scene.Finale
+	return !hasWeight && other.Part() != scene.Family && !c.did(hadAFamilyScene)
+}
+
+// familyScene lists one, if there is any. Someone whose story has not begun comes before someone whose story has.
+func (g *Game) familyScene(due []scene.Step, fresh []scene.Opening) []scene.Step {
+	if fresh = slices.DeleteFunc(fresh, func(o scene.Opening) bool { return o.Part != scene.Family }); len(fresh) > 0 {
+		return []scene.Step{g.drawFrom(fresh)}
+	}
+	isOfTheFamily := func(next scene.Step) bool { return g.storylines().Scene(next.Cue).Part() == scene.Family }
+	if i := slices.IndexFunc(due, isOfTheFamily); i >= 0 {
+		return []scene.Step{due[i]}
+	}
+	return nil
 }
 
 // lateEvening has a second scene, at the end of a day on which the player has had none with anyone.
@@ -97,8 +126,15 @@ func (g *Game) drawFrom(openings []scene.Opening) scene.Step {
 
 // isUrgent reports whether a scene is played as soon as it is due, whatever else is.
 func (c *Camp) isUrgent(next scene.Step) bool {
-	due := c.storylines().Scene(next.Cue)
-	return due.Part() == scene.Plot || due.Part() == scene.Finale || due.Gravity() == rules.Grave
+	return c.isOfThePlot(next) || c.storylines().Scene(next.Cue).Gravity() == rules.Grave
+}
+
+func (c *Camp) isOfThePlot(next scene.Step) bool {
+	return c.storylines().Scene(next.Cue).Part() == scene.Plot || c.isFinale(next)
+}
+
+func (c *Camp) isFinale(next scene.Step) bool {
+	return c.storylines().Scene(next.Cue).Part() == scene.Finale
 }
 
 // daysOfAftermath is how long whatever is left over from Day One comes before anything else.

@@ -108,6 +108,9 @@ func (h host) Tell(b scene.Beat) {
 		h.note(hadAScene(h.Today.Part))
 		h.note(advanced(b.Cue.Storyline))
 	}
+	if b.Scene.Part() == scene.Family {
+		h.note(hadAFamilyScene)
+	}
 	if b.Scene.Part() == scene.Finale {
 		h.note(hadAFinale)
 		h.Today.Chores = 0 // Nobody goes back to the dishes after one.

@@ -108,3 +108,19 @@ func TestDutyMakesTwoFriends(t *testing.T) {
 	tb := sit(t, func(a *Answers) { a.Experience = servingMilitary }).reach(Site{Kind: base}, 1).choose("report:in")
 	want(t, "friends", len(tb.Friends), 2)
 }
+
+func TestBeingKnockedOutIsRememberedOnlyOfThoseWhoWereSought(t *testing.T) {
+	tb := sit(t, family)
+	tb.At = tb.person(Child(1)).Site
+	tb.script("melee", 6, 6, 6).script("foe", 1, 1, 1).script("you-fall", 1).script("get-up", 6, 6)
+	want(t, "through", tb.getPast(pushing, 1), false)
+	want(t, "the child", tb.Story.Memory.Recalls(Child(1), knockedOutFor), true)
+	want(t, "the partner", tb.Story.Memory.Recalls(Partner, knockedOutFor), false)
+	want(t, "a scene can answer it", tb.Story.Happened[0].Moment, afterComingTo)
+}
+
+func TestWordToSomeoneReachesAllWhoAreWithThem(t *testing.T) {
+	tb := sit(t, family)
+	tb.sendWord(Child(2))
+	want(t, "who has had word", fmt.Sprint(tb.ids(func(p Person) bool { return p.Searched })), "[child-1 child-2]")
+}

@@ -35,9 +35,10 @@ const (
 	Plot      Part = "plot"
 	Finale    Part = "finale"
 	Companion Part = "companion"
+	Family    Part = "family"
 )
 
-var parts = []Part{Thread, "night", Plot, Finale, Companion, "family"}
+var parts = []Part{Thread, "night", Plot, Finale, Companion, Family}
 
 // A Storyline is one file: when it can begin, its cast, and its scenes.
 type Storyline struct {

@@ -19,12 +19,13 @@ var campaignsToShape = flag.Int("campaigns", 250, "how many campaigns of each le
 type shape struct {
 	wins, winsThatRecallDayOne, winsWithTwoCompanions, winsWithAFinale, winsAfterMovingOn int
 	decisions, aboutPeople, introducedAgain                                               int
+	winsWithAFamilyStory                                                                  int
 	decisionsToWin                                                                        []int
 }
 
 func (s *shape) add(events []rules.Event) {
 	returned, introduced := map[rules.Value]bool{}, map[string]bool{}
-	companionScenes, finale := map[rules.Value]int{}, 0
+	companionScenes, finale, familyScenes := map[rules.Value]int{}, 0, 0
 	var camp *campaign.Camp
 	for _, e := range events {
 		if view, inCamp := e.View.(*campaign.Camp); inCamp {
@@ -44,6 +45,8 @@ func (s *shape) add(events []rules.Event) {
 				companionScenes[storyline]++
 			case rules.Word(scene.Finale):
 				finale++
+			case rules.Word(scene.Family):
+				familyScenes++
 			}
 			who, _ := e.Facts.Get("who").(rules.People)
 			for _, id := range who {
@@ -72,6 +75,7 @@ func (s *shape) add(events []rules.Event) {
 	for counter, counts := range map[*int]bool{
 		&s.winsThatRecallDayOne: len(returned) >= 2, &s.winsWithTwoCompanions: wellKnown >= 2,
 		&s.winsWithAFinale: finale >= 3, &s.winsAfterMovingOn: camp.Area.Number > 1,
+		&s.winsWithAFamilyStory: familyScenes >= 4,
 	} {
 		if counts {
 			*counter++
@@ -106,6 +110,7 @@ func (s *shape) targets(length campaign.Length, runs int) []target {
 		atLeast("wins in which two storylines of Day One return", ratio(s.winsThatRecallDayOne, s.wins), 0.85),
 		atLeast("wins in which two companions reach a fourth scene", ratio(s.winsWithTwoCompanions, s.wins), 0.75),
 		atLeast("wins with a finale of three scenes", ratio(s.winsWithAFinale, s.wins), 1),
+		atLeast("wins with four scenes of the family's", ratio(s.winsWithAFamilyStory, s.wins), 0.85),
 		atLeast("decisions about people", ratio(s.aboutPeople, s.decisions), 0.40),
 	}
 	if length == campaign.Apocalypse {
