@@ -206,9 +206,29 @@ func (g *Game) findItem(from []ItemID, where string) {
 		g.emit("loot", "luxury")
 		return
 	}
-	id := pick(g, "item", wanted)
+	var lots []ItemID
+	for _, id := range wanted {
+		lots = append(lots, slices.Repeat([]ItemID{id}, lotsFor(id))...)
+	}
+	id := pick(g, "item", lots)
 	g.pickUp(id)
 	g.emit("loot", where, rules.Is("item", id))
+}
+
+// These make weapons likelier finds. Each is one of many and waits for a fight, so at even odds most would seldom be used.
+const (
+	lotsForAFirearm = 3
+	lotsForAWeapon  = 2
+)
+
+func lotsFor(id ItemID) int {
+	switch item := (Item{ID: id}); {
+	case items[id].Is(world.Firearm):
+		return lotsForAFirearm
+	case item.weapon():
+		return lotsForAWeapon
+	}
+	return 1
 }
 
 // pickUp puts something new in the pack, until the player says otherwise.

@@ -9,7 +9,7 @@
 - {id: stick, damage: 1, range: reach, tags: [light], found: [school, house, motel, schoolhouse, gas, apartments, hospital, warehouse]}
 - {id: hammer, damage: 1, range: hand, tags: [small], special: repairs, found: [hardware, house, warehouse, pumps, apartments, gas, school]}
 - {id: pocketknife, damage: 1 P, range: hand, tags: [small], found: [pockets, gas, hardware, house]}
-- {id: knife, damage: 2 P, range: hand, tags: [small], found: [apartments, house, motel]}
+- {id: knife, damage: 2 P, range: hand, tags: [small], found: [apartments, house, motel, convenience]}
 - {id: cleaver, damage: 2 P, range: close, tags: [light], found: [house, school, apartments, farmhouse, convenience, motel]}
 - {id: tire-iron, damage: 2, range: close, tags: [light], found: [motel, gas, pumps]}
 - {id: crowbar, damage: 2, range: close, tags: [light], special: opens, found: [warehouse, hardware, pumps]}
