@@ -3,6 +3,7 @@ package household
 
 import (
 	"regexp"
+	"slices"
 	"strings"
 
 	"dayone/rules"
@@ -16,12 +17,14 @@ const You = dayone.You
 
 // Traits says how someone is named and spoken of.
 func Traits(id rules.PersonID) narrator.Traits {
-	kind, _, _ := strings.Cut(string(id), "-")
+	kind, rest, _ := strings.Cut(string(id), "-")
 	switch {
 	case kind == string(dayone.ThePet):
 		return narrator.Traits{Names: "pet"}
 	case kind == "man":
 		return narrator.Traits{Pronouns: pages.He}
+	case kind == "stranger" && slices.Contains(dayone.SiteNames(), rest):
+		return narrator.Traits{Pronouns: pages.He} // This is whoever is seized at a site, and a plot knows him as Dewey.
 	case kind == "woman":
 		return narrator.Traits{Pronouns: pages.She}
 	}
