@@ -125,7 +125,7 @@ func TestAnOutbreakEndsWithTheEvacuation(t *testing.T) {
 		tb.Length, tb.Day = Outbreak, daysOfOutbreak
 		return tb.do(dusk{})
 	}
-	for plan, expected := range map[string]Cause{"evacuate:stay": byChoice, "evacuate:go foes:leave": tooLate, "evacuate:go foes:sneak foes:sneak": evacuated} {
+	for plan, expected := range map[string]Cause{"evacuate:stay": byChoice, "evacuate:go way:fence-offers-first foes:leave": tooLate, "evacuate:go way:fence-offers-first foes:sneak foes:sneak": evacuated} {
 		tb := tenth()
 		for id := range strings.FieldsSeq(plan) {
 			tb.choose(rules.ChoiceID(id))
