@@ -113,6 +113,20 @@ func (c *Camp) companionFacts() rules.Facts {
 	return facts
 }
 
+// mostClosest is how many companions can each have a say in one scene.
+const mostClosest = 3
+
+// closestFacts counts the companions who are Allies and are here, and lists the roles of those who have had the most scenes.
+func (c *Camp) closestFacts() rules.Facts {
+	here := c.ids(func(p Person) bool { return p.companion() && p.ally() && c.withThePlayer(p) })
+	slices.SortStableFunc(here, func(a, b rules.PersonID) int { return c.person(b).Scenes - c.person(a).Scenes })
+	var closest rules.Words
+	for _, id := range here[:min(len(here), mostClosest)] {
+		closest = append(closest, string(c.person(id).Role))
+	}
+	return rules.Facts{rules.Num("companions", len(here)), {Name: "closest", Value: closest}}
+}
+
 var absentCompanions = func() (facts rules.Facts) {
 	for _, role := range companions {
 		//vocabulary:data

@@ -26,6 +26,7 @@ var factGroups = rules.NewFactGroups(blankCamp,
 	(*Camp).worldFacts,
 	(*Camp).havenFacts,
 	(*Camp).companionFacts,
+	(*Camp).closestFacts,
 )
 
 func (c *Camp) dayFacts() rules.Facts {

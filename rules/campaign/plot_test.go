@@ -344,3 +344,13 @@ func TestFoodThatTurnsUpAfterSupperIsEatenThatNight(t *testing.T) {
 	tb.do(lateSupper{})
 	want(t, "nights unfed, and the food left", fmt.Sprint(tb.person("ann").Hungry, tb.you().Hungry, tb.Stock.Resources), "0 1 0")
 }
+
+func TestTheThreeClosestCompanionsEachOfferAWayPastTheFence(t *testing.T) {
+	tb := evacuatingWith(t, 0, 0)
+	for scenes, role := range []Role{"nurse", "cadet", "plumber", "judge"} {
+		companion := tb.ally(rules.PersonID(role), along)
+		companion.Role, companion.Scenes = role, scenes
+	}
+	want(t, "the ways", fmt.Sprint(tb.do(evacuation{}).choose("evacuate:go").offered()),
+		"[way:fence-offers-cadet way:fence-offers-plumber way:fence-offers-judge way:fence-offers-first]")
+}

@@ -48,6 +48,7 @@ func SpeakWith(shelf *scene.Shelf) rules.Vocabulary {
 	v.Choices = append(v.Choices, rules.Under("learn", advancedMoves...)...)
 	v.Events = rules.Distinct(v.Events)
 	v.Words = tableWords()
+	v.Words["closest"] = rules.WordsOf(companions)
 	maps.Copy(v.Words, storyWords(shelf))
 	maps.Copy(v.Words, dayone.DetailWords())
 	return v

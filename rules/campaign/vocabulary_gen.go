@@ -506,6 +506,8 @@ var statedFacts = []string{
 	"chore",
 	"city",
 	"classic",
+	"closest",
+	"companions",
 	"company",
 	"count",
 	"creed",

@@ -160,7 +160,7 @@ func TestAFileIsReadUpToEachLimitAndNoFurther(t *testing.T) {
 		says string
 	}{
 		{200, func(n int) string { return road + numbered("=== #\nText.\n", n) }, "1.txt:405: a storyline has at most 200 scenes"},
-		{12, func(n int) string { return door + numbered("* #: Go\n", n) }, "1.txt:19: a scene has at most 12 options"},
+		{20, func(n int) string { return door + numbered("* #: Go\n", n) }, "1.txt:27: a scene has at most 20 options"},
 		{6, func(n int) string { return tale("\n" + numbered("cast # = new\n", n) + "=== door") }, "1.txt:9: a storyline has at most 6 roles"},
 		{24, func(n int) string { return road + "=== " + strings.Repeat("a", n) }, "up to 24 letters"},
 		{256 << 10, func(n int) string { return door + "//" + strings.Repeat("a", n-len(door)-2) }, "1.txt: it is larger than 256 KB"},

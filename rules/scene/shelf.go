@@ -18,7 +18,7 @@ const (
 	largestFile    = 256 << 10
 	mostFiles      = 2_000
 	mostScenes     = 200
-	mostOptions    = 12
+	mostOptions    = 20
 	mostRoles      = 6
 	longestName    = 24
 	mostComplaints = 20
