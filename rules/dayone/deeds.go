@@ -10,6 +10,7 @@ import (
 // These deeds are remembered of the people whom they were for.
 const (
 	fetched        = "fetched"
+	wentFirstFor   = "went-first-for"
 	cameTooLate    = "came-too-late"
 	turnedBackFrom = "turned-back"
 	knockedOutFor  = "knocked-out-for"
@@ -17,7 +18,7 @@ const (
 	passedBy       = "passed-by"
 )
 
-var personalDeeds = []string{fetched, cameTooLate, turnedBackFrom, knockedOutFor, pulledFree, passedBy}
+var personalDeeds = []string{fetched, wentFirstFor, cameTooLate, turnedBackFrom, knockedOutFor, pulledFree, passedBy}
 
 // These are the player's own deeds that the rules name in more than one place.
 const (

@@ -124,3 +124,10 @@ func TestWordToSomeoneReachesAllWhoAreWithThem(t *testing.T) {
 	tb.sendWord(Child(2))
 	want(t, "who has had word", fmt.Sprint(tb.ids(func(p Person) bool { return p.Searched })), "[child-1 child-2]")
 }
+
+func TestTheFirstTripIsRememberedOfThoseWhomItWasFor(t *testing.T) {
+	tb := sit(t, family)
+	tb.do(travel{tb.person(Partner).Site, byFoot}).do(travel{tb.person(Child(1)).Site, byFoot})
+	wasFirst := func(p Person) bool { return tb.Story.Memory.Recalls(p.ID, wentFirstFor) }
+	want(t, "who came first", fmt.Sprint(tb.ids(wasFirst)), "[partner]")
+}

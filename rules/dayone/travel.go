@@ -74,6 +74,9 @@ func (s travel) Run(g *Game) {
 		g.Tried = slices.DeleteFunc(g.Tried, func(tried Site) bool { return tried.Kind == parkingLot })
 	}
 	g.At = s.To
+	if len(g.Route) == 0 {
+		g.rememberFor(wentFirstFor, g.ids(g.soughtHere)...)
+	}
 	g.Inside = false
 	g.Driven = s.By == byVehicle
 
