@@ -53,6 +53,7 @@ func (c *Camp) inAStoryline(id rules.PersonID) bool {
 func (c *Camp) noteScene(b scene.Beat) {
 	for i, id := range b.People() {
 		p := c.person(id)
+		c.note(inAScene(id))
 		if b.Scene.Storyline().Mode != ModeName && p.acquainted() {
 			p.Storied = true
 		}
@@ -62,9 +63,9 @@ func (c *Camp) noteScene(b scene.Beat) {
 	}
 }
 
-// canBeRunInto lists the people whom the player may meet by chance.
+// canBeRunInto lists the people whom the player may meet by chance. A stock greeting would not know of a scene that someone has had today.
 func (c *Camp) canBeRunInto() []rules.PersonID {
-	return c.ids(func(p Person) bool { return p.acquainted() && !p.storied() })
+	return c.ids(func(p Person) bool { return p.acquainted() && !p.storied() && !c.did(inAScene(p.ID)) })
 }
 
 // beginArc starts the storyline of someone who has just been introduced, and reports whether they have one.

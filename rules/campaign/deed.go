@@ -61,6 +61,9 @@ const (
 // saw is the deed of having met someone today.
 func saw(id rules.PersonID) Deed { return Deed("saw/" + id) }
 
+// inAScene is the deed of someone having been in the cast of a scene today.
+func inAScene(id rules.PersonID) Deed { return Deed("cast/" + id) }
+
 // hoarding is the deed of an Ally whose Fear has passed its limit today.
 func hoarding(id rules.PersonID) Deed { return Deed("hoarding/" + id) }
 

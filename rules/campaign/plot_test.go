@@ -354,3 +354,10 @@ func TestTheThreeClosestCompanionsEachOfferAWayPastTheFence(t *testing.T) {
 	want(t, "the ways", fmt.Sprint(tb.do(evacuation{}).choose("evacuate:go").offered()),
 		"[way:fence-offers-cadet way:fence-offers-plumber way:fence-offers-judge way:fence-offers-first]")
 }
+
+func TestNobodyIsRunIntoOnADayWhenTheyHaveHadAScene(t *testing.T) {
+	tb := sit(t, Story).given("storyline grudge\nmode campaign\ncast who = anyone\n=== start\nText.")
+	tb.People = append(tb.People, Person{ID: "man-1", Is: isFriendly, Role: familiar, Haunt: "school"})
+	want(t, "before", len(tb.canBeRunInto()), 1)
+	want(t, "after", len(tb.cueing(scene.Cue{Storyline: "grudge", Cast: aboutSomeone("man-1")}).canBeRunInto()), 0)
+}

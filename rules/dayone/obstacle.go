@@ -22,7 +22,8 @@ func (takeStock) Run(g *Game) {
 	g.admitNewcomers()
 	facing := a.nextObstacle()
 	if facing == beatenBack && a.Obstacles >= mostObstacles {
-		a.Dead = Group{} // They fell on the far side of them.
+		a.Dead = Group{}
+		g.emit("fell-past", "")
 		facing = a.nextObstacle()
 	}
 	if facing == "" {

@@ -67,6 +67,7 @@ var statedTopics = []string{
 	"errand/pharmacy",
 	"errand/refuge",
 	"errand/wreck",
+	"fell-past",
 	"give-up",
 	"go-out/alone",
 	"go-out/together",

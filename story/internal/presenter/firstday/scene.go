@@ -76,12 +76,18 @@ var dayBegins = map[dayone.DayPart]time.Duration{
 	"night":   22*time.Hour + 10*time.Minute,
 }
 
+// lastOrdinaryMinutes go by between the first page and the phones dying, which is when the clock starts.
+const lastOrdinaryMinutes = 40 * time.Minute
+
 // lastHour is when the night stops having hours, however many more trips are made.
 const lastHour = 28 * time.Hour
 
 func timeOfDay(n *narrator.Narrator, day *dayone.Day) string {
 	if day.Act != "" {
 		return n.Word("time", n.Standing(day))
+	}
+	if day.Decisions == 0 {
+		return onTheClock(dayBegins[day.Answers.DayPart] - lastOrdinaryMinutes)
 	}
 	return hourOf(n, day, day.Clock)
 }
@@ -91,5 +97,9 @@ func hourOf(n *narrator.Narrator, day *dayone.Day, clock int) string {
 	if hour >= lastHour {
 		return n.Word("time", nil)
 	}
-	return time.Time{}.Add(hour).Format("3:04 pm")
+	return onTheClock(hour)
+}
+
+func onTheClock(sinceMidnight time.Duration) string {
+	return time.Time{}.Add(sinceMidnight).Format("3:04 pm")
 }
