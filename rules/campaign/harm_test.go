@@ -141,7 +141,7 @@ func TestExperience(t *testing.T) {
 }
 
 func TestAThirdOfTheFollowersLoseTheirJobsOnceTheDeadSwarm(t *testing.T) {
-	for followers, working := range map[int]int{1: 1, 2: 1, 10: 7} {
+	for followers, working := range map[int]int{1: 1, 2: 2, 3: 2, 10: 7} {
 		tb := evacuatingWith(t, 0, followers)
 		want(t, "before the swarm", tb.followersWithAJob(), followers)
 		tb.Day = daysBeforeTheySwarm + 1

@@ -81,6 +81,17 @@ func TestAFreshSurvivorHasALookAndABackgroundOfTheirOwn(t *testing.T) {
 	want(t, "the facts", fmt.Sprint(facts.Get("trade"), " ", facts.Get("look")), "cook ball-cap")
 }
 
+func TestAFrightenedAllyRestsUntilOneMoreFrightWouldNotStandThemDownAgain(t *testing.T) {
+	tb := sit(t, Story)
+	tb.ally("ann", forage)
+	orderAt := func(fear int) Order {
+		tb.person("ann").Fear = fear
+		return tb.do(act((*Game).restTheUnfit)).person("ann").Order
+	}
+	want(t, "as Fear rises", []Order{orderAt(2), orderAt(3)}, []Order{forage, rest})
+	want(t, "as it eases", []Order{orderAt(2), orderAt(1)}, []Order{rest, forage})
+}
+
 func TestAnUnfitAllyRestsAndThenGoesBackToTheirOrder(t *testing.T) {
 	tb := sit(t, Story)
 	tb.ally("ann", forage).Wounds = 6

@@ -37,7 +37,11 @@ const (
 
 var neededThings = []string{antibiotics, hinges, fanBelt}
 
-const tracesToFind = 2
+const (
+	tracesToFind = 2
+	// Looking for someone takes most of a day, which is what it costs to have left them out there.
+	daylightToSearch = 2
+)
 
 // The storyline of a search has both of these scenes, and that of a needed thing has the second.
 const (
@@ -150,6 +154,7 @@ func (g *Game) runErrand() {
 }
 
 func (g *Game) trace(id rules.PersonID, facts []rules.Fact) {
+	g.burnDaylight(daylightToSearch)
 	g.person(id).Traces++
 	if g.person(id).Traces < tracesToFind {
 		g.playAs("errand", "trace", scene.Cue{Storyline: scene.ID(search), Scene: traceScene}, facts...)

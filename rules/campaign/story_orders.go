@@ -35,6 +35,9 @@ func (c *Camp) firstOrder() Order {
 // unfit reports whether an Ally is too hurt or too frightened to be of use.
 func (p Person) unfit() bool { return p.badlyHurt() || p.Fear >= fearLimit }
 
+// readyToResume reports whether a resting Ally is fit, and could take one more fright without standing down again.
+func (p Person) readyToResume() bool { return !p.badlyHurt() && p.Fear+1 < fearLimit }
+
 // standDown has an Ally rest, until they are fit to go back to their order.
 func (p *Person) standDown() {
 	if p.Order != rest {
@@ -49,7 +52,7 @@ func (g *Game) restTheUnfit() {
 		case p.unfit() && p.Order != rest:
 			p.standDown()
 			g.emit("person", "stands-down", append(who(p), rules.If("shaken-up", !p.badlyHurt()))...)
-		case !p.unfit() && p.Resumes != "" && p.Deathbed != watchedOver:
+		case p.readyToResume() && p.Resumes != "" && p.Deathbed != watchedOver:
 			p.Order, p.Resumes = p.Resumes, ""
 			g.emit("person", "resumes", append(who(p), rules.Is("order", p.Order))...)
 		}
@@ -114,11 +117,11 @@ func (c *Camp) earn(made Stock) {
 	c.enter(worked, made)
 }
 
-// followersWithAJob counts those who earn their own ration. Once the dead swarm, the jobs out of doors are over: one in three, to the nearest.
+// followersWithAJob counts those who earn their own ration. Once the dead swarm, the jobs out of doors are over: one in three, rounded down.
 func (c *Camp) followersWithAJob() int {
 	followers := len(c.ids(Person.follower))
 	if c.deadAreSwarming() {
-		return followers - (followers+1)/3
+		return followers - followers/3
 	}
 	return followers
 }

@@ -63,6 +63,7 @@ func TestEverythingGatheredComesAlong(t *testing.T) {
 	}
 	tb.script("discovery", 1, 2, 1, 2, 1, 2).choose("go:search:child-2")
 	want(t, "with the lists to go on, one search finds them", tb.person("child-2").Is, isFollower)
+	want(t, "the daylight that the search leaves", tb.Today.Light, Daylight-2)
 
 	classic := handOver(t, Classic, "home")
 	want(t, "Classic", fmt.Sprint(classic.Stock, classic.standings(), classic.Day), "{7 5 3} [partner ally] 2")

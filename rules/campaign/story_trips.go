@@ -95,7 +95,11 @@ func (g *Game) tripsOnErrands() (trips []trip) {
 		case e.Kind == followLead:
 			pressing = worthALook
 		}
-		trips = append(trips, trip{pressing, []option{about(e.name(), g.going(string(e.Kind), e.At, "", g.errandFacts(e)...))}})
+		way := about(e.name(), g.going(string(e.Kind), e.At, "", g.errandFacts(e)...))
+		if e.Kind == search {
+			way = way.WithEffects(rules.Amount{Of: "daylight", N: -daylightToSearch})
+		}
+		trips = append(trips, trip{pressing, []option{way}})
 	}
 	return trips
 }

@@ -53,10 +53,15 @@ func TestLongStoryMeetsItsTargets(t *testing.T) {
 	t.Parallel()
 	hold(t, 600, func(s sample) []target {
 		careful, heedless := storyCampaigns(t, s, Careful), storyCampaigns(t, s, Heedless)
+		answers := benchmark(t)
+		afterABadDay := summarize(t, Trial{
+			Policy: Careful, FirstDay: Random, Runs: s.runs, Seed: s.seed, Answers: &answers, Campaign: campaign.Story, Length: campaign.Apocalypse,
+		})
 		c, wins, defeats := careful.Campaign, careful.Endings["won"], careful.Endings["dead"]
 		return []target{
 			between("wins", ratio(wins, s.runs), 0.45, 0.70),
 			atLeast("what heeding signs is worth", ratio(wins-heedless.Endings["won"], s.runs), 0.05),
+			atLeast("what a good Day One is worth", ratio(wins-afterABadDay.Endings["won"], s.runs), 0.10),
 			between("median day of winning", float64(c.DaysToWin.Median), 22, 40),
 			atLeast("a new Ally by day 7", ratio(c.AllyByDaySeven, s.runs), 0.70),
 			atMost("dead within three days", ratio(c.DeadInThreeDays, s.runs), 0.04),
@@ -81,7 +86,7 @@ func TestLongNoHouseholdIsFarBetterOrWorseOffThanALoner(t *testing.T) {
 			return ratio(summarize(t, trial).Endings["won"], s.runs)
 		}
 		loner := wins("testdata/loner.json")
-		for _, file := range []string{"../../story/testdata/lives/twelve.json", "../../story/testdata/lives/baby-in-daycare.json"} {
+		for _, file := range []string{"testdata/benchmark.json", "../../story/testdata/lives/twelve.json", "../../story/testdata/lives/baby-in-daycare.json"} {
 			targets = append(targets, between("wins of "+file+", less a loner's", wins(file)-loner, -0.10, 0.10))
 		}
 		return targets
