@@ -135,3 +135,20 @@ func TestACampaignEditedIntoTheImpossibleIsRefusedByName(t *testing.T) {
 		}
 	}
 }
+
+func TestACampaignsLastPageListsNoGainsOrLosses(t *testing.T) {
+	t.Parallel()
+	listed := 0
+	for number := range 4 {
+		rehearse(t, campaign.Story, number, func(run *Run, entry Entry, _ *campaign.Camp) bool {
+			listed += len(entry.Page.Changes)
+			if run.Game.Over() && len(entry.Page.Changes) > 0 {
+				t.Errorf("campaign %d ends with %v", number, entry.Page.Changes)
+			}
+			return true
+		})
+	}
+	if listed == 0 {
+		t.Error("no page listed any")
+	}
+}

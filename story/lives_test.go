@@ -197,8 +197,13 @@ func (s *sitting) misfitsOfOthers(text Text) (faults []string) {
 
 func TestAnyHouseholdReachesAnEndingWithNobodyActingBeyondTheirLife(t *testing.T) {
 	t.Parallel()
+	readHouseholds(t, *households)
+}
+
+func readHouseholds(t *testing.T, count int) {
+	t.Helper()
 	reported := map[string]bool{}
-	for number := range *households {
+	for number := range count {
 		seed := dice.NewSeed(fmt.Sprint("household/", number))
 		answers := dayone.RandomAnswers(seed.Derive("answers").Rand())
 		// These are rare among random survivors, and have the most to go wrong.

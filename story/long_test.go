@@ -24,6 +24,8 @@ func TestLongTheBoardsProseHasNoHoles(t *testing.T) { checkScenarios(t, 4) }
 
 func TestLongEveryFamilyGetsGoodGrammar(t *testing.T) { readFamilies(t, 60) }
 
+func TestLongNobodyOfAnyHouseholdActsBeyondTheirLife(t *testing.T) { readHouseholds(t, 300) }
+
 func TestLongFirstDaysSayOnlyWhatIsSo(t *testing.T) { readForUntruths(t, 400) }
 
 func TestLongCampaignsGetGoodGrammar(t *testing.T) { readCampaigns(t, 60) }

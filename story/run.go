@@ -97,7 +97,10 @@ func (r *Run) tell(events []rules.Event, before rules.View, under Text) Page {
 			}
 		}
 	}
-	page.Changes = r.narratorFor(r.presenter).Changes(before, after)
+	// The last page ends on the story, and what was gained or lost no longer matters.
+	if !r.Game.Over() {
+		page.Changes = r.narratorFor(r.presenter).Changes(before, after)
+	}
 	page.Scene = r.scene()
 	// This names anyone whom only an option mentions, before the cast is stored.
 	if b := r.board(); b != nil {
