@@ -18,10 +18,10 @@
 - {id: shovel, damage: 3, range: reach, tags: [two-handed], found: [warehouse, hardware, farmhouse]}
 - {id: machete, damage: 3 P, range: close, tags: [light], found: [general, hardware, motel]}
 - {id: sword, damage: 3 P, range: reach, tags: [two-handed], found: [mall, apartments]}
-- {id: hatchet, damage: 3 P, range: hand, tags: [light], found: [hardware, gas, general, house]}
+- {id: hatchet, damage: 3 P, range: hand, tags: [light], found: [hardware, gas, general, house, warehouse, motel]}
 - {id: pipe, damage: 3 P, range: close, tags: [light], found: [hardware, warehouse, apartments]}
 - {id: sledgehammer, damage: 3 P, range: reach, tags: [heavy], found: [hardware, warehouse]}
-- {id: pitchfork, damage: 3 AP, range: reach, tags: [two-handed], found: [farmhouse, hardware, house, warehouse, school]}
+- {id: pitchfork, damage: 3 AP, range: reach, tags: [two-handed], found: [farmhouse, hardware, house, warehouse, school, gas]}
 - {id: ax, damage: 3 AP, range: close, tags: [two-handed], found: [hardware, firehouse, hospital, motel]}
 
 - {id: slingshot, damage: 1, range: near, tags: [small], found: [school, convenience, pockets, house, hardware]}
