@@ -223,7 +223,7 @@ func havenEffects() map[string]effect {
 		return Stock{Resources: -h.Stock.Resources, Supplies: -h.Stock.Supplies}.amounts()
 	}
 	return map[string]effect{
-		"vehicle":      needing(beingOut, plain(func(g *Game) { g.findVehicle(g.Today.At) })),
+		"vehicle":      needing(beingOut, plain(func(g *Game) { g.findVehicle(g.Today.At, rules.If("started", true)) })),
 		"own-vehicle":  plain((*Game).fetchVehicle),
 		"improve":      worded("a part of the Haven", fixtures, func(g *Game, f fixture) { g.improve(f) }),
 		"lose-vehicle": plain((*Game).loseVehicle),

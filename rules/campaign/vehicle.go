@@ -84,7 +84,7 @@ func (driveHome) Run(g *Game) {
 }
 
 // findVehicle turns one up that belongs at the place. A group that has one already is asked which to keep.
-func (g *Game) findVehicle(at Location) {
+func (g *Game) findVehicle(at Location, facts ...rules.Fact) {
 	kinds := slices.DeleteFunc(vehiclesFoundAt(at), func(kind VehicleKind) bool { return kind == g.Vehicle.Kind })
 	if len(kinds) == 0 {
 		kinds = slices.DeleteFunc(slices.Clone(everyVehicle), func(kind VehicleKind) bool { return kind == g.Vehicle.Kind })
@@ -98,7 +98,7 @@ func (g *Game) findVehicle(at Location) {
 		return
 	}
 	g.Vehicle = Vehicle{Kind: found.Kind}
-	g.emit("loot", "vehicle")
+	g.emit("loot", "vehicle", facts...)
 	g.Vehicle = found
 	if !found.runs() {
 		g.emit("vehicle", "dies")

@@ -679,6 +679,7 @@ var statedFacts = []string{
 	"sound",
 	"spare",
 	"standing",
+	"started",
 	"starving",
 	"steward",
 	"story-part",
