@@ -230,3 +230,24 @@ func TestACompanionWithNoStorylineHasPlainPassages(t *testing.T) {
 		}
 	}
 }
+
+func TestAVehicleThatASceneHasStartedIsNotFoundAgain(t *testing.T) {
+	r := read(t, 1)
+	r.Vehicle.Kind = "sedan"
+	r.always("is yours", r.tellings("loot/vehicle", rules.If("started", true))...)
+	r.never("is yours", r.tellings("loot/vehicle", rules.If("started", false))...)
+}
+
+func TestNobodyIsGreetedAfreshOnADayWhenTheyHaveBeenSeen(t *testing.T) {
+	r := read(t, 0)
+	r.add("man-1", "friendly", "Russ")
+	greetings := func(seenToday bool) []string {
+		return r.tellings("person/again", rules.Who("who", "man-1"), rules.Is("role", "dentist"), rules.If("seen-today", seenToday))
+	}
+	fresh := greetings(false)
+	for _, greeting := range greetings(true) {
+		if slices.Contains(fresh, greeting) {
+			t.Errorf("a second meeting is told as the day's first: %s", greeting)
+		}
+	}
+}
