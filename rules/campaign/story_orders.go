@@ -35,8 +35,10 @@ func (c *Camp) firstOrder() Order {
 // unfit reports whether an Ally is too hurt or too frightened to be of use.
 func (p Person) unfit() bool { return p.badlyHurt() || p.Fear >= fearLimit }
 
-// readyToResume reports whether a resting Ally is fit, and could take one more fright without standing down again.
-func (p Person) readyToResume() bool { return !p.badlyHurt() && p.Fear+1 < fearLimit }
+// mostFearToResume leaves room for one more fright, so that an Ally does not stand down again the next day.
+const mostFearToResume = 1
+
+func (p Person) readyToResume() bool { return !p.badlyHurt() && p.Fear <= mostFearToResume }
 
 // standDown has an Ally rest, until they are fit to go back to their order.
 func (p *Person) standDown() {

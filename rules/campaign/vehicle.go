@@ -84,6 +84,7 @@ func (driveHome) Run(g *Game) {
 }
 
 // findVehicle turns one up that belongs at the place. A group that has one already is asked which to keep.
+// The facts go to the passage that tells of it.
 func (g *Game) findVehicle(at Location, facts ...rules.Fact) {
 	kinds := slices.DeleteFunc(vehiclesFoundAt(at), func(kind VehicleKind) bool { return kind == g.Vehicle.Kind })
 	if len(kinds) == 0 {

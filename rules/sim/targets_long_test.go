@@ -53,10 +53,9 @@ func TestLongStoryMeetsItsTargets(t *testing.T) {
 	t.Parallel()
 	hold(t, 600, func(s sample) []target {
 		careful, heedless := storyCampaigns(t, s, Careful), storyCampaigns(t, s, Heedless)
-		answers := benchmark(t)
-		afterABadDay := summarize(t, Trial{
-			Policy: Careful, FirstDay: Random, Runs: s.runs, Seed: s.seed, Answers: &answers, Campaign: campaign.Story, Length: campaign.Apocalypse,
-		})
+		badStart := storyTrial(t, s, Careful)
+		badStart.FirstDay = Random
+		afterABadDay := summarize(t, badStart)
 		c, wins, defeats := careful.Campaign, careful.Endings["won"], careful.Endings["dead"]
 		return []target{
 			between("wins", ratio(wins, s.runs), 0.45, 0.70),
@@ -81,8 +80,8 @@ func TestLongNoHouseholdIsFarBetterOrWorseOffThanALoner(t *testing.T) {
 	t.Parallel()
 	hold(t, 400, func(s sample) (targets []target) {
 		wins := func(file string) float64 {
-			answers := readAnswers(t, file)
-			trial := Trial{Policy: Careful, Runs: s.runs, Seed: s.seed, Answers: &answers, Campaign: campaign.Story, Length: campaign.Apocalypse}
+			answers, trial := readAnswers(t, file), storyTrial(t, s, Careful)
+			trial.Answers = &answers
 			return ratio(summarize(t, trial).Endings["won"], s.runs)
 		}
 		loner := wins("testdata/loner.json")

@@ -53,8 +53,13 @@ func firstDays(t *testing.T, s sample, policy Policy, part dayone.DayPart) Summa
 // storyCampaigns plays the benchmark survivor's Story campaign.
 func storyCampaigns(t *testing.T, s sample, policy Policy) Summary {
 	t.Helper()
+	return summarize(t, storyTrial(t, s, policy))
+}
+
+func storyTrial(t *testing.T, s sample, policy Policy) Trial {
+	t.Helper()
 	answers := benchmark(t)
-	return summarize(t, Trial{Policy: policy, Runs: s.runs, Seed: s.seed, Answers: &answers, Campaign: campaign.Story, Length: campaign.Apocalypse})
+	return Trial{Policy: policy, Runs: s.runs, Seed: s.seed, Answers: &answers, Campaign: campaign.Story, Length: campaign.Apocalypse}
 }
 
 // classicCampaigns plays Classic afresh, with care.
