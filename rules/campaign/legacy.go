@@ -137,7 +137,9 @@ func firstHaven(day *dayone.Day) string {
 func (l *Legacy) gather(day *dayone.Day, atHome bool) {
 	for _, p := range day.People {
 		person := Person{ID: p.ID, Life: p.Life, Party: partyOf(day, p), Is: isMissing, Ties: p.Ties, Tracks: Tracks{Fear: p.Fear}}
-		if p.Is == "at-home" {
+		// An adult who was making for home has got there by morning, and the player knows to look there.
+		gotHomeSince := p.Is == "on-the-road" && p.Grown() && !atHome
+		if p.Is == "at-home" || gotHomeSince {
 			person.Traces, person.AtHome = 1, true
 		}
 		if p.Hurt {

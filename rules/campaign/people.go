@@ -58,7 +58,7 @@ type Person struct {
 	Ties   int   `json:"ties,omitempty"`
 	// Resumes is the order that an Ally will go back to, once they are fit.
 	Resumes Order `json:"resumes,omitempty"`
-	// AtHome is set for someone missing who was at home when Day One ended.
+	// AtHome is set for someone missing who was at home when Day One ended, or on the way there.
 	AtHome bool `json:"at_home,omitempty"`
 	// Confided is set once they have told the player their own secret.
 	Confided bool `json:"confided,omitempty"`

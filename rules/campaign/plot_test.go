@@ -274,11 +274,14 @@ func TestWhatWasLeftAtHomeOrParkedIsStillThereExactly(t *testing.T) {
 }
 
 func TestThoseKnownToBeAtHomeAreLookedForThere(t *testing.T) {
-	day := finishedDay("shelter")
-	day.People = []dayone.Person{{ID: dayone.Partner, Is: "at-home"}}
-	tb := dayTwoAfter(t, day)
-	tb.keepErrandsInReach()
-	want(t, "the search", tb.Errands[0], Errand{Kind: search, At: "house", Who: dayone.Partner})
+	for _, is := range []dayone.Status{"at-home", "on-the-road"} {
+		day := finishedDay("shelter")
+		day.People = []dayone.Person{{ID: dayone.Partner, Life: dayone.Life{Relation: "partner", Age: dayone.Adult}, Is: is}}
+		tb := dayTwoAfter(t, day)
+		tb.keepErrandsInReach()
+		want(t, "the search for someone "+string(is), tb.Errands[0], Errand{Kind: search, At: "house", Who: dayone.Partner})
+		want(t, "known to be at home", tb.person(dayone.Partner).AtHome, true)
+	}
 }
 
 func TestADeserterDoesNotWakeInTheBarracks(t *testing.T) {
