@@ -8,7 +8,6 @@ import (
 	"testing"
 
 	"dayone/rules/board"
-	"dayone/rules/campaign"
 )
 
 // The targets are those of docs/balance.md. At the rates measured there, each sample is large enough
