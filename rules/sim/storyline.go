@@ -71,7 +71,12 @@ func (t Trial) Show(ctx context.Context, storyline *scene.Storyline, run int) (S
 		search.Length = campaign.Outbreak
 	}
 	for start := 1; start <= mostStarts && ctx.Err() == nil; start++ {
-		setup, err := search.Setup(start)
+		attempt := search
+		// A foe's own move is seen only in a fight, which a careful player avoids.
+		if storyline.Has("foe") && start%3 == 0 {
+			attempt.Policy = Reckless
+		}
+		setup, err := attempt.Setup(start)
 		if err != nil {
 			return Showing{}, err
 		}
